@@ -23,8 +23,8 @@ pub(crate) fn find<T: Display>(
     })
 }
 
-/// Gives an enum `all`, `name`, `Display` and `FromStr` from one table. Each row is a variant, its
-/// name, and any aliases: `Line => "line" | "sdm",`. A missing row does not compile.
+/// Gives an enum `all`, `name`, `aliases`, `Display` and `FromStr` from one table. Each row is a
+/// variant, its name, and any aliases: `Line => "line" | "sdm",`. A missing row does not compile.
 macro_rules! named_choice {
     ($type:ident, $plural:literal, { $($variant:ident => $name:literal $(| $alias:literal)*,)* }) => {
         impl $type {
@@ -37,6 +37,13 @@ macro_rules! named_choice {
             pub fn name(self) -> &'static str {
                 match self {
                     $($type::$variant => $name,)*
+                }
+            }
+
+            /// The other names that it is parsed by.
+            pub fn aliases(self) -> &'static [&'static str] {
+                match self {
+                    $($type::$variant => &[$($alias),*],)*
                 }
             }
         }
@@ -52,10 +59,12 @@ macro_rules! named_choice {
             type Err = $crate::names::ParseNameError;
 
             fn from_str(text: &str) -> Result<$type, Self::Err> {
-                $($(if text.eq_ignore_ascii_case($alias) {
-                    return Ok($type::$variant);
-                })*)*
-                $crate::names::find(text, $plural, $type::all())
+                let has_alias =
+                    |it: &$type| it.aliases().iter().any(|alias| alias.eq_ignore_ascii_case(text));
+                match $type::all().find(has_alias) {
+                    Some(choice) => Ok(choice),
+                    None => $crate::names::find(text, $plural, $type::all()),
+                }
             }
         }
     };

@@ -5,7 +5,8 @@ use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
 use std::thread;
 
-use clap::{Args, ValueEnum, value_parser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::{Args, value_parser};
 use solver_core::format::InputFormat;
 use solver_core::{Budget, EngineKind};
 
@@ -20,8 +21,9 @@ pub struct CommonOptions {
     #[arg(value_name = "INPUT")]
     inputs: Vec<OsString>,
     /// How the input is laid out
-    #[arg(long, value_name = "FORMAT", default_value = "auto", ignore_case = true)]
-    pub from: Layout,
+    #[arg(long, value_name = "FORMAT", default_value_t, ignore_case = true)]
+    #[arg(value_parser = input_format())]
+    pub from: InputFormat,
     #[command(flatten)]
     pub batch: BatchOptions,
 }
@@ -67,40 +69,25 @@ pub struct EngineOption {
     pub kind: EngineKind,
 }
 
-/// The values of `--from`.
-#[derive(Clone, Copy, ValueEnum)]
-pub enum Layout {
-    /// Work it out from the content
-    Auto,
-    /// Every line is a puzzle, unless it is empty or a comment: also .sdm, HoDoKu and links
-    #[value(aliases = ["sdm", "hodoku", "link", "url"])]
-    Line,
-    /// Nine rows for a puzzle: also boxed grids, pencil marks, .sdk, .sdx and .ss
-    #[value(aliases = ["grid", "pencil", "pencil-marks", "sdk", "sdx", "ss"])]
-    Block,
-    /// A table of puzzles, or a 9 by 9 sheet
-    #[value(alias = "tsv")]
-    Csv,
-    /// JSON or JSON Lines, LeetCode's boards included
-    #[value(aliases = ["jsonl", "leetcode"])]
-    Json,
-    /// OpenSudoku's XML
-    #[value(name = "opensudoku", alias = "xml")]
-    OpenSudoku,
-    /// 729 characters for a puzzle, even if they are folded into nine lines
-    Sukaku,
-}
-
-impl From<Layout> for InputFormat {
-    fn from(layout: Layout) -> InputFormat {
-        match layout {
-            Layout::Auto => InputFormat::Auto,
-            Layout::Line => InputFormat::Line,
-            Layout::Block => InputFormat::Block,
-            Layout::Csv => InputFormat::Csv,
-            Layout::Json => InputFormat::Json,
-            Layout::OpenSudoku => InputFormat::OpenSudoku,
-            Layout::Sukaku => InputFormat::Sukaku,
+/// Parses the value of `--from`.
+fn input_format() -> impl TypedValueParser<Value = InputFormat> {
+    let help = |format| match format {
+        InputFormat::Auto => "Work it out from the content",
+        InputFormat::Line => {
+            "Every line is a puzzle, unless it is empty or a comment: also .sdm, HoDoKu and links"
         }
-    }
+        InputFormat::Block => {
+            "Nine rows for a puzzle: also boxed grids, pencil marks, .sdk, .sdx and .ss"
+        }
+        InputFormat::Csv => "A table of puzzles, or a 9 by 9 sheet",
+        InputFormat::Json => "JSON or JSON Lines, LeetCode's boards included",
+        InputFormat::OpenSudoku => "OpenSudoku's XML",
+        InputFormat::Sukaku => {
+            "729 characters for a puzzle, even if they are folded into nine lines"
+        }
+        _ => "",
+    };
+    let value =
+        |it: InputFormat| PossibleValue::new(it.name()).aliases(it.aliases()).help(help(it));
+    PossibleValuesParser::new(InputFormat::all().map(value)).try_map(|name| name.parse())
 }

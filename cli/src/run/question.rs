@@ -73,7 +73,7 @@ impl Question {
         let progress = Progress::start(input::total_size(&inputs));
         let printer = Printer::start(progress.clone(), renderer.clone())?;
         let batch_size = batch_size.unwrap_or_else(|| engine::batch_size(kind, jobs));
-        let batches = Batches::new(inputs, options.from.into(), batch_size);
+        let batches = Batches::new(inputs, options.from, batch_size);
 
         let nodes = options.batch.budget;
         let shared = Arc::new((Settings { renderer, progress, nodes, has_lists, accepts }, answer));

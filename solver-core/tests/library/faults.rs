@@ -35,6 +35,10 @@ fn each_fault_is_placed_and_the_next_record_survives() {
             Boxed(&parse(EASY)).to_string().replacen('.', " ", 1),
             "2:24: expected 9 cells in row 1, found 8",
         ),
+        (
+            format!("{}12 345 6789", "12 34 56 78 19 23 45 67 89\n".repeat(8)),
+            "9:12: expected 9 cells in row 9, found 3",
+        ),
         (matrix(EASY, "0").replacen("0,", "", 1), "1:18: expected 9 cells in row 1, found 8"),
         (matrix(EASY, "0").replacen('3', "10", 1), "1:7: unexpected '10' at r1c3"),
         ("{\"puzzle\": \"123\"}".to_string(), "1:16: expected 81 cells, found 3"),

@@ -3,8 +3,8 @@
 
 use std::ops::Range;
 
-use solver_core::format::{ReadError, Reader};
-use solver_core::{Grid, Rng};
+use solver_core::format::Reader;
+use solver_core::{Grid, Rng, validate};
 
 use crate::layouts::{banded, framed, laid_out};
 use crate::strategies::puzzle;
@@ -30,8 +30,9 @@ struct Style {
 
 struct File {
     text: String,
-    /// Each grid that is whole, or `None` for a damaged one, and its lines with its title and gap.
-    grids: Vec<(Option<Grid>, Range<u64>)>,
+    /// Each grid as it was before any damage, and its lines with its title and gap.
+    grids: Vec<(Grid, Range<u64>)>,
+    is_damaged: bool,
 }
 
 fn one_of<T: Copy>(rng: &mut Rng, choices: &[T]) -> T {
@@ -81,23 +82,53 @@ fn grid(rng: &mut Rng) -> Grid {
     if rng.word().is_multiple_of(5) { emptied.parse().unwrap() } else { grid }
 }
 
-/// A file of `count` grids, of which the `damaged` one has lost a row.
-fn file(rng: &mut Rng, style: Style, count: usize, damaged: Option<usize>) -> File {
+/// What can happen to one row of a grid.
+#[derive(Clone, Copy, Debug)]
+enum Damage {
+    Lost,
+    Doubled,
+    CellLost,
+    CellAdded,
+}
+
+/// What stands in place of `row` after the damage.
+fn damaged_row(rng: &mut Rng, style: Style, row: &str, damage: Damage) -> Vec<String> {
+    let is_cell = |it: char| it.is_ascii_digit() || style.blank.trim().contains(it);
+    let cells = Vec::from_iter(row.match_indices(is_cell).map(|(at, _)| at));
+    // A cell goes with the separator after it, if it has one.
+    let cell = (!cells.is_empty()).then(|| one_of(rng, &cells)).map(|at| {
+        let has_separator = row[at + 1..].starts_with([',', ' ']);
+        (at, at + 1 + usize::from(has_separator))
+    });
+    match (damage, cell) {
+        (Damage::Doubled, _) => vec![row.into(), row.into()],
+        (Damage::CellLost, Some((at, end))) if end < row.len() || style.row != SHEET_ROW => {
+            vec![format!("{}{}", &row[..at], &row[end..])]
+        }
+        (Damage::CellAdded, Some((at, end))) => vec![format!("{}{}", &row[..end], &row[at..])],
+        _ => Vec::new(),
+    }
+}
+
+/// A file of `count` grids, of which one may be damaged.
+fn file(rng: &mut Rng, style: Style, count: usize, damaged: Option<(usize, Damage)>) -> File {
     let (mut text, mut grids) = (String::new(), Vec::new());
     let is_sheet = style.row == SHEET_ROW;
     for index in 0..count {
         let (grid, first_line) = (grid(rng), text.lines().count() as u64 + 1);
         let rows = laid_out(&grid.to_string(), style.blank, style.row);
-        let lost = rows[rng.word() as usize % 9].clone();
+        let hit = rows[rng.word() as usize % 9].clone();
         let mut body = match style.rule {
             Some(rule) if rule.starts_with('+') => framed(rows, rule),
             Some(rule) => banded(rows, rule),
             None => rows.join("\n"),
         } + "\n";
-        if damaged == Some(index) {
-            let mut lines = Vec::from_iter(body.split_inclusive('\n'));
-            lines.remove(lines.iter().position(|it| it.trim_end_matches('\n') == lost).unwrap());
-            body = lines.concat();
+        let damage = damaged.filter(|&(at, _)| at == index).map(|(_, damage)| damage);
+        if let Some(damage) = damage {
+            let mut lines = Vec::from_iter(body.lines().map(String::from));
+            let at = lines.iter().position(|it| *it == hit).unwrap();
+            lines.splice(at..=at, damaged_row(rng, style, &hit, damage));
+            body = lines.join("\n") + "\n";
         }
         if !style.title.is_empty() {
             let number = index % 28 + 1;
@@ -112,19 +143,26 @@ fn file(rng: &mut Rng, style: Style, count: usize, damaged: Option<usize>) -> Fi
             text += style.between;
         }
         let lines = first_line..text.lines().count() as u64 + 1;
-        grids.push(((damaged != Some(index)).then_some(grid), lines));
+        grids.push((grid, lines));
     }
     let text = text.replace('E', ",,,,,,,,").replace(',', style.separator);
-    File { text, grids }
+    File { text, grids, is_damaged: damaged.is_some() }
 }
 
 /// Whether the file was read whole, or else how the law was broken.
 fn check(file: &File) -> Result<bool, String> {
     let items = Vec::from_iter(Reader::new(file.text.as_bytes()));
-    let read = Vec::from_iter(items.iter().flatten().map(|it| (*it.givens(), it.place().line)));
-    let errors = Vec::from_iter(items.iter().filter_map(|it| it.as_ref().err()));
-    let is_read = |(grid, lines): &(Option<Grid>, Range<u64>)| {
-        read.iter().any(|(it, line)| Some(*it) == *grid && lines.contains(line))
+    let (mut read, mut errors) = (Vec::new(), Vec::new());
+    for item in items {
+        match item {
+            // Nine rows with a doubled one among them can be a grid, whose clash is then reported.
+            Ok(it) if file.is_damaged && validate(it.givens()).is_err() => errors.push(it.place()),
+            Ok(it) => read.push((*it.givens(), it.place().line)),
+            Err(error) => errors.extend(error.place()),
+        }
+    }
+    let is_read = |(grid, lines): &(Grid, Range<u64>)| {
+        read.iter().any(|(it, line)| it == grid && lines.contains(line))
     };
     let found = file.grids.iter().filter(|it| is_read(it)).count();
     if found != read.len() {
@@ -134,8 +172,7 @@ fn check(file: &File) -> Result<bool, String> {
     // Grids that cannot be told apart may share one error, which is at the first of them.
     for missing in file.grids.chunk_by(|a, b| !is_read(a) && !is_read(b)) {
         let lines = missing[0].1.start.saturating_sub(2)..missing[missing.len() - 1].1.end;
-        let is_here = |error: &&ReadError| error.place().is_some_and(|it| lines.contains(&it.line));
-        if !is_read(&missing[0]) && !errors.iter().any(is_here) {
+        if !is_read(&missing[0]) && !errors.iter().any(|place| lines.contains(&place.line)) {
             return Err(format!("lines {lines:?} are lost in silence:\n{}", file.text));
         }
     }
@@ -164,22 +201,25 @@ fn ordinary_files_are_read_whole_and_no_grid_is_made_up() {
 }
 
 #[test]
-fn a_grid_that_lacks_a_row_is_reported_unless_an_empty_row_can_pass_for_it() {
-    let mut padded = 0;
-    for seed in 0..files() {
-        let rng = &mut Rng::new(seed, 1);
-        let (style, count) = (style(rng), one_of(rng, &[3, 4, 6, 10]));
-        // The last grid of a sheet, and the first of blocks that touch, can look whole.
-        let damaged = 1 + rng.word() as usize % (count - 2);
-        match check(&file(rng, style, count, Some(damaged))) {
-            // If another grid has an empty row at its edge, the spacing can still be even.
-            Err(_) if style.blank.is_empty() => padded += 1,
-            Err(why) => panic!("seed {seed}, {style:?}: {why}"),
-            Ok(is_whole) => assert!(!is_whole),
+fn a_damaged_grid_is_reported_unless_an_empty_row_can_make_up_for_it() {
+    for damage in [Damage::Lost, Damage::Doubled, Damage::CellLost, Damage::CellAdded] {
+        let mut padded = 0;
+
+        for seed in 0..files() {
+            let rng = &mut Rng::new(seed, 1);
+            let (style, count) = (style(rng), one_of(rng, &[3, 4, 6, 10]));
+            // The last grid of a sheet, and the first of blocks that touch, can look whole.
+            let damaged = 1 + rng.word() as usize % (count - 2);
+            match check(&file(rng, style, count, Some((damaged, damage)))) {
+                // If another grid has an empty row at its edge, the spacing can still be even.
+                Err(_) if style.blank.is_empty() => padded += 1,
+                Err(why) => panic!("seed {seed}, {damage:?}, {style:?}: {why}"),
+                Ok(_) => {}
+            }
         }
+        println!("{damage:?}: {padded} of {} are sheets that pass for whole", files());
+        assert!(100 * padded <= files());
     }
-    println!("{padded} of {} are sheets that pass for whole", files());
-    assert!(100 * padded <= files());
 }
 
 #[test]

@@ -80,6 +80,18 @@ fn odd_row(rows: &[Vec<Token>]) -> Option<ReadError> {
     (!lacks_comma).then(|| broken(last.end(), why))
 }
 
+/// Among pencil marks, digits that touch are one cell, even in a row that was cut off with just
+/// nine digits left, such as `12 345 6789`.
+fn join_touching(row: &mut Vec<Token>) {
+    row.dedup_by(|cell, before| {
+        let touches = before.end() == cell.place && cell.digit().is_some();
+        if touches {
+            before.text += &cell.text;
+        }
+        touches
+    });
+}
+
 /// The same as [`of_cells`], for lines of text, which may have labels and margins.
 pub fn of_text(mut rows: Vec<Vec<Token>>, is_sheet: bool) -> Option<Item> {
     let is_written = |cell: &Token| !cell.text.is_empty();
@@ -88,6 +100,9 @@ pub fn of_text(mut rows: Vec<Vec<Token>>, is_sheet: bool) -> Option<Item> {
     if !is_sheet && rows.iter().flatten().any(is_written_blank) {
         let used = rows.iter_mut().filter(|row| row.iter().any(is_written));
         used.for_each(|row| row.retain(is_written));
+    }
+    if rows.iter().flatten().filter(|it| matches!(it.content(), Content::Marks(_))).count() >= 9 {
+        rows.iter_mut().for_each(join_touching);
     }
     if is_sheet
         && rows.len() == 9

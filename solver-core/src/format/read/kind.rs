@@ -3,7 +3,7 @@
 use super::field::LONG;
 use super::row::{Role, Row, Style};
 use super::split::{fields, is_bar, parts_cells, sheet_fields, symbols, words};
-use super::token::{Content, Token, fits, is_blank, is_cell};
+use super::token::{Content, Token, fits, is_cell};
 use super::{margin, spelling};
 use crate::format::Place;
 
@@ -97,17 +97,17 @@ fn of_loose_cells(text: &str, start: Place, from: usize) -> Kind {
         }
         (_, 0) if from > 0 => Kind::Words,
         (_, 0) => Kind::Empty,
-        (_, 9) if fits(&symbols, 0) && symbols.iter().all(|it| it.text == symbols[0].text) => {
+        // `--- --- ---` may be an empty row, and so may the same with a slip in it.
+        (_, 9) | (3.., 8 | 10)
+            if fits(&symbols, 0) && symbols.iter().all(|it| it.text == symbols[0].text) =>
+        {
             row(symbols)
         }
         _ if is_rule(text) => Kind::Rule,
         // Nine groups of nine are a whole puzzle, unless each is all the candidates in order.
         (9, 81) if words.iter().any(|word| word.text != "123456789") => Kind::Spread(from),
         (9, _) if fits(&words, 2) && words.iter().all(Token::is_short) => row(words),
-        // Pencil marks that were cut off may have nine digits left.
-        (2.., 9) if has_bars && cells == all && !text.contains(is_blank) && is_uneven(&words) => {
-            row(words)
-        }
+
         _ if has_slips(&words, &symbols) => row(symbols),
         _ if is_ragged_marks(&words, has_bars) => row(words),
         // Other sizes of Sudoku, with numbers or with letters.
@@ -121,10 +121,6 @@ fn of_loose_cells(text: &str, start: Place, from: usize) -> Kind {
         _ if cells == all => Kind::Spread(from),
         _ => Kind::Words,
     }
-}
-
-fn is_uneven(words: &[Token]) -> bool {
-    words.iter().any(|word| word.text.len() != words[0].text.len())
 }
 
 /// A row with a slip in it has one letter, or O for each zero.

@@ -48,7 +48,11 @@ impl Layout<'_> {
     /// with a row that can be nothing else.
     pub fn divide(&self, within: Range<usize>, allows_doubtful_edges: bool) -> Vec<Segment> {
         let (start, end, rows) = (within.start, within.end, &self.rows[within.clone()]);
-        let placements = self.even_placements(within.clone(), allows_doubtful_edges);
+        let mut placements = self.even_placements(within.clone(), allows_doubtful_edges);
+        // A doubled row moves all those below it, so even spacing that skips rows may be chance.
+        if has_doubled_row(rows) && rows.iter().any(|row| row.role != Role::Cells) {
+            placements.retain(|it| it.iter().map(Range::len).sum::<usize>() == rows.len());
+        }
         if let Some(first) = placements.first() {
             return first.iter().map(|grid| segment_of(grid, &placements)).collect();
         }
@@ -273,6 +277,12 @@ pub fn is_grid(rows: &[Row]) -> bool {
         && rows.iter().any(|row| row.role != Role::Blank)
         && rows.iter().all(|row| row.style != Style::AmidWords)
         && rows.iter().filter(|row| row.has_usual_width()).count() >= 5
+}
+
+/// Whether a row with digits stands twice, which it does in no valid grid.
+fn has_doubled_row(rows: &[Row]) -> bool {
+    let has_digits = |row: &Row| row.cells.iter().any(|cell| cell.digit().is_some());
+    rows.array_windows().any(|[above, row]| row.repeats(above) && has_digits(row))
 }
 
 pub fn has_sure_edges(rows: &[Row]) -> bool {

@@ -75,7 +75,11 @@ pub fn framed(text: &str, start: Place) -> Option<Row> {
         {
             // A row that lacks a cell must not make up for it with its label.
             let ragged = || [left, middle, right].iter().flat_map(|it| words(it.1, it.0)).collect();
+            // Spaces can be told for blanks only if the three boxes are as wide as each other.
+            let width = |(_, part): (Place, &str)| part.chars().count();
+            let is_even = width(left) == width(middle) && width(middle) == width(right);
             triads([left, middle, right])
+                .filter(|cells| is_even || cells.iter().all(|it| !it.text.is_empty()))
                 .or_else(|| (!parts[0].1.trim().is_empty()).then(ragged))?
         }
         [left, middle, right] => triads([left, middle, right])?,
