@@ -1,8 +1,9 @@
 //! Pencil marks, indexed three ways so that every technique can look them up fast: by cell, by
 //! digit, and by unit and digit.
 
-use super::cells::{Cells, Spots, spots_of};
+use super::cells::{Cells, Spots, Units, spots_of, unit_bits};
 use super::{Candidate, Effect, Group};
+use crate::bits::bits;
 use crate::{Cell, Digit, DigitSet, Grid, Unit};
 
 /// Unlike in the lessons, a filled cell has no marks, and a cell with one mark is still open.
@@ -14,6 +15,26 @@ pub struct Board {
     places: [Cells; 9],
     spots: [[Spots; 9]; 27],
     open_spots: [Spots; 27],
+}
+
+/// The cells and the digits in which a board differs from an earlier one.
+#[derive(Clone, Copy)]
+pub struct Changes {
+    pub cells: Cells,
+    pub digits: DigitSet,
+}
+
+impl Changes {
+    pub const ALL: Changes = Changes { cells: Cells::ALL, digits: DigitSet::ALL };
+
+/// The units of those cells, and perhaps others.
+pub fn units(self) -> Units {
+    const FEW: usize = 12;
+    if self.cells.len() > FEW {
+        return (1 << 27) - 1; // Nearly every unit has one of them.
+    }
+    self.cells.into_iter().fold(0, |all, cell| all | unit_bits(cell))
+}
 }
 
 impl Board {
@@ -31,16 +52,15 @@ impl Board {
         for (cell, digit) in Cell::all().filter_map(|cell| Some((cell, grid[cell]?))) {
             board.places[digit.index()] = board.places(digit) - Cells::seeing(cell);
         }
-        for digit in Digit::all() {
-            for cell in board.places(digit) {
-                board.marks[cell.index()] = board.marks(cell).with(digit);
-                for (unit, spot) in spots_of(cell) {
-                    board.spots[unit.index()][digit.index()] |= spot;
-                }
+        for cell in board.open {
+            let has = board.places.map(|places| Spots::from(places.contains(cell)));
+            let marks = (0..9).fold(0, |marks, digit| marks | has[digit] << digit);
+            board.marks[cell.index()] = DigitSet::from_bits(marks).unwrap_or_default();
+            for (unit, spot) in spots_of(cell) {
+                let spots = &mut board.spots[unit.index()];
+                (0..9).for_each(|digit| spots[digit] |= has[digit] * spot);
+                board.open_spots[unit.index()] |= spot;
             }
-        }
-        for (unit, spot) in board.open.into_iter().flat_map(spots_of) {
-            board.open_spots[unit.index()] |= spot;
         }
         board
     }
@@ -57,13 +77,44 @@ impl Board {
         self.open_spots[unit.index()]
     }
 
+    /// The units that have just one open cell.
+    pub fn nearly_full(&self) -> Units {
+        let has_one = |unit: usize| Units::from(self.open_spots[unit].is_power_of_two());
+        (0..27).fold(0, |all, unit| all | has_one(unit) << unit)
+    }
+
     pub fn marks(&self, cell: Cell) -> DigitSet {
         self.marks[cell.index()]
+    }
+
+    /// The same for every cell.
+    pub fn all_marks(&self) -> &[DigitSet; 81] {
+        &self.marks
     }
 
     /// The cells that have `digit` among their marks.
     pub fn places(&self, digit: Digit) -> Cells {
         self.places[digit.index()]
+    }
+
+    /// The same for every digit.
+    pub fn all_places(&self) -> &[Cells; 9] {
+        &self.places
+    }
+
+    /// What has been struck since the digits had the places `earlier`.
+    pub fn changes_since(&self, earlier: &[Cells; 9]) -> Changes {
+        let (mut cells, mut digits) = (Cells::EMPTY, 0);
+        for (index, (&was, &now)) in earlier.iter().zip(&self.places).enumerate() {
+            cells = cells | (was - now);
+            digits |= u16::from(was != now) << index;
+        }
+        Changes { cells, digits: DigitSet::from_bits(digits).unwrap_or_default() }
+    }
+
+    /// The cells that have any of `digits` among their marks.
+    pub fn cells_with_any(&self, digits: DigitSet) -> Cells {
+        bits(digits.bits()).fold(Cells::EMPTY, |all, digit| all | self.places[digit])
     }
 
     pub fn places_in(&self, unit: Unit, digit: Digit) -> Cells {
@@ -73,6 +124,11 @@ impl Board {
     /// For each digit, where in `unit` it is marked.
     pub fn spots(&self, unit: Unit) -> &[Spots; 9] {
         &self.spots[unit.index()]
+    }
+
+    /// The same for every unit.
+    pub fn all_spots(&self) -> &[[Spots; 9]; 27] {
+        &self.spots
     }
 
     /// The cells with at least one mark, at least two, at least three, and at least four.
@@ -103,8 +159,7 @@ impl Board {
 
     /// The effect that removes `digits` from `cells`, or `None` if it would remove nothing.
     pub fn removal(&self, cells: Cells, digits: DigitSet) -> Option<Effect> {
-        let marked = digits.into_iter().fold(Cells::EMPTY, |all, digit| all | self.places(digit));
-        let cells = cells & marked;
+        let cells = cells & self.cells_with_any(digits);
         (!cells.is_empty()).then(|| Effect::Remove(self.candidates(cells, digits).collect()))
     }
 

@@ -36,6 +36,12 @@ impl Cells {
         self.into_iter().fold(Cells::ALL, |common, cell| common & Cells::seeing(cell))
     }
 
+    /// The cells that see at least two of these.
+    pub fn seeing_several(self) -> Cells {
+        let add = |(one, two), seen| (one | seen, two | one & seen);
+        self.into_iter().map(Cells::seeing).fold((Cells::EMPTY, Cells::EMPTY), add).1
+    }
+
     pub fn contains(self, cell: Cell) -> bool {
         self.0 >> cell.index() & 1 == 1
     }
@@ -69,8 +75,10 @@ impl Cells {
     /// The cells of this set that see `cell`: first those in its box, then in its row, then in its
     /// column.
     pub fn in_peer_order(self, cell: Cell) -> impl Iterator<Item = Cell> {
-        let peers = GEOMETRY.peer_order[cell.index()].iter().copied();
-        peers.filter(move |&peer| self.contains(peer))
+        let peers = &GEOMETRY.peer_order[cell.index()];
+let ranks = &GEOMETRY.peer_ranks[cell.index()];
+let within = (self & Cells::seeing(cell)).into_iter().fold(0_u32, |all, peer| all | 1 << ranks[peer.index()]);
+bits(within).map(|rank| peers[rank])
     }
 }
 
@@ -129,6 +137,20 @@ impl Sub for Cells {
 /// to bit 8 for its last.
 pub type Spots = u16;
 
+/// How many of nine bits are set. It uses a table, since the default x86-64 target has no
+/// instruction for `count_ones`.
+pub fn count(set: u16) -> usize {
+    const COUNTS: [u8; 512] = {
+        let (mut counts, mut set) = ([0; 512], 0_usize);
+        while set < 512 {
+            counts[set] = set.count_ones() as u8;
+            set += 1;
+        }
+        counts
+    };
+    COUNTS[usize::from(set) % 512].into()
+}
+
 /// The cells of a unit, in reading order.
 pub fn members(unit: Unit) -> &'static [Cell] {
     &GEOMETRY.members[unit.index()]
@@ -148,9 +170,22 @@ pub fn units_around(cell: Cell) -> [Unit; 3] {
     spots_of(cell).map(|(unit, _)| unit)
 }
 
+/// A set of units, with a bit for each: the rows, the columns and then the boxes.
+pub type Units = u32;
+
+pub fn unit_bits(cell: Cell) -> Units {
+    GEOMETRY.unit_bits[cell.index()]
+}
+
 /// The boxes, the columns and then the rows: the order in which Sudoku Explainer scans a board.
 pub fn scan_order() -> &'static [Unit] {
     &GEOMETRY.scan_order
+}
+
+/// Some units in that order.
+pub fn in_scan_order(units: Units) -> impl Iterator<Item = Unit> {
+    let (rows, columns, boxes) = (units & 0x1ff, units >> 9 & 0x1ff, units >> 18);
+    bits(boxes | columns << 9 | rows << 18).map(|at| scan_order()[at])
 }
 
 pub fn units_of_kind(kind: UnitKind) -> &'static [Unit] {
@@ -163,7 +198,10 @@ struct Geometry {
     scan_order: [Unit; 27],
     seeing: [Cells; 81],
     peer_order: [[Cell; 20]; 81],
+/// For each cell, where each of its peers comes in that order.
+peer_ranks: [[u8; 81]; 81],
     spots: [[(Unit, Spots); 3]; 81],
+unit_bits: [Units; 81],
 }
 
 static GEOMETRY: LazyLock<Geometry> = LazyLock::new(|| {
@@ -172,19 +210,27 @@ static GEOMETRY: LazyLock<Geometry> = LazyLock::new(|| {
         [square, row, column]
     };
     let spot = |cell, unit: Unit| 1 << unit.cells().take_while(|&other| other != cell).count();
-    let peer_order = |cell| {
+    let in_order = |cell| {
         let mut peers: [Cell; 20] = table(peers(cell));
         peers.sort_by_key(|peer| around(cell).iter().position(|unit| units(*peer).contains(unit)));
         peers
     };
-    let mut scan_order: [Unit; 27] = table(Unit::all());
+    let peer_order: [[Cell; 20]; 81] = table(Cell::all().map(in_order));
+let ranks = |peers: [Cell; 20]| {
+let mut ranks = [0; 81];
+peers.iter().zip(0..).for_each(|(peer, rank)| ranks[peer.index()] = rank);
+ranks
+};
+let mut scan_order: [Unit; 27] = table(Unit::all());
     scan_order.sort_by_key(|unit| std::cmp::Reverse(unit.kind()));
     Geometry {
         of_unit: table(Unit::all().map(|unit| unit.cells().collect())),
         members: table(Unit::all().map(|unit| table(unit.cells()))),
         scan_order,
-        seeing: table(Cell::all().map(|cell| peers(cell).collect())),
-        peer_order: table(Cell::all().map(peer_order)),
+unit_bits: table(Cell::all().map(|cell| units(cell).iter().map(|unit| 1 << unit.index()).sum())),
+seeing: table(Cell::all().map(|cell| peers(cell).collect())),
+        peer_order,
+peer_ranks: peer_order.map(ranks),
         spots: table(Cell::all().map(|cell| around(cell).map(|unit| (unit, spot(cell, unit))))),
     }
 });

@@ -1,11 +1,13 @@
 //! The one ordered table of techniques. The order decides which step is taken, not the rating.
 
+use super::Step;
 use super::Technique::{self, *};
 use super::board::Board;
+use super::cells::Cells;
 use super::chains::{ChainKind, forcing, plain};
-use super::collector::{Collector, Flow, Stop};
+use super::collector::{Collector, Flow, Stop, Want};
 use super::families::{aligned, bug, fish, locked, loops, sets, singles, wings};
-use crate::GaveUp;
+use crate::{Budget, GaveUp};
 
 /// One entry of the table: a search, and the techniques whose steps it can find.
 pub struct Rung {
@@ -82,4 +84,35 @@ pub fn climb<'a>(
         }
     }
     Ok(())
+}
+
+/// Climbs again and again, on a board that only loses marks. Each search is told what has changed
+/// since it last found nothing.
+pub struct Climber<'a> {
+    rungs: &'a [Rung],
+    collector: Collector<'a>,
+    /// For each rung, the digits' places when it last found nothing.
+    searched: [[Cells; 9]; LADDER.len()],
+}
+
+impl<'a> Climber<'a> {
+    pub fn new(rungs: &'a [Rung], budget: &'a mut Budget) -> Climber<'a> {
+        let collector = Collector::new(Want::First, budget);
+        Climber { rungs, collector, searched: [[Cells::ALL; 9]; LADDER.len()] }
+    }
+
+    pub fn recycle(&mut self, step: Step) { self.collector.recycle(step); }
+
+/// The step that Sudoku Explainer would take.
+    pub fn next_step(&mut self, board: &Board) -> Result<Option<Step>, GaveUp> {
+        for (rung, searched) in self.rungs.iter().zip(&mut self.searched) {
+            self.collector.changes = board.changes_since(searched);
+            climb([rung], board, &mut self.collector)?;
+            if let Some(step) = self.collector.steps.pop() {
+                return Ok(Some(step));
+            }
+            *searched = *board.all_places();
+        }
+        Ok(None)
+    }
 }

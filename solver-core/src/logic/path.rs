@@ -1,8 +1,8 @@
 //! Solving a position step by step, to explain it or to rate it.
 
-use super::collector::{Collector, Want};
+
 use super::families::singles;
-use super::ladder::{LADDER, climb};
+use super::ladder::{Climber, LADDER};
 use super::{Grade, Level, Position, Rating, Step};
 use crate::{Budget, GaveUp};
 
@@ -41,15 +41,15 @@ impl Position {
             LADDER.iter().rposition(|rung| rung.techniques[0].lowest_rating() <= ceiling);
         let rungs = &LADDER[..within_reach.map_or(0, |last| last + 1)];
         let (mut position, mut grade) = (self.clone(), Grade::BLANK);
-        let mut collector = Collector::new(Want::First, budget);
+        let mut climber = Climber::new(rungs, budget);
         while !position.is_solved() && grade.rating < Rating::BEYOND {
-            climb(rungs, &position.board, &mut collector)?;
-            match collector.steps.pop() {
+            match climber.next_step(&position.board)? {
                 Some(step) if step.rating > ceiling => return Ok(None),
                 Some(step) => {
                     visit(&position, &step);
                     grade.record(&step);
                     position.board.apply(&step.effect);
+climber.recycle(step);
                 }
                 None if ceiling < Rating::BEYOND => return Ok(None),
                 None => grade.raise(Rating::BEYOND, None),

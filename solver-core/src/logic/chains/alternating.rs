@@ -1,9 +1,9 @@
 //! A plain chain or cycle that has been found: how it ranks, and the step that it makes.
 
 use super::length_bonus;
-use super::links::{each_strong, each_weak, link};
-use crate::logic::board::Board;
-use crate::logic::{Candidate, Effect, Group, Inference, Link, Rating, Step, Technique};
+use super::links::{Constraint, Links};
+use super::marks::Mark;
+use crate::logic::{Effect, Group, Inference, Link, Rating, Step, Technique};
 
 /// Which links a search uses. There is one pass over the board for each.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -17,9 +17,9 @@ pub enum Pass {
 }
 
 impl Pass {
-    /// Whether strong links are followed within a cell, and within a unit.
-    pub fn strong_links(self) -> (bool, bool) {
-        (self != Pass::X, self != Pass::Y)
+    /// Whether it follows a strong link through this constraint.
+    pub fn follows(self, constraint: Constraint) -> bool {
+        self != if constraint.is_cell() { Pass::X } else { Pass::Y }
     }
 
     pub fn rank(self, is_cycle: bool, size: usize) -> Rank {
@@ -42,8 +42,9 @@ pub struct Rank(f64, usize, Pass);
 /// A chain or a cycle, whose links are weak and strong in turn.
 pub struct AlternatingChain {
     pub rank: Rank,
-    /// From the assumption on, true and false in turn, and back to the assumption's candidate.
-    pub path: Vec<Candidate>,
+    /// From the assumption on, true and false in turn, and back to the assumption's mark. Each but
+    /// the first comes with the constraint that leads to it, if that is a strong link.
+    pub path: Vec<(Mark, Option<Constraint>)>,
     pub starts_true: bool,
     pub effect: Effect,
 }
@@ -53,22 +54,28 @@ impl AlternatingChain {
         self.rank.1
     }
 
-    pub fn into_step(self, board: &Board) -> Step {
+    /// Each mark of the path, and whether it is true.
+    pub fn claims(&self) -> impl DoubleEndedIterator<Item = (Mark, bool)> {
+        let claim = |at: usize| (self.path[at].0, at.is_multiple_of(2) == self.starts_true);
+        (0..self.path.len()).map(claim)
+    }
+
+    pub fn strong_links(&self) -> impl Iterator<Item = Constraint> {
+        self.path.iter().filter_map(|&(_, strong)| strong)
+    }
+
+    pub fn into_step(self) -> Step {
         let Rank(rating, size, pass) = self.rank;
-        let infer = |(position, &candidate): (usize, &Candidate)| {
-            let (is_true, previous) =
-                ((position % 2 == 0) == self.starts_true, position.checked_sub(1));
+        let infer = |(position, (mark, is_true)): (usize, (Mark, bool))| {
+            let previous = position.checked_sub(1);
             let link = previous.map_or(Link::Assumed, |previous| {
-                let is_it = |other, through| if other == candidate { Err(through) } else { Ok(()) };
-                let found = match is_true {
-                    true => each_strong(board, self.path[previous], pass.strong_links(), is_it),
-                    false => each_weak(board, self.path[previous], true, is_it),
-                };
-                link(found.err().flatten())
+                let weak = || Links::get().shared(self.path[previous].0, mark);
+                self.path[position].1.unwrap_or_else(weak).link()
             });
-            Inference { candidate, is_true, link, premises: Vec::from_iter(previous) }
+            let premises = Vec::from_iter(previous);
+            Inference { candidate: mark.candidate(), is_true, link, premises }
         };
-        let chains = vec![self.path.iter().enumerate().map(infer).collect()];
+        let chains = vec![self.claims().enumerate().map(infer).collect()];
         let technique = match (self.path.len() > size, pass) {
             (true, Pass::X) => Technique::XCycle,
             (true, Pass::Y) => Technique::YCycle,

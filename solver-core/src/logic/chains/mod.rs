@@ -2,10 +2,11 @@
 //!
 //! | File | Its job |
 //! |---|---|
-//! | `links` | What follows at once from a candidate being true, or false |
-//! | `hops`, `plain` | Finding chains and cycles |
+//! | `marks`, `links` | What follows at once from a candidate being true, or false |
+//! | `plain`, `graph` | Finding chains and cycles |
+//! | `reach`, `walk` | Which candidates start one, and then its path |
 //! | `alternating`, `names` | Ranking those, and what players call them |
-//! | `trail` | A *trail*: everything that follows from one assumption |
+//! | `trail`, `follower` | A *trail*: everything that follows from one assumption |
 //! | `forcing`, `proof` | Forcing chains, found by comparing trails |
 //! | `nested` | Using other techniques, chains among them, under an assumption |
 //!
@@ -13,16 +14,21 @@
 //! the shortest. Finding the shortest would rate some puzzles lower.
 
 mod alternating;
+mod follower;
 pub mod forcing;
-mod hops;
+mod graph;
 mod links;
+mod marks;
 mod names;
 mod nested;
 pub mod plain;
 mod proof;
+mod reach;
 mod trail;
+mod walk;
 
-use crate::logic::{Candidate, Effect, Rating, Technique};
+use self::marks::Mark;
+use crate::logic::{Effect, Rating, Technique};
 
 /// The kind of forcing chain, which decides what inferences may be drawn from an assumption.
 #[derive(Clone, Copy, PartialEq)]
@@ -63,13 +69,8 @@ fn length_bonus(complexity: usize) -> usize {
 }
 
 /// What proving a candidate true or false does.
-fn effect(candidate: Candidate, is_true: bool) -> Effect {
+fn effect(mark: Mark, is_true: bool) -> Effect {
+let candidate = mark.candidate();
     if is_true { Effect::Place(candidate) } else { Effect::Remove(vec![candidate]) }
 }
 
-/// How many candidates there are.
-const CANDIDATES: usize = 729;
-
-fn index(candidate: Candidate) -> usize {
-    9 * candidate.cell.index() + candidate.digit.index()
-}

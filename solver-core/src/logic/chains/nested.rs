@@ -8,55 +8,71 @@
 //! | 4 | Those of level 1, then dynamic chains |
 //! | 5 | Those, then chains of level 2 |
 
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
-use super::links::struck;
-use super::{CANDIDATES, ChainKind, forcing, index, plain};
+use super::graph::Graph;
+use super::links::{Links, Options};
+use super::marks::{MARKS, Mark, Marks};
+use super::trail::InnerStep;
+use super::{ChainKind, forcing, plain};
 use crate::logic::board::Board;
 use crate::logic::cells::Cells;
 use crate::logic::collector::{Collector, Want};
 use crate::logic::families::{fish, locked, sets};
-use crate::logic::{Candidate, Effect, Group, Link, Step, Technique, Variant};
+use crate::logic::{Candidate, Effect, Group, Step, Technique};
 use crate::{Budget, DigitSet, GaveUp};
 
-/// A step that has become possible under an assumption.
-pub struct InnerStep {
-    pub step: Arc<Step>,
-    /// The struck marks that made it possible.
-    pub premises: Vec<Candidate>,
-    pub struck: Vec<Candidate>,
-    /// For a chain, how many inferences it adds to a proof that uses it.
-    pub complexity: usize,
-    /// A hash of its inferences, so that a chain used twice in a proof is counted once.
-    pub fingerprint: u64,
+/// Whether inner steps are built. A search goes faster without, since few end up in its result.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Detail {
+    Bare,
+    Full,
 }
 
-/// The steps that an assumption has made possible, from the first technique that has any. `boards`
-/// are the board before the assumption, and as it is now.
+/// A board under an assumption.
+pub struct Supposed<'a> {
+    pub before: &'a Board,
+    /// The options of `before`.
+    pub options: &'a Options,
+    pub now: &'a Board,
+    /// The marks that `before` has and `now` has not.
+    pub struck: Marks,
+/// The number of each one's node.
+pub numbers: &'a [u16; MARKS],
+}
+
+/// The steps that an assumption has made possible, from the first technique that has any. Each
+/// comes with the marks that it is the first to strike.
 pub fn steps(
-    kind: ChainKind,
-    boards: [&Board; 2],
+    level: u8,
+    detail: Detail,
+    supposed: &Supposed,
     budget: &mut Budget,
-) -> Result<Vec<InnerStep>, GaveUp> {
-    let ChainKind::Dynamic(level @ 1..) = kind else { return Ok(Vec::new()) };
-    let (now, mut found) =
-        (boards[1], Found { boards, steps: Vec::new(), taken: [false; CANDIDATES] });
+) -> Result<Vec<(InnerStep, Vec<Mark>)>, GaveUp> {
+    let (now, links) = (supposed.now, Links::get());
+    let mut found = Found { supposed, detail, steps: Vec::new(), taken: Marks::EMPTY };
+    let mut collector = Collector::new(Want::All, budget);
+    collector.changes = now.changes_since(supposed.before.all_places());
     for search in [locked::indirect, sets::hidden::<2>, sets::naked::<2>, fish::search::<2>] {
-        let mut collector = Collector::new(Want::All, budget);
         let _ = search(now, &mut collector); // Patterns cost no nodes, so this cannot give up.
-        for step in collector.steps {
-            found.add(found.newly_struck(&step.effect), 0, || step);
+        for step in collector.steps.drain(..) {
+            if let Some(effect) = found.newly_struck(&step.effect) {
+                found.add(effect, needs_absent(&step), (0, 0), || step);
+            }
         }
         if !found.steps.is_empty() {
             return Ok(found.steps);
         }
     }
-    if let 2 | 3 = level {
-        for chain in plain::ranked(now, Want::All, budget)? {
-            found.add(found.newly_struck(&chain.effect), chain.complexity(), || {
-                chain.into_step(now)
-            });
+    // A chain that has no new strong link does not rest on the assumption.
+    if matches!(level, 2 | 3) && Options::of(now).has_new_link(supposed.options) {
+        budget.spend(1)?;
+        for chain in plain::all(&Graph::new(now)) {
+            if let Some(effect) = found.newly_struck(&chain.effect) {
+                let needs = chain.strong_links().fold(Marks::EMPTY, |all, it| all | links.members(it));
+                let size = (chain.complexity(), chain.claims().rev().fold(0, fingerprint));
+                found.add(effect, needs, size, || chain.into_step());
+            }
         }
     }
     let kinds: &[ChainKind] = match level {
@@ -67,10 +83,12 @@ pub fn steps(
     };
     for &kind in kinds {
         if found.steps.is_empty() {
-            for proof in forcing::ranked(kind, now, Want::All, budget)? {
-                found.add(found.newly_struck(&proof.effect), proof.complexity(), || {
-                    proof.into_step()
-                });
+            for proof in forcing::inner(kind, detail, now, budget)? {
+                if let Some(effect) = found.newly_struck(&proof.effect()) {
+                    let mut hash = 0;
+                    let needs = proof.needs_absent(|claim| hash = fingerprint(hash, claim));
+                    found.add(effect, needs, (proof.complexity(), hash), || proof.into_step());
+                }
             }
         }
     }
@@ -78,70 +96,59 @@ pub fn steps(
 }
 
 struct Found<'a> {
-    boards: [&'a Board; 2],
-    steps: Vec<InnerStep>,
-    taken: [bool; CANDIDATES],
+    supposed: &'a Supposed<'a>,
+    detail: Detail,
+    steps: Vec<(InnerStep, Vec<Mark>)>,
+    taken: Marks,
 }
 
 impl Found<'_> {
-    /// The marks that `effect` strikes and no earlier step has struck. Placing a digit counts as
-    /// striking the other marks of its cell.
-    fn newly_struck(&self, effect: &Effect) -> Vec<Candidate> {
-        let is_new = |&candidate: &Candidate| !self.taken[index(candidate)];
-        match *effect {
-            Effect::Remove(ref struck) => struck.iter().copied().filter(is_new).collect(),
+    /// The marks that `effect` strikes and no earlier step has struck, if there are any. Placing a
+    /// digit counts as striking the other marks of its cell.
+    fn newly_struck(&self, effect: &Effect) -> Option<Vec<Mark>> {
+        let is_new = |&mark: &Mark| !self.taken.contains(mark);
+        let struck: Vec<Mark> = match *effect {
+            Effect::Remove(ref struck) => struck.iter().copied().map(Mark::of).filter(is_new).collect(),
             Effect::Place(Candidate { cell, digit }) => {
-                let others =
-                    self.boards[1].candidates(Cells::only(cell), DigitSet::ALL.without(digit));
-                others.filter(is_new).collect()
+                let others = self.supposed.now.candidates(Cells::only(cell), DigitSet::ALL.without(digit));
+                others.map(Mark::of).filter(is_new).collect()
             }
-        }
-    }
-
-    fn add(&mut self, struck: Vec<Candidate>, complexity: usize, step: impl FnOnce() -> Step) {
-        if struck.is_empty() {
-            return;
-        }
-        let (step, mut premises) = (step(), Vec::new());
-        self.gather_premises(&step, &mut premises);
-        premises.sort_unstable();
-        premises.dedup();
-        if !premises.is_empty() {
-            struck.iter().for_each(|&candidate| self.taken[index(candidate)] = true);
-            let mut hasher = DefaultHasher::new();
-            for inference in step.chains.iter().flatten() {
-                (2 * index(inference.candidate) as u16 + u16::from(inference.is_true))
-                    .hash(&mut hasher);
-            }
-            let (step, fingerprint) = (Arc::new(step), hasher.finish());
-            self.steps.push(InnerStep { step, premises, struck, complexity, fingerprint });
-        }
-    }
-
-    /// Adds the premises of `step`: the marks struck under the assumption without whose removal it
-    /// would not hold.
-    fn gather_premises(&self, step: &Step, premises: &mut Vec<Candidate>) {
-        let cells = |group: &Group| Cells::of_all(group.units.iter().copied());
-        let (own, digits) = (Cells::from_iter(step.pattern.cells()), step.pattern.digits());
-        let (cells, digits) = match (step.technique, step.variant) {
-            (Technique::NakedPair, _) | (_, Some(Variant::Cell)) => (own, DigitSet::ALL - digits),
-            _ => (cells(&step.pattern) - cells(&step.support) - own, digits),
         };
-        let [before, now] = self.boards;
-        let is_struck = |mark: &Candidate| !now.marks(mark.cell).contains(mark.digit);
-        premises.extend(before.candidates(cells, digits).filter(is_struck));
+        (!struck.is_empty()).then_some(struck)
+    }
 
-        for inference in step.chains.iter().flatten() {
-            match (&inference.link, inference.is_true) {
-                (Link::Cell, true) => {
-                    premises.extend(struck(self.boards, inference.candidate, None))
-                }
-                (&Link::Unit(unit), true) => {
-                    premises.extend(struck(self.boards, inference.candidate, Some(unit)))
-                }
-                (Link::Step(deeper), _) => self.gather_premises(deeper, premises),
-                _ => {}
-            }
+    /// Keeps a step, if it rests on a mark that the assumption has struck.
+    fn add(
+        &mut self,
+        effect: Vec<Mark>,
+        needs_absent: Marks,
+        (complexity, fingerprint): (usize, u64),
+        step: impl FnOnce() -> Step,
+    ) {
+        let premises = needs_absent & self.supposed.struck;
+if !premises.is_empty() {
+            effect.iter().for_each(|&mark| self.taken.insert(mark));
+            let step = (self.detail == Detail::Full).then(|| Arc::new(step()));
+            let premises = Vec::from_iter(premises.iter().map(|mark| self.supposed.numbers[mark.index()]));
+self.steps.push((InnerStep { step, needs_absent, premises, complexity, fingerprint }, effect));
         }
     }
+}
+
+/// The marks that would spoil a pattern.
+fn needs_absent(step: &Step) -> Marks {
+    let cells = |group: &Group| Cells::of_all(group.units.iter().copied());
+    let (own, digits) = (Cells::from_iter(step.pattern.cells()), step.pattern.digits());
+    let (cells, digits) = match step.technique {
+        Technique::NakedPair => (own, DigitSet::ALL - digits),
+        _ => (cells(&step.pattern) - cells(&step.support) - own, digits),
+    };
+    let marks = |cell| digits.into_iter().map(move |digit| Mark::of(Candidate { cell, digit }));
+    cells.into_iter().flat_map(marks).collect()
+}
+
+/// Mixes one more inference into a hash. The factor is 2⁶⁴ over the golden ratio.
+fn fingerprint(hash: u64, (mark, is_true): (Mark, bool)) -> u64 {
+    let claim = 2 * mark.index() as u64 + u64::from(is_true) + 1;
+    (hash.rotate_left(29) ^ claim).wrapping_mul(0x9e37_79b9_7f4a_7c15)
 }

@@ -2,8 +2,10 @@
 
 use std::rc::Rc;
 
-use super::ChainKind;
-use super::trail::Trail;
+use super::links::{Constraint, Links};
+use super::marks::{Mark, Marks};
+use super::trail::{Cause, Trail};
+use super::{ChainKind, effect};
 use crate::logic::{Effect, Group, Step, Variant};
 use crate::{DigitSet, Unit};
 
@@ -14,7 +16,8 @@ pub struct Proof {
     pub form: Form,
     /// Each trail, and the node in it that is proved. A contradiction has one trail twice.
     pub branches: Vec<(Rc<Trail>, usize)>,
-    pub effect: Effect,
+    /// The mark that it is about, and whether that is true.
+pub conclusion: (Mark, bool),
 }
 
 /// Lowest first: the complexity, and then the form.
@@ -44,9 +47,41 @@ impl Proof {
         self.rank.0
     }
 
+    pub fn effect(&self) -> Effect {
+        effect(self.conclusion.0, self.conclusion.1)
+    }
+
+    /// Each of its chains, as a trail and the nodes that the chain ends in.
+    fn chains(&self) -> impl DoubleEndedIterator<Item = (&Trail, [usize; 2])> {
+        let per_chain = if let Form::Contradiction = self.form { 2 } else { 1 };
+        let chains = self.branches.chunks(per_chain);
+        chains.map(move |branches| (&*branches[0].0, [branches[0].1, branches[per_chain - 1].1]))
+    }
+
+    /// The marks that would spoil it. On the way, `visit` gets each inference, from the last back.
+    pub fn needs_absent(&self, mut visit: impl FnMut((Mark, bool))) -> Marks {
+        let (links, assumed) = (Links::get(), self.branches[0].0.nodes[0].mark.candidate());
+        let mut needs = match self.form {
+            Form::Cell => links.members(Constraint::of_cell(assumed.cell)),
+            Form::Unit(unit) => links.members(Constraint::of_unit(unit, assumed.digit)),
+            Form::Double | Form::Contradiction => Marks::EMPTY,
+        };
+        for (trail, goals) in self.chains().rev() {
+            trail.each_in_proof(&goals, |number| {
+                let node = trail.nodes[number];
+                visit((node.mark, node.is_true()));
+                if let Cause::StrongLink(link) = node.cause { needs |= links.members(trail.strong[usize::from(link)].through);
+                } else if let Some(inner) = trail.inner(number) {
+                    needs |= inner.needs_absent;
+                }
+            });
+        }
+        needs
+    }
+
     pub fn into_step(self) -> Step {
         let mut pattern = Group::default();
-        for assumed in self.branches.iter().map(|(trail, _)| trail.nodes[0].candidate) {
+        for assumed in self.branches.iter().map(|(trail, _)| trail.nodes[0].mark.candidate()) {
             match pattern.marks.last_mut() {
                 Some((cell, digits)) if *cell == assumed.cell => {
                     *digits = digits.with(assumed.digit)
@@ -54,10 +89,7 @@ impl Proof {
                 _ => pattern.marks.push((assumed.cell, DigitSet::only(assumed.digit))),
             }
         }
-        let chains = match (self.form, &self.branches[..]) {
-            (Form::Contradiction, [(trail, one), (_, other)]) => vec![trail.chain(&[*one, *other])],
-            (_, branches) => branches.iter().map(|(trail, goal)| trail.chain(&[*goal])).collect(),
-        };
+        let chains = self.chains().map(|(trail, goals)| trail.chain(&goals)).collect();
         let variant = match self.form {
             Form::Double => Variant::Double,
             Form::Cell => Variant::Cell,
@@ -67,7 +99,7 @@ impl Proof {
             }
             Form::Contradiction => Variant::Contradiction,
         };
-        let step = Step::new(self.kind.technique(), pattern, self.effect).in_form(variant, 0);
+        let step = Step::new(self.kind.technique(), pattern, self.effect()).in_form(variant, 0);
         Step { rating: self.kind.rating(self.rank.0), chains, ..step }
     }
 }

@@ -7,14 +7,14 @@ use crate::logic::board::Board;
 use crate::logic::cells::{Cells, units_of_kind};
 use crate::logic::collector::{Collector, Flow};
 use crate::logic::{Group, Step};
-use crate::{Digit, DigitSet, Unit, UnitKind};
+use crate::{DigitSet, Unit, UnitKind};
 
 pub fn search<const SIZE: usize>(board: &Board, collector: &mut Collector) -> Flow {
     let technique = [XWing, Swordfish, Jellyfish][SIZE - 2];
     for kinds in [[UnitKind::Column, UnitKind::Row], [UnitKind::Row, UnitKind::Column]] {
         let [lines, crossing] = kinds.map(units_of_kind);
         let mut found = Vec::new();
-        for digit in Digit::all() {
+        for digit in collector.changes.digits {
             let spots = std::array::from_fn(|line| board.spots(lines[line])[digit.index()]);
             // With fewer lines open, the lines outside this fish would make a smaller one that
             // strikes the same marks.

@@ -20,22 +20,47 @@ const CROSSINGS: [(UnitKind, UnitKind, [Spots; 3]); 4] = [
     (UnitKind::Row, UnitKind::Box, ACROSS),
 ];
 
-/// Visits each unit, crossing unit and digit that is locked in both, with two or more places.
-fn each_lock(board: &Board, mut visit: impl FnMut(Unit, Unit, Digit) -> Flow) -> Flow {
+/// The digits that some lock may strike, found for all nine at once. A *triad* is the three cells
+/// that a box shares with a line. If a digit is in just one triad of a box, and in several of that
+/// triad's line, it is struck from the others. The same goes for a line and a box.
+fn struck_digits(board: &Board) -> DigitSet {
+    let (marks, mut struck) = (board.all_marks(), DigitSet::EMPTY);
+    // The steps from a cell to the next in its line, and to the next line: for rows, for columns.
+    for (along, across) in [(1, 9), (9, 1)] {
+        for band in 0..3 {
+            let triad = |line: usize, square: usize| {
+                let first = (3 * band + line) * across + 3 * square * along;
+                marks[first] | marks[first + along] | marks[first + 2 * along]
+            };
+            let triads = [0, 1, 2].map(|line| [0, 1, 2].map(|square| triad(line, square)));
+            let several = |[a, b, c]: [DigitSet; 3]| a & b | (a | b) & c;
+            let in_box = [0, 1, 2].map(|square| several(triads.map(|line| line[square])));
+            for line in triads {
+                for (triad, in_box) in line.into_iter().zip(in_box) {
+                    struck = struck | triad & ((in_box | several(line)) - (in_box & several(line)));
+                }
+            }
+        }
+    }
+    struck
+}
+
+/// Visits each unit, crossing unit and one of `digits` that is locked in both, with two or more
+/// places.
+fn each_lock(board: &Board, digits: DigitSet, mut visit: impl FnMut(Unit, Unit, Digit) -> Flow) -> Flow {
+    let digits = digits & struck_digits(board);
+    if digits.is_empty() {
+        return Ok(());
+    }
     for (kind, crossing_kind, triads) in CROSSINGS {
         for &unit in units_of_kind(kind) {
             let spots = board.spots(unit);
             for triad in triads {
                 let is_locked =
                     |spots: Spots| (spots & !triad == 0) & (spots & spots.wrapping_sub(1) != 0);
-                if !spots.iter().fold(false, |any, &spots| any | is_locked(spots)) {
-                    continue;
-                }
-                let corner = members(unit)[triad.trailing_zeros() as usize];
-                let crossing = units(corner)[crossing_kind as usize];
-                for digit in Digit::all().filter(|digit| is_locked(spots[digit.index()])) {
-                    visit(unit, crossing, digit)?;
-                }
+                for digit in digits.into_iter().filter(|digit| is_locked(spots[digit.index()])) {
+let corner = members(unit)[triad.trailing_zeros() as usize];
+visit(unit, units(corner)[crossing_kind as usize], digit)?; }
             }
         }
     }
@@ -50,7 +75,7 @@ fn step(board: &Board, names: [Technique; 2], lock: (Unit, Unit, Digit), effect:
 }
 
 pub fn indirect(board: &Board, collector: &mut Collector) -> Flow {
-    each_lock(board, |unit, crossing, digit| {
+    each_lock(board, collector.changes.digits, |unit, crossing, digit| {
         let rest = Cells::of(crossing) - Cells::of(unit);
         let Some(effect) = board.removal(rest, DigitSet::only(digit)) else { return Ok(()) };
         let names = [Technique::Pointing, Technique::Claiming];
@@ -61,7 +86,7 @@ pub fn indirect(board: &Board, collector: &mut Collector) -> Flow {
 /// A lock that leaves the digit one place in another unit of the same kind. The step places it
 /// there, and strikes nothing.
 pub fn direct(board: &Board, collector: &mut Collector) -> Flow {
-    each_lock(board, |unit, crossing, digit| {
+    each_lock(board, collector.changes.digits, |unit, crossing, digit| {
         let struck = board.places_in(crossing, digit) - Cells::of(unit);
         let affected =
             struck.into_iter().map(|cell| 1 << units(cell)[unit.kind() as usize].position());

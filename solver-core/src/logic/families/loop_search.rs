@@ -2,26 +2,35 @@
 //! conclusions.
 
 use crate::logic::board::Board;
-use crate::logic::cells::{Cells, units_around};
+use crate::logic::cells::{Cells, Units, count, unit_bits, units_around};
 use crate::{Cell, DigitSet, Unit};
 
 /// The loops through `start`, which has just two marks.
 pub fn through(board: &Board, start: Cell) -> Vec<Cells> {
     let pair = board.marks(start);
     let holders = pair.into_iter().fold(Cells::ALL, |all, digit| all & board.places(digit));
-    let mut walk = Walk { board, pair, holders, core: core(holders), start, loops: Vec::new() };
-    walk.visit(start, Path { extra_cells_left: 2, ..Path::default() });
+    let [_, _, three, four] = board.by_mark_count();
+    let plain = holders - three - Cells::only(start);
+    // With no other plain cell, three or more have extras, and so each has just one.
+    let core = core(if plain.is_empty() { holders - four } else { holders }, start);
+    let plain_units = (plain & core).into_iter().fold(0, |all, cell| all | unit_bits(cell));
+    let mut walk = Walk { board, pair, holders, core, plain_units, start, loops: Vec::new() };
+    if core.contains(start) {
+        walk.visit(start, Path { extra_cells_left: 2, ..Path::default() });
+    }
     walk.loops
 }
 
-/// Those of `cells` that could be on a loop. Cells that lack a partner in their box, row or column
-/// are dropped, until none does.
-fn core(cells: Cells) -> Cells {
-    let has_partners = |&cell: &Cell| {
-        units_around(cell).iter().all(|&unit| (cells & Cells::of(unit)).has_several())
-    };
-    let rest = cells.into_iter().filter(has_partners).collect();
-    if rest == cells { cells } else { core(rest) }
+/// Those of `cells` that could be on a loop with `start`. Cells that lack a partner in their box,
+/// row or column are dropped, until none does.
+fn core(cells: Cells, start: Cell) -> Cells {
+    let add = |(one, two): (Units, Units), units| (one | units, two | one & units);
+    let (_, shared) = cells.into_iter().map(unit_bits).fold((0, 0), add);
+    if unit_bits(start) & !shared != 0 {
+        return Cells::EMPTY;
+    }
+    let rest = cells.into_iter().filter(|&cell| unit_bits(cell) & !shared == 0).collect();
+    if rest == cells { cells } else { core(rest, start) }
 }
 
 struct Walk<'a> {
@@ -30,6 +39,8 @@ struct Walk<'a> {
     /// The cells that have both marks.
     holders: Cells,
     core: Cells,
+    /// The units of the core's *plain* cells, which have no other mark, leaving out the start.
+plain_units: Units,
     start: Cell,
     loops: Vec<Cells>,
 }
@@ -37,10 +48,10 @@ struct Walk<'a> {
 #[derive(Clone, Copy, Default)]
 struct Path {
     cells: Cells,
-    /// The loop's cells take its two digits in turn. These are the units, a bit for each, of the
+    /// The loop's cells take its two digits in turn. These are the units of the
     /// cells that take the same digit as the next cell, and of those that take the other.
-    same: u32,
-    opposite: u32,
+    same: Units,
+opposite: Units,
     /// The unit that led here.
     through: Option<Unit>,
     extras: DigitSet,
@@ -49,13 +60,22 @@ struct Path {
 }
 
 impl Walk<'_> {
-    fn visit(&mut self, cell: Cell, mut path: Path) {
-        let units = units_around(cell).iter().map(|unit| 1 << unit.index()).sum::<u32>();
-        if path.same & units != 0 || !self.core.contains(cell) {
-            return;
-        }
+    /// Each unit with one cell of the path needs a second. Where no plain cell can be that, it takes
+    /// one with extras, and only two may have those unless all have the same one.
+    fn may_close(&self, path: &Path) -> bool {
+        let wanting = (path.same ^ path.opposite) & !self.plain_units;
+        let of_kind = |kind: u32| count((wanting >> (9 * kind)) as u16 & 0x1ff) as i8;
+        let most = of_kind(0).max(of_kind(1)).max(of_kind(2));
+(count(path.extras.bits()) <= 1) | (most <= path.extra_cells_left.max(0))
+    }
+
+    #[inline(always)]
+fn visit(&mut self, cell: Cell, mut path: Path) {
         path.cells = path.cells | Cells::only(cell);
-        (path.same, path.opposite) = (path.opposite, path.same | units);
+        (path.same, path.opposite) = (path.opposite, path.same | unit_bits(cell));
+        if self.may_close(&path) { self.go_on(cell, path); } }
+
+fn go_on(&mut self, cell: Cell, mut path: Path) {
         for unit in units_around(cell).into_iter().filter(|&unit| Some(unit) != path.through) {
             for next in self.holders & Cells::of(unit) {
                 if next == self.start
@@ -69,7 +89,8 @@ impl Walk<'_> {
                     // Sudoku Explainer does the same, and the ratings must match.
                     let own = self.board.marks(next) - self.pair;
                     path.extras = path.extras | own;
-                    if own.is_empty() || path.extras.len() == 1 || path.extra_cells_left > 0 {
+                    let is_allowed = own.is_empty() | path.extras.bits().is_power_of_two() | (path.extra_cells_left > 0);
+if is_allowed & (path.same & unit_bits(next) == 0) & self.core.contains(next) {
                         let extra_cells_left = path.extra_cells_left - i8::from(!own.is_empty());
                         self.visit(next, Path { through: Some(unit), extra_cells_left, ..path });
                     }

@@ -6,10 +6,10 @@
 //! *roof*.
 
 use super::loop_search;
-use super::pigeonhole::{count, each_locked_set};
+use super::pigeonhole::each_locked_set;
 use super::sets::{digits, marks_in};
 use crate::logic::board::Board;
-use crate::logic::cells::{Cells, cells_at, members};
+use crate::logic::cells::{Cells, cells_at, count, members};
 use crate::logic::collector::{Collector, Flow};
 use crate::logic::{Effect, Group, Rating, Step, Technique, Variant};
 use crate::{DigitSet, Unit};

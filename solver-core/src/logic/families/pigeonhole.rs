@@ -1,6 +1,7 @@
 //! The search behind naked sets, hidden sets and fish: n things that have n options between them.
 
 use crate::bits::bits;
+use crate::logic::cells::count;
 use crate::logic::collector::Flow;
 
 /// Visits each *locked set*: a choice of `size` of the nine `options` whose union has exactly
@@ -40,16 +41,3 @@ fn extend(
     Ok(())
 }
 
-/// How many of nine bits are set. It uses a table, since the default x86-64 target has no
-/// instruction for `count_ones`.
-pub fn count(set: u16) -> usize {
-    const COUNTS: [u8; 512] = {
-        let (mut counts, mut set) = ([0; 512], 0_usize);
-        while set < 512 {
-            counts[set] = set.count_ones() as u8;
-            set += 1;
-        }
-        counts
-    };
-    COUNTS[usize::from(set) % 512].into()
-}

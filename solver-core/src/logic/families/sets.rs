@@ -3,10 +3,11 @@
 //! In a unit with k open cells, a naked set of n is a hidden set of k − n. So each is looked for
 //! only where it is the smaller.
 
-use super::pigeonhole::{count, each_locked_set};
+use super::pigeonhole::each_locked_set;
+
 use crate::logic::Technique::*;
 use crate::logic::board::Board;
-use crate::logic::cells::{Cells, cells_at, members, scan_order};
+use crate::logic::cells::{Cells, Units, cells_at, count, in_scan_order, members};
 use crate::logic::collector::{Collector, Flow};
 use crate::logic::{Candidate, Effect, Step};
 use crate::{Digit, DigitSet, Unit};
@@ -21,13 +22,14 @@ pub fn marks_in(board: &Board, unit: Unit) -> [u16; 9] {
     std::array::from_fn(|spot| board.marks(cells[spot]).bits())
 }
 
-fn units_with_open_cells(board: &Board, least: usize) -> impl Iterator<Item = Unit> {
-    scan_order().iter().copied().filter(move |&unit| count(board.open_spots(unit)) >= least)
+/// Those of the `changed` units that have at least this many open cells.
+fn units_to_search(board: &Board, changed: Units, least: usize) -> impl Iterator<Item = Unit> {
+    in_scan_order(changed).filter(move |&unit| count(board.open_spots(unit)) >= least)
 }
 
 pub fn naked<const SIZE: usize>(board: &Board, collector: &mut Collector) -> Flow {
     let technique = [NakedPair, NakedTriple, NakedQuad][SIZE - 2];
-    for unit in units_with_open_cells(board, 2 * SIZE) {
+    for unit in units_to_search(board, collector.changes.units(), 2 * SIZE) {
         each_locked_set(&marks_in(board, unit), SIZE, |spots, set| {
             let (cells, set) = (cells_at(unit, spots), digits(set));
             let Some(effect) = board.removal(Cells::of(unit) - cells, set) else { return Ok(()) };
@@ -39,7 +41,7 @@ pub fn naked<const SIZE: usize>(board: &Board, collector: &mut Collector) -> Flo
 
 pub fn hidden<const SIZE: usize>(board: &Board, collector: &mut Collector) -> Flow {
     let technique = [HiddenPair, HiddenTriple, HiddenQuad][SIZE - 2];
-    for unit in units_with_open_cells(board, 2 * SIZE + 1) {
+    for unit in units_to_search(board, collector.changes.units(), 2 * SIZE + 1) {
         each_locked_set(board.spots(unit), SIZE, |set, spots| {
             let (cells, set) = (cells_at(unit, spots), digits(set));
             let Some(effect) = board.removal(cells, DigitSet::ALL - set) else { return Ok(()) };
@@ -53,7 +55,7 @@ pub fn hidden<const SIZE: usize>(board: &Board, collector: &mut Collector) -> Fl
 /// strikes nothing.
 pub fn direct_hidden<const SIZE: usize>(board: &Board, collector: &mut Collector) -> Flow {
     let technique = [DirectHiddenPair, DirectHiddenTriple][SIZE - 2];
-    for unit in units_with_open_cells(board, SIZE + 1) {
+    for unit in units_to_search(board, collector.changes.units(), SIZE + 1) {
         each_locked_set(board.spots(unit), SIZE, |set, taken| {
             let exposed = Digit::all()
                 .zip(board.spots(unit))
