@@ -27,14 +27,14 @@ pub struct Changes {
 impl Changes {
     pub const ALL: Changes = Changes { cells: Cells::ALL, digits: DigitSet::ALL };
 
-/// The units of those cells, and perhaps others.
-pub fn units(self) -> Units {
-    const FEW: usize = 12;
-    if self.cells.len() > FEW {
-        return (1 << 27) - 1; // Nearly every unit has one of them.
+    /// The units of those cells, and perhaps others.
+    pub fn units(self) -> Units {
+        const FEW: usize = 12;
+        if self.cells.len() > FEW {
+            return (1 << 27) - 1; // Nearly every unit has one of them.
+        }
+        self.cells.into_iter().fold(0, |all, cell| all | unit_bits(cell))
     }
-    self.cells.into_iter().fold(0, |all, cell| all | unit_bits(cell))
-}
 }
 
 impl Board {

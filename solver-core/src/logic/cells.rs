@@ -18,6 +18,11 @@ impl Cells {
         Cells(1 << cell.index())
     }
 
+    /// The cells before `cell`, in reading order.
+    pub fn before(cell: Cell) -> Cells {
+        Cells((1 << cell.index()) - 1)
+    }
+
     pub fn of(unit: Unit) -> Cells {
         GEOMETRY.of_unit[unit.index()]
     }
@@ -76,9 +81,11 @@ impl Cells {
     /// column.
     pub fn in_peer_order(self, cell: Cell) -> impl Iterator<Item = Cell> {
         let peers = &GEOMETRY.peer_order[cell.index()];
-let ranks = &GEOMETRY.peer_ranks[cell.index()];
-let within = (self & Cells::seeing(cell)).into_iter().fold(0_u32, |all, peer| all | 1 << ranks[peer.index()]);
-bits(within).map(|rank| peers[rank])
+        let ranks = &GEOMETRY.peer_ranks[cell.index()];
+        let within = (self & Cells::seeing(cell))
+            .into_iter()
+            .fold(0_u32, |all, peer| all | 1 << ranks[peer.index()]);
+        bits(within).map(|rank| peers[rank])
     }
 }
 
@@ -198,10 +205,10 @@ struct Geometry {
     scan_order: [Unit; 27],
     seeing: [Cells; 81],
     peer_order: [[Cell; 20]; 81],
-/// For each cell, where each of its peers comes in that order.
-peer_ranks: [[u8; 81]; 81],
+    /// For each cell, where each of its peers comes in that order.
+    peer_ranks: [[u8; 81]; 81],
     spots: [[(Unit, Spots); 3]; 81],
-unit_bits: [Units; 81],
+    unit_bits: [Units; 81],
 }
 
 static GEOMETRY: LazyLock<Geometry> = LazyLock::new(|| {
@@ -216,21 +223,23 @@ static GEOMETRY: LazyLock<Geometry> = LazyLock::new(|| {
         peers
     };
     let peer_order: [[Cell; 20]; 81] = table(Cell::all().map(in_order));
-let ranks = |peers: [Cell; 20]| {
-let mut ranks = [0; 81];
-peers.iter().zip(0..).for_each(|(peer, rank)| ranks[peer.index()] = rank);
-ranks
-};
-let mut scan_order: [Unit; 27] = table(Unit::all());
+    let ranks = |peers: [Cell; 20]| {
+        let mut ranks = [0; 81];
+        peers.iter().zip(0..).for_each(|(peer, rank)| ranks[peer.index()] = rank);
+        ranks
+    };
+    let mut scan_order: [Unit; 27] = table(Unit::all());
     scan_order.sort_by_key(|unit| std::cmp::Reverse(unit.kind()));
     Geometry {
         of_unit: table(Unit::all().map(|unit| unit.cells().collect())),
         members: table(Unit::all().map(|unit| table(unit.cells()))),
         scan_order,
-unit_bits: table(Cell::all().map(|cell| units(cell).iter().map(|unit| 1 << unit.index()).sum())),
-seeing: table(Cell::all().map(|cell| peers(cell).collect())),
+        unit_bits: table(
+            Cell::all().map(|cell| units(cell).iter().map(|unit| 1 << unit.index()).sum()),
+        ),
+        seeing: table(Cell::all().map(|cell| peers(cell).collect())),
         peer_order,
-peer_ranks: peer_order.map(ranks),
+        peer_ranks: peer_order.map(ranks),
         spots: table(Cell::all().map(|cell| around(cell).map(|unit| (unit, spot(cell, unit))))),
     }
 });

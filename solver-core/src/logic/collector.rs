@@ -1,7 +1,7 @@
 //! Collects the steps that a search finds, and stops the search once there are enough.
 
-use super::{Group, Step};
 use super::board::Changes;
+use super::{Group, Step};
 use crate::{Budget, GaveUp};
 
 /// Why a search ended early. It travels as an error, so that `?` leaves all the loops at once.
@@ -32,25 +32,33 @@ pub struct Collector<'a> {
     pub budget: &'a mut Budget,
     /// What has changed since the search last found nothing. It need not look elsewhere.
     pub changes: Changes,
-spare: Group,
+    spare: Group,
 }
 
 impl<'a> Collector<'a> {
     pub fn new(want: Want, budget: &'a mut Budget) -> Self {
-        Collector { want, steps: Vec::new(), budget, changes: Changes::ALL, spare: Group::default() }
+        Collector {
+            want,
+            steps: Vec::new(),
+            budget,
+            changes: Changes::ALL,
+            spare: Group::default(),
+        }
     }
 
     /// Takes back a step that has been used. Most steps are singles, and allocating a pattern would
-/// take longer than finding one.
-pub fn recycle(&mut self, step: Step) {
-self.spare = step.pattern;
-self.spare.marks.clear();
-self.spare.units.clear();
-}
+    /// take longer than finding one.
+    pub fn recycle(&mut self, step: Step) {
+        self.spare = step.pattern;
+        self.spare.marks.clear();
+        self.spare.units.clear();
+    }
 
-pub fn empty_group(&mut self) -> Group { std::mem::take(&mut self.spare) }
+    pub fn empty_group(&mut self) -> Group {
+        std::mem::take(&mut self.spare)
+    }
 
-/// Keeps `step`, and stops the search if only one was wanted.
+    /// Keeps `step`, and stops the search if only one was wanted.
     pub fn push(&mut self, step: Step) -> Flow {
         self.steps.push(step);
         if self.want == Want::First { Err(Stop::Enough) } else { Ok(()) }

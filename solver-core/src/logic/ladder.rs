@@ -2,7 +2,7 @@
 
 use super::Step;
 use super::Technique::{self, *};
-use super::board::Board;
+use super::board::{Board, Changes};
 use super::cells::Cells;
 use super::chains::{ChainKind, forcing, plain};
 use super::collector::{Collector, Flow, Stop, Want};
@@ -101,12 +101,17 @@ impl<'a> Climber<'a> {
         Climber { rungs, collector, searched: [[Cells::ALL; 9]; LADDER.len()] }
     }
 
-    pub fn recycle(&mut self, step: Step) { self.collector.recycle(step); }
+    pub fn recycle(&mut self, step: Step) {
+        self.collector.recycle(step);
+    }
 
-/// The step that Sudoku Explainer would take.
+    /// The step that Sudoku Explainer would take.
     pub fn next_step(&mut self, board: &Board) -> Result<Option<Step>, GaveUp> {
         for (rung, searched) in self.rungs.iter().zip(&mut self.searched) {
-            self.collector.changes = board.changes_since(searched);
+            // For singles, which are most of the steps, it is quicker to look everywhere.
+            let is_single = rung.techniques[0] <= HiddenSingle;
+            self.collector.changes =
+                if is_single { Changes::ALL } else { board.changes_since(searched) };
             climb([rung], board, &mut self.collector)?;
             if let Some(step) = self.collector.steps.pop() {
                 return Ok(Some(step));

@@ -1,6 +1,5 @@
 //! Solving a position step by step, to explain it or to rate it.
 
-
 use super::families::singles;
 use super::ladder::{Climber, LADDER};
 use super::{Grade, Level, Position, Rating, Step};
@@ -49,7 +48,7 @@ impl Position {
                     visit(&position, &step);
                     grade.record(&step);
                     position.board.apply(&step.effect);
-climber.recycle(step);
+                    climber.recycle(step);
                 }
                 None if ceiling < Rating::BEYOND => return Ok(None),
                 None => grade.raise(Rating::BEYOND, None),

@@ -50,7 +50,8 @@ impl<'a> Follower<'a> {
         let (marks, options) = (Marks::in_cells(board, board.open()), Options::of(board));
         let mut numbers = [0; MARKS];
         marks.iter().for_each(|mark| numbers[mark.index()] = OPEN);
-        let unused = Node { mark: Mark::default(), depth: 0, cause: Cause::Assumed { is_true: false } };
+        let unused =
+            Node { mark: Mark::default(), depth: 0, cause: Cause::Assumed { is_true: false } };
         Follower {
             kind,
             detail,
@@ -70,7 +71,12 @@ impl<'a> Follower<'a> {
     }
 
     /// Follows an assumption. Its inner steps draw on the budget.
-    pub fn follow(&mut self, mark: Mark, is_true: bool, budget: &mut Budget) -> Result<Trail, GaveUp> {
+    pub fn follow(
+        &mut self,
+        mark: Mark,
+        is_true: bool,
+        budget: &mut Budget,
+    ) -> Result<Trail, GaveUp> {
         self.start_afresh();
         let mut outcome = self
             .add(Node { mark, depth: 1, cause: Cause::Assumed { is_true } })
@@ -139,7 +145,11 @@ impl<'a> Follower<'a> {
         Ok(())
     }
 
-    fn follow_strong_link(&mut self, off: Mark, (through, spot): (Constraint, Spots)) -> Result<(), Clash> {
+    fn follow_strong_link(
+        &mut self,
+        off: Mark,
+        (through, spot): (Constraint, Spots),
+    ) -> Result<(), Clash> {
         let last = self.left[through] & !spot;
         let on = self.links.member(through, last);
         if self.shown[1].contains(on) {
@@ -150,7 +160,8 @@ impl<'a> Follower<'a> {
             premises[count] = self.numbers[self.links.member(through, 1 << earlier).index()];
             count += 1;
         }
-        let (depth, cause) = (self.depth_after(&premises[..count]), Cause::StrongLink(self.strong.len() as u16));
+        let (depth, cause) =
+            (self.depth_after(&premises[..count]), Cause::StrongLink(self.strong.len() as u16));
         self.strong.push(StrongLink { through, premises, count: count as u16 });
         self.add(Node { mark: on, depth, cause })
     }
@@ -160,14 +171,18 @@ impl<'a> Follower<'a> {
         let node = |mark| Node { mark, depth: depth + 1, cause: Cause::WeakLink(number as u16) };
         // These constraints are met, so striking their other members can show nothing new.
         self.links.constraints(on).iter().for_each(|&(constraint, _)| self.left[constraint] = 0);
-        let (in_cell, mut rivals) = (self.kind != ChainKind::Nishio, self.links.weak(on) & self.marks);
+        let (in_cell, mut rivals) =
+            (self.kind != ChainKind::Nishio, self.links.weak(on) & self.marks);
         let in_order = self.links.weak_in_order(on, in_cell);
         if !in_cell {
             rivals = rivals - self.links.members(self.links.constraints(on)[0].0);
         }
         if !(rivals & self.shown[1]).is_empty() {
             let new = rivals - self.shown[0];
-            return in_order.iter().filter(|&&off| new.contains(off)).try_for_each(|&off| self.add(node(off)));
+            return in_order
+                .iter()
+                .filter(|&&off| new.contains(off))
+                .try_for_each(|&off| self.add(node(off)));
         }
         // The same, where there can be no clash. Each node is written, and the next overwrites it
         // unless it is new, since a branch would often be mispredicted.
@@ -185,13 +200,23 @@ impl<'a> Follower<'a> {
     }
 
     /// Takes inner steps and follows their links, until there are no more or there is a clash.
-    fn follow_inner_steps(&mut self, level: u8, budget: &mut Budget) -> Result<Result<(), Clash>, GaveUp> {
+    fn follow_inner_steps(
+        &mut self,
+        level: u8,
+        budget: &mut Budget,
+    ) -> Result<Result<(), Clash>, GaveUp> {
         let (before, mut now, mut applied) = (self.board, self.board.clone(), Marks::EMPTY);
         loop {
             let struck = self.shown[0];
             (struck - applied).iter().for_each(|mark| now.remove(mark.candidate()));
             applied = struck;
-            let supposed = Supposed { before, options: &self.options, now: &now, struck, numbers: &self.numbers };
+            let supposed = Supposed {
+                before,
+                options: &self.options,
+                now: &now,
+                struck,
+                numbers: &self.numbers,
+            };
             let steps = nested::steps(level, self.detail, &supposed, budget)?;
             if steps.is_empty() {
                 return Ok(Ok(()));
@@ -204,7 +229,8 @@ impl<'a> Follower<'a> {
     }
 
     fn add_inner(&mut self, (step, effect): (InnerStep, Vec<Mark>)) -> Result<(), Clash> {
-        let (depth, cause) = (self.depth_after(&step.premises), Cause::InnerStep(self.inner.len() as u16));
+        let (depth, cause) =
+            (self.depth_after(&step.premises), Cause::InnerStep(self.inner.len() as u16));
         self.inner.push(step);
         effect.into_iter().try_for_each(|mark| self.add(Node { mark, depth, cause }))
     }

@@ -8,11 +8,11 @@ use super::marks::{MARKS, Mark};
 use super::nested::Detail;
 use super::proof::{Form, Proof, Rank, complexity};
 use super::trail::Trail;
+use crate::bits::bits;
 use crate::logic::Candidate;
 use crate::logic::board::Board;
 use crate::logic::cells::{members, spots_of};
 use crate::logic::collector::{Collector, Flow, Want};
-use crate::bits::bits;
 use crate::{Budget, Cell, DigitSet, GaveUp};
 
 /// It spends a node for each assumption.
@@ -25,7 +25,8 @@ pub fn search(kind: ChainKind, board: &Board, collector: &mut Collector) -> Flow
         search.digits = collector.changes.digits;
     }
     for mut proof in search.ranked()? {
-        if detail == Detail::Bare && proof.branches.iter().any(|(trail, _)| !trail.inner.is_empty()) {
+        if detail == Detail::Bare && proof.branches.iter().any(|(trail, _)| !trail.inner.is_empty())
+        {
             add_detail(&mut proof, board)?;
         }
         collector.push(proof.into_step())?;
@@ -46,7 +47,8 @@ pub fn inner(
 /// Follows a proof's assumptions again, and this time builds their inner steps. They have been paid
 /// for already.
 fn add_detail(proof: &mut Proof, board: &Board) -> Result<(), GaveUp> {
-    let (mut follower, free) = (Follower::new(proof.kind, Detail::Full, board), &mut Budget::new(u64::MAX));
+    let (mut follower, free) =
+        (Follower::new(proof.kind, Detail::Full, board), &mut Budget::new(u64::MAX));
     for same in proof.branches.chunk_by_mut(|a, b| Rc::ptr_eq(&a.0, &b.0)) {
         let assumed = same[0].0.nodes[0];
         let detailed = Rc::new(follower.follow(assumed.mark, assumed.is_true(), free)?);
@@ -73,7 +75,13 @@ struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    fn new(kind: ChainKind, detail: Detail, board: &'a Board, want: Want, budget: &'a mut Budget) -> Self {
+    fn new(
+        kind: ChainKind,
+        detail: Detail,
+        board: &'a Board,
+        want: Want,
+        budget: &'a mut Budget,
+    ) -> Self {
         Search {
             kind,
             board,
@@ -93,7 +101,8 @@ impl<'a> Search<'a> {
         for cell in if self.kind == ChainKind::Multiple { three } else { two } {
             self.start_from(cell)?;
         }
-        let best = self.proofs.into_iter().filter(|(slot, proof)| self.to_beat[*slot] == proof.rank);
+        let best =
+            self.proofs.into_iter().filter(|(slot, proof)| self.to_beat[*slot] == proof.rank);
         let mut proofs = Vec::from_iter(best.map(|(_, proof)| proof));
         // The sort is stable, so of equal ones the first found comes first.
         proofs.sort_by_key(|proof| proof.rank);
@@ -174,7 +183,8 @@ impl<'a> Search<'a> {
             let marks = cases[0].consistent().iter().map(|node| node.mark);
             for mark in marks.filter(|&mark| shared[usize::from(is_true)].contains(mark)) {
                 branches.clear();
-                branches.extend(cases.iter().zip(self.goals.iter().map(|it| it[mark.index()].into())));
+                branches
+                    .extend(cases.iter().zip(self.goals.iter().map(|it| it[mark.index()].into())));
                 self.consider(form, (mark, is_true), &branches);
             }
         }
@@ -182,7 +192,8 @@ impl<'a> Search<'a> {
 
     fn consider(&mut self, form: Form, conclusion: (Mark, bool), branches: &[(&Rc<Trail>, usize)]) {
         let (mark, is_true) = conclusion;
-        let slot = if self.to_beat.len() == 1 { 0 } else { 2 * mark.index() + usize::from(is_true) };
+        let slot =
+            if self.to_beat.len() == 1 { 0 } else { 2 * mark.index() + usize::from(is_true) };
         let at_least =
             branches.iter().map(|(trail, goal)| usize::from(trail.nodes[*goal].depth)).sum();
         if (at_least, form.order()) >= self.to_beat[slot] {

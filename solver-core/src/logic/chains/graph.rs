@@ -21,7 +21,8 @@ pub struct Graph<'a> {
 
 impl Graph<'_> {
     pub fn new(board: &Board) -> Graph<'_> {
-        let (links, options, [one, two, ..]) = (Links::get(), Options::of(board), board.by_mark_count());
+        let (links, options, [one, two, ..]) =
+            (Links::get(), Options::of(board), board.by_mark_count());
         let undecided = Marks::in_cells(board, two);
         let ends = |constraint| {
             let spots = options[constraint];
@@ -61,7 +62,8 @@ pub struct Hops<'a> {
 
 impl<'a> Hops<'a> {
     pub fn new(graph: &'a Graph, pass: Pass) -> Hops<'a> {
-        let (linked, listed) = (graph.strong_links(pass).flatten().collect(), Vec::with_capacity(160));
+        let (linked, listed) =
+            (graph.strong_links(pass).flatten().collect(), Vec::with_capacity(160));
         Hops { graph, pass, linked, listed, ranges: [(0, 0); MARKS], known: Marks::EMPTY }
     }
 

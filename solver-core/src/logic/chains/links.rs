@@ -13,7 +13,7 @@ use crate::logic::cells::{Spots, count, spots_of};
 use crate::logic::{Candidate, Link};
 use crate::{Cell, Digit, Unit};
 
-const CONSTRAINTS: usize = 81 + 27 * 9;
+pub const CONSTRAINTS: usize = 81 + 27 * 9;
 
 /// A constraint's number: first the cells, and then each unit's digits.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -38,7 +38,7 @@ impl Constraint {
         unit.map_or(Link::Cell, Link::Unit)
     }
 
-    fn index(self) -> usize {
+    pub fn index(self) -> usize {
         self.0.into()
     }
 }
@@ -152,7 +152,10 @@ impl Options {
     /// Whether there is a strong link that was not there `before`.
     pub fn has_new_link(&self, before: &Options) -> bool {
         let has_two = |spots: Spots| (spots & spots.wrapping_sub(1)).is_power_of_two();
-        self.0.iter().zip(&before.0).fold(false, |any, (&now, &was)| any | has_two(now) & (now != was))
+        self.0
+            .iter()
+            .zip(&before.0)
+            .fold(false, |any, (&now, &was)| any | has_two(now) & (now != was))
     }
 }
 

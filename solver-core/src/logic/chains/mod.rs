@@ -2,7 +2,7 @@
 //!
 //! | File | Its job |
 //! |---|---|
-//! | `marks`, `links` | What follows at once from a candidate being true, or false |
+//! | `bit_set`, `marks`, `links` | What follows at once from a candidate being true, or false |
 //! | `plain`, `graph` | Finding chains and cycles |
 //! | `reach`, `walk` | Which candidates start one, and then its path |
 //! | `alternating`, `names` | Ranking those, and what players call them |
@@ -14,6 +14,7 @@
 //! the shortest. Finding the shortest would rate some puzzles lower.
 
 mod alternating;
+mod bit_set;
 mod follower;
 pub mod forcing;
 mod graph;
@@ -70,7 +71,6 @@ fn length_bonus(complexity: usize) -> usize {
 
 /// What proving a candidate true or false does.
 fn effect(mark: Mark, is_true: bool) -> Effect {
-let candidate = mark.candidate();
+    let candidate = mark.candidate();
     if is_true { Effect::Place(candidate) } else { Effect::Remove(vec![candidate]) }
 }
-

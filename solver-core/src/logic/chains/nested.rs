@@ -37,8 +37,8 @@ pub struct Supposed<'a> {
     pub now: &'a Board,
     /// The marks that `before` has and `now` has not.
     pub struck: Marks,
-/// The number of each one's node.
-pub numbers: &'a [u16; MARKS],
+    /// The number of each one's node.
+    pub numbers: &'a [u16; MARKS],
 }
 
 /// The steps that an assumption has made possible, from the first technique that has any. Each
@@ -67,9 +67,10 @@ pub fn steps(
     // A chain that has no new strong link does not rest on the assumption.
     if matches!(level, 2 | 3) && Options::of(now).has_new_link(supposed.options) {
         budget.spend(1)?;
-        for chain in plain::all(&Graph::new(now)) {
+        for chain in plain::ranked(&Graph::new(now), Want::All) {
             if let Some(effect) = found.newly_struck(&chain.effect) {
-                let needs = chain.strong_links().fold(Marks::EMPTY, |all, it| all | links.members(it));
+                let needs =
+                    chain.strong_links().fold(Marks::EMPTY, |all, it| all | links.members(it));
                 let size = (chain.complexity(), chain.claims().rev().fold(0, fingerprint));
                 found.add(effect, needs, size, || chain.into_step());
             }
@@ -108,9 +109,12 @@ impl Found<'_> {
     fn newly_struck(&self, effect: &Effect) -> Option<Vec<Mark>> {
         let is_new = |&mark: &Mark| !self.taken.contains(mark);
         let struck: Vec<Mark> = match *effect {
-            Effect::Remove(ref struck) => struck.iter().copied().map(Mark::of).filter(is_new).collect(),
+            Effect::Remove(ref struck) => {
+                struck.iter().copied().map(Mark::of).filter(is_new).collect()
+            }
             Effect::Place(Candidate { cell, digit }) => {
-                let others = self.supposed.now.candidates(Cells::only(cell), DigitSet::ALL.without(digit));
+                let others =
+                    self.supposed.now.candidates(Cells::only(cell), DigitSet::ALL.without(digit));
                 others.map(Mark::of).filter(is_new).collect()
             }
         };
@@ -126,11 +130,15 @@ impl Found<'_> {
         step: impl FnOnce() -> Step,
     ) {
         let premises = needs_absent & self.supposed.struck;
-if !premises.is_empty() {
+        if !premises.is_empty() {
             effect.iter().for_each(|&mark| self.taken.insert(mark));
             let step = (self.detail == Detail::Full).then(|| Arc::new(step()));
-            let premises = Vec::from_iter(premises.iter().map(|mark| self.supposed.numbers[mark.index()]));
-self.steps.push((InnerStep { step, needs_absent, premises, complexity, fingerprint }, effect));
+            let premises =
+                Vec::from_iter(premises.iter().map(|mark| self.supposed.numbers[mark.index()]));
+            self.steps.push((
+                InnerStep { step, needs_absent, premises, complexity, fingerprint },
+                effect,
+            ));
         }
     }
 }

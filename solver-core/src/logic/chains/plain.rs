@@ -8,9 +8,9 @@
 
 use super::alternating::{AlternatingChain, Pass};
 use super::graph::Graph;
-use super::marks::Marks;
+use super::marks::{Marks, WORDS};
 use super::names;
-use super::reach::{Reach, Starts};
+use super::reach::{Numbered, Reach, Starts};
 use super::walk::{Found, walk};
 use crate::logic::board::Board;
 use crate::logic::collector::{Collector, Flow, Want};
@@ -21,48 +21,67 @@ const PASSES: [Pass; 3] = [Pass::X, Pass::Y, Pass::Mixed];
 pub fn search(board: &Board, collector: &mut Collector) -> Flow {
     let graph = Graph::new(board);
     collector.budget.spend(graph.undecided.len() as u64)?;
-    let chains = if collector.want == Want::First { best(&graph) } else { all(&graph) };
+    let chains = ranked(&graph, collector.want);
     chains.into_iter().try_for_each(|chain| collector.push(names::named(chain.into_step(), board)))
 }
 
-/// Every chain and cycle, best first.
-pub fn all(graph: &Graph) -> Vec<AlternatingChain> {
+/// The chains and cycles, best first. If only that one is wanted, others may be left out.
+pub fn ranked(graph: &Graph, want: Want) -> Vec<AlternatingChain> {
+    let search = match (graph.marks.len(), want) {
+        (..=128, Want::First) => best::<2>,
+        (..=256, Want::First) => best::<4>,
+        (_, Want::First) => best::<WORDS>,
+        (..=128, Want::All) => all::<2>,
+        (..=256, Want::All) => all::<4>,
+        (_, Want::All) => all::<WORDS>,
+    };
+    search(graph).ranked()
+}
+
+fn all<const W: usize>(graph: &Graph) -> Found {
+    let numbered = Numbered::<W>::new(graph);
     // The mixed pass has the links of the other two, so its starts serve for all three.
-    let (mut reach, mut found) = (Reach::new(graph, Pass::Mixed), Found::new(Want::All));
-    reach.complete();
+    let (mut reach, mut found) = (Reach::new(&numbered, Pass::Mixed), Found::new(Want::All));
+    while reach.extend() {}
     let starts = Starts { cyclic: reach.cycle_starts(), ..reach.chain_starts() };
     for pass in PASSES {
         found.begin(pass);
-        walk(graph, &starts, &mut found);
+        walk(graph, &starts, &|mark, start, links| reach.leads_to(mark, start, links), &mut found);
     }
-    found.ranked()
+    found
 }
 
-/// The best, and perhaps some others after it.
-fn best(graph: &Graph) -> Vec<AlternatingChain> {
-    let mut found = Found::new(Want::First);
+fn best<const W: usize>(graph: &Graph) -> Found {
+    let (numbered, mut found) = (Numbered::<W>::new(graph), Found::new(Want::First));
     for pass in PASSES {
         found.begin(pass);
         if found.longest_chain > 0 || found.longest_cycle > 0 {
-            let starts = nearest_starts(Reach::new(graph, pass), &mut found);
-            walk(graph, &starts, &mut found);
+            let mut reach = Reach::new(&numbered, pass);
+            let starts = nearest_starts(&mut reach, &mut found);
+            walk(
+                graph,
+                &starts,
+                &|mark, start, links| reach.leads_to(mark, start, links),
+                &mut found,
+            );
         }
     }
-    found.ranked()
+    found
 }
 
 /// Extends the reach only as far as a chain or a cycle could still be the best.
-fn nearest_starts(mut reach: Reach, found: &mut Found) -> Starts {
+fn nearest_starts<const W: usize>(reach: &mut Reach<W>, found: &mut Found) -> Starts {
     // With n strong links, a cycle has 2n inferences, and a chain has two more.
     let (mut size, mut starts) = (2, Starts::default());
     loop {
         if size + 2 <= found.longest_chain {
             starts = reach.chain_starts();
             // All of these chains have one size, so the first is the best.
-if let Some(first) = (starts.refuted | starts.proved).iter().next() {
-let first = Marks::from_iter([first]);
-(starts.refuted, starts.proved) = (starts.refuted & first, starts.proved & first);
-found.expect_chain(size + 2); }
+            if let Some(first) = (starts.refuted | starts.proved).iter().next() {
+                let first = Marks::only(first);
+                (starts.refuted, starts.proved) = (starts.refuted & first, starts.proved & first);
+                found.expect_chain(size + 2);
+            }
         }
         size += 2;
         if (size + 2 > found.longest_chain && size > found.longest_cycle) || !reach.extend() {

@@ -17,7 +17,7 @@ pub struct Proof {
     /// Each trail, and the node in it that is proved. A contradiction has one trail twice.
     pub branches: Vec<(Rc<Trail>, usize)>,
     /// The mark that it is about, and whether that is true.
-pub conclusion: (Mark, bool),
+    pub conclusion: (Mark, bool),
 }
 
 /// Lowest first: the complexity, and then the form.
@@ -70,7 +70,8 @@ impl Proof {
             trail.each_in_proof(&goals, |number| {
                 let node = trail.nodes[number];
                 visit((node.mark, node.is_true()));
-                if let Cause::StrongLink(link) = node.cause { needs |= links.members(trail.strong[usize::from(link)].through);
+                if let Cause::StrongLink(link) = node.cause {
+                    needs |= links.members(trail.strong[usize::from(link)].through);
                 } else if let Some(inner) = trail.inner(number) {
                     needs |= inner.needs_absent;
                 }

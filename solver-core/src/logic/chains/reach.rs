@@ -3,10 +3,17 @@
 //! Take one end of a strong link. If it is false, the other end is true, and all that sees that is
 //! false. Some of those are ends too, so more is false. That set is the end's *reach*. A mark in
 //! the reach that also sees the end itself is false either way.
+//!
+//! The sets here hold just the board's marks, numbered afresh. On most boards that makes them two
+//! words long, and not twelve.
 
 use super::alternating::Pass;
+use super::bit_set::BitSet;
 use super::graph::Graph;
+use super::links::CONSTRAINTS;
 use super::marks::{MARKS, Mark, Marks};
+
+type Set<const W: usize> = BitSet<usize, W>;
 
 /// The marks from which a walk may find something.
 #[derive(Default)]
@@ -19,114 +26,129 @@ pub struct Starts {
     pub cyclic: Marks,
 }
 
-pub struct Reach<'a> {
+/// A board's marks under their new numbers, of which there are at most 64 × `W`.
+pub struct Numbered<'a, const W: usize> {
     graph: &'a Graph<'a>,
-    pass: Pass,
-    ends: Vec<Mark>,
-    /// For each end, its number in that list.
+    marks: Vec<Mark>,
     numbers: [u16; MARKS],
-    linked: Marks,
-    /// For each end: its reach over one strong link, and over as many as have been followed.
-    near: Vec<Marks>,
-    far: Vec<Marks>,
-    /// Pairs of an end and another end in its near reach, by their numbers.
-    edges: Vec<(u16, u16)>,
-    /// Room for the next `far`.
-    further: Vec<Marks>,
+    /// For each end of a strong link, the marks that see it: in its units, and also in its cell.
+    weak: Vec<[Set<W>; 2]>,
 }
 
-impl<'a> Reach<'a> {
+impl<'a, const W: usize> Numbered<'a, W> {
+    pub fn new(graph: &'a Graph) -> Self {
+        let (mut marks, mut numbers) = (Vec::with_capacity(64 * W), [0; MARKS]);
+        let mut members = [Set::EMPTY; CONSTRAINTS];
+        for (number, mark) in graph.marks.iter().enumerate() {
+            marks.push(mark);
+            numbers[mark.index()] = number as u16;
+            let own = Set::only(number);
+            graph.links.constraints(mark).iter().for_each(|(it, _)| members[it.index()] |= own);
+        }
+        let mut weak = vec![[Set::EMPTY; 2]; marks.len()];
+        for end in graph.strong_links(Pass::Mixed).flatten() {
+            let [cell, square, row, column] =
+                graph.links.constraints(end).map(|(it, _)| members[it.index()]);
+            let number = usize::from(numbers[end.index()]);
+            let (own, in_units) = (Set::only(number), square | row | column);
+            weak[number] = [in_units - own, (in_units | cell) - own];
+        }
+        Numbered { graph, marks, numbers, weak }
+    }
+
+    fn marks_of(&self, set: Set<W>) -> Marks {
+        set.iter().map(|number| self.marks[number]).collect()
+    }
+}
+
+pub struct Reach<'a, const W: usize> {
+    board: &'a Numbered<'a, W>,
+    /// Each strong link, once each way round.
+    strong: Vec<(usize, usize)>,
+    ends: Set<W>,
+    /// For each end, its reach over as many strong links as have been followed. It holds the end too.
+    far: Vec<Set<W>>,
+    /// Pairs of an end and another end that it reaches over one strong link.
+    edges: Vec<(u16, u16)>,
+    /// What `far` was over one link, over two, and so on, one after another.
+    history: Vec<Set<W>>,
+}
+
+impl<'a, const W: usize> Reach<'a, W> {
     /// The reach over one strong link.
-    pub fn new(graph: &'a Graph, pass: Pass) -> Reach<'a> {
-        let linked = Marks::from_iter(graph.strong_links(pass).flatten());
-        let (mut ends, mut numbers) = (Vec::with_capacity(128), [0; MARKS]);
-        for end in linked.iter() {
-            numbers[end.index()] = ends.len() as u16;
-            ends.push(end);
+    pub fn new(board: &'a Numbered<W>, pass: Pass) -> Self {
+        let mut strong = Vec::with_capacity(3 * board.marks.len());
+        for link in board.graph.strong_links(pass) {
+            let [one, other] = link.map(|end| usize::from(board.numbers[end.index()]));
+            strong.extend([(one, other), (other, one)]);
         }
-        let (links, mut near) = (graph.links, vec![Marks::EMPTY; ends.len()]);
-        for [one, other] in graph.strong_links(pass) {
-            for (off, on) in [(one, other), (other, one)] {
-                let mut seen = links.weak(on) & graph.marks;
-                if pass == Pass::X {
-                    seen = seen - links.members(links.constraints(on)[0].0);
-                }
-                near[usize::from(numbers[off.index()])] |= seen;
-            }
+        let (mut ends, mut near) = (Set::EMPTY, vec![Set::EMPTY; board.marks.len()]);
+        for &(off, on) in &strong {
+            ends.insert(off);
+            near[off] |= board.weak[on][usize::from(pass != Pass::X)];
         }
-        let mut edges = Vec::with_capacity(8 * ends.len());
-        for (&near, from) in near.iter().zip(0..) {
-            for end in (near & linked).iter() { edges.push((from, numbers[end.index()])); }
+        let mut edges = Vec::with_capacity(8 * board.marks.len());
+        for from in ends.iter() {
+            let others = (near[from] & ends) - Set::only(from);
+            others.iter().for_each(|to| edges.push((from as u16, to as u16)));
         }
-        edges.retain(|(from, to)| from != to);
-        let (far, further) = (near.clone(), Vec::new());
-        Reach { graph, pass, ends, numbers, linked, near, far, edges, further }
+        let history = Vec::with_capacity(6 * near.len());
+        Reach { board, strong, ends, far: near, edges, history }
     }
 
     /// Follows one more strong link from every end, and says whether that reached anything new.
     pub fn extend(&mut self) -> bool {
-        self.further.clone_from(&self.far);
+        let start = self.history.len();
+        self.history.extend_from_slice(&self.far);
+        let before = &self.history[start..];
         for &(from, to) in &self.edges {
-            self.further[usize::from(from)] |= self.far[usize::from(to)];
+            self.far[usize::from(from)] |= before[usize::from(to)];
         }
-        std::mem::swap(&mut self.far, &mut self.further);
-        self.has_grown() }
-
-fn has_grown(&self) -> bool {
-self.far.iter().zip(&self.further).any(|(&now, &before)| !(now - before).is_empty()) }
-
-    /// Follows all the links. Using each new reach at once takes fewer turns than `extend` would.
-    pub fn complete(&mut self) {
-        loop { self.further.clone_from(&self.far);
-            for &(from, to) in self.edges.iter().chain(self.edges.iter().rev()) {
-                let reached = self.far[usize::from(to)];
-                self.far[usize::from(from)] |= reached; }
-if !self.has_grown() { return; } }
-    }
-
-    fn far(&self, end: Mark) -> &Marks {
-        &self.far[usize::from(self.numbers[end.index()])]
+        self.far.iter().zip(before).any(|(&now, &before)| !(now - before).is_empty())
     }
 
     /// The marks that see an end and are in its reach.
-    fn victims(&self, end: Mark) -> Marks {
-        self.graph.links.weak(end) & *self.far(end)
+    fn victims(&self, end: usize) -> Set<W> {
+        self.board.weak[end][1] & self.far[end]
     }
 
     /// The starts of the chains within this reach. There are none for cycles yet.
     pub fn chain_starts(&self) -> Starts {
-        let refuted = self.ends.iter().fold(Marks::EMPTY, |all, &end| all | self.victims(end));
-        let mut proved = Marks::EMPTY;
-        for [one, other] in self.graph.strong_links(self.pass) {
-            for (end, partner) in [(one, other), (other, one)] {
-                if self.far(end).contains(partner) {
-                    proved.insert(end);
-                }
-            }
+        let refuted = (0..self.far.len()).fold(Set::EMPTY, |all, end| all | self.victims(end));
+        let proved = self.strong.iter().filter(|&&(end, partner)| self.far[end].contains(partner));
+        Starts {
+            refuted: self.board.marks_of(refuted) & self.board.graph.undecided,
+            proved: self.board.marks_of(proved.map(|&(end, _)| end).collect()),
+            cyclic: Marks::EMPTY,
         }
-        Starts { refuted: refuted & self.graph.undecided, proved, cyclic: Marks::EMPTY }
     }
 
     /// The starts of the cycles within this reach that may strike something. Such a cycle's false
     /// marks all reach each other, and what it strikes sees one of them and is near another.
     pub fn cycle_starts(&self) -> Marks {
-        let mut on_cycles = Marks::EMPTY;
-        for &end in self.ends.iter().filter(|&&end| !self.victims(end).is_empty()) {
-            let reached = *self.far(end) & self.linked;
+        let mut on_cycles = Set::EMPTY;
+        for end in self.ends.iter().filter(|&end| !self.victims(end).is_empty()) {
+            let reached = self.far[end] & self.ends;
             if (reached - on_cycles).is_empty() {
                 continue;
             }
-            let (mut mutual, mut near) = (Marks::EMPTY, Marks::EMPTY);
-            reached.iter().filter(|&other| self.far(other).contains(end)).for_each(|other| {
-                mutual.insert(other);
-                near |= self.near[usize::from(self.numbers[other.index()])];
-            });
-            if mutual.iter().nth(1).is_some() && !(near & self.graph.links.weak(end)).is_empty() {
+            let mutual =
+                Set::<W>::from_iter(reached.iter().filter(|&it| self.far[it].contains(end)));
+            let near = |other| *self.history.get(other).unwrap_or(&self.far[other]);
+            let near = mutual.iter().fold(Set::EMPTY, |all, other| all | near(other));
+            if mutual.iter().nth(1).is_some() && !(near & self.victims(end)).is_empty() {
                 on_cycles |= mutual;
             }
         }
-        if on_cycles.is_empty() { return on_cycles; }
-let both_ways = self.graph.strong_links(self.pass).flat_map(|[a, b]| [(a, b), (b, a)]);
-        both_ways.filter(|&(off, _)| on_cycles.contains(off)).map(|(_, on)| on).collect()
+        let on_cycles = self.strong.iter().filter(|&&(off, _)| on_cycles.contains(off));
+        self.board.marks_of(on_cycles.map(|&(_, on)| on).collect())
+    }
+
+    /// Whether `mark` being true makes `start` true, over at most this many strong links. That is
+    /// so if `start` being false makes `mark` false.
+    pub fn leads_to(&self, mark: Mark, start: Mark, links: usize) -> bool {
+        let [mark, start] = [mark, start].map(|it| usize::from(self.board.numbers[it.index()]));
+        let earlier = (links - 1).saturating_mul(self.far.len()).saturating_add(start);
+        self.history.get(earlier).unwrap_or(&self.far[start]).contains(mark)
     }
 }

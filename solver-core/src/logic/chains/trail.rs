@@ -18,7 +18,9 @@ pub struct Node {
 
 #[derive(Clone, Copy)]
 pub enum Cause {
-    Assumed { is_true: bool },
+    Assumed {
+        is_true: bool,
+    },
     /// The node with this number is true.
     WeakLink(u16),
     /// This one of the trail's strong links, or of its inner steps.
@@ -48,8 +50,8 @@ pub struct InnerStep {
     /// The marks that must be absent for it to hold. Those that the assumption has struck are its
     /// premises.
     pub needs_absent: Marks,
-/// The nodes of those.
-pub premises: Vec<u16>,
+    /// The nodes of those.
+    pub premises: Vec<u16>,
     /// For a chain, how many inferences it adds to a proof that uses it.
     pub complexity: usize,
     /// A hash of its inferences, so that a chain used twice in a proof is counted once.
@@ -60,7 +62,7 @@ pub struct Trail {
     /// In the order derived.
     pub nodes: Vec<Node>,
     pub strong: Vec<StrongLink>,
-pub inner: Vec<InnerStep>,
+    pub inner: Vec<InnerStep>,
     /// The marks that it shows to be false, and those that it shows to be true.
     pub shown: [Marks; 2],
     /// The node that the last one contradicts. The last is then not in `shown`.
@@ -121,7 +123,11 @@ impl Trail {
             let renumber = |premise| numbers.partition_point(|&earlier| earlier < premise);
             let premises = Vec::from_iter(self.premises_of(number).map(renumber));
             let link = match cause {
-                Cause::Assumed { .. } => Link::Assumed, Cause::WeakLink(on) => Links::get().shared(self.nodes[usize::from(on)].mark, mark).link(), Cause::StrongLink(link) => self.strong[usize::from(link)].through.link(),
+                Cause::Assumed { .. } => Link::Assumed,
+                Cause::WeakLink(on) => {
+                    Links::get().shared(self.nodes[usize::from(on)].mark, mark).link()
+                }
+                Cause::StrongLink(link) => self.strong[usize::from(link)].through.link(),
                 Cause::InnerStep(inner) => {
                     Link::Step(self.inner[usize::from(inner)].step.clone().expect("it was built"))
                 }

@@ -13,6 +13,9 @@ use crate::logic::{Candidate, Effect};
 
 type Path = Vec<(Mark, Option<Constraint>)>;
 
+/// [`Reach::leads_to`](super::reach::Reach::leads_to), whatever the size of its sets.
+type LeadsTo<'a> = &'a dyn Fn(Mark, Mark, usize) -> bool;
+
 /// The chains and cycles so far, and how long another may be and still be wanted.
 pub struct Found {
     want: Want,
@@ -20,15 +23,23 @@ pub struct Found {
     chains: Vec<AlternatingChain>,
     pub longest_chain: usize,
     pub longest_cycle: usize,
+    shortest_cycle: usize,
 }
 
 impl Found {
     pub fn new(want: Want) -> Found {
-        Found { want, pass: Pass::X, chains: Vec::new(), longest_chain: 0, longest_cycle: 0 }
+        Found {
+            want,
+            pass: Pass::X,
+            chains: Vec::new(),
+            longest_chain: 0,
+            longest_cycle: 0,
+            shortest_cycle: 0,
+        }
     }
 
     pub fn begin(&mut self, pass: Pass) {
-        self.pass = pass;
+        (self.pass, self.shortest_cycle) = (pass, 0);
         (self.longest_chain, self.longest_cycle) = (usize::MAX, usize::MAX);
         if pass == Pass::Y {
             self.longest_chain = 0;
@@ -36,15 +47,18 @@ impl Found {
         self.limit_to_better();
     }
 
-    /// There is a chain of this size, so nothing that ranks after it is wanted.
+    /// The shortest chain has this size, so nothing that ranks after it is wanted.
     pub fn expect_chain(&mut self, size: usize) {
         let expected = self.pass.rank(false, size);
         self.limit(|rank| rank <= expected);
+        // Part of a cycle that strikes a mark is a chain that refutes it.
+        self.shortest_cycle = size - 2;
     }
 
     /// Best first. The sort is stable, so of equal ones the first found comes first.
     pub fn ranked(mut self) -> Vec<AlternatingChain> {
-        self.chains.sort_by(|a, b| a.rank.partial_cmp(&b.rank).unwrap_or(std::cmp::Ordering::Equal));
+        self.chains
+            .sort_by(|a, b| a.rank.partial_cmp(&b.rank).unwrap_or(std::cmp::Ordering::Equal));
         self.chains
     }
 
@@ -74,7 +88,7 @@ impl Found {
 }
 
 /// Walks from each of the `starts` in order, along the links of the pass that `found` has begun.
-pub fn walk(graph: &Graph, starts: &Starts, found: &mut Found) {
+pub fn walk(graph: &Graph, starts: &Starts, leads_to: LeadsTo, found: &mut Found) {
     let mut all = starts.cyclic;
     if found.longest_chain > 0 {
         all |= starts.refuted | starts.proved;
@@ -83,8 +97,9 @@ pub fn walk(graph: &Graph, starts: &Starts, found: &mut Found) {
         return;
     }
     let (hops, queue) = (Hops::new(graph, found.pass), Vec::with_capacity(64));
-    let mut walk = Walk { graph, hops, queue, reached: Marks::EMPTY, found };
-    for start in all.iter() { walk.assume_true(start, starts.refuted.contains(start), starts.cyclic.contains(start));
+    let mut walk = Walk { graph, leads_to, hops, queue, reached: Marks::EMPTY, found };
+    for start in all.iter() {
+        walk.assume_true(start, starts.refuted.contains(start), starts.cyclic.contains(start));
         if starts.proved.contains(start) {
             walk.assume_false(start);
         }
@@ -102,6 +117,7 @@ struct Visit {
 
 struct Walk<'a> {
     graph: &'a Graph<'a>,
+    leads_to: LeadsTo<'a>,
     hops: Hops<'a>,
     queue: Vec<Visit>,
     reached: Marks,
@@ -126,11 +142,8 @@ impl Walk<'_> {
         self.begin();
         self.reach(Visit { hop: Hop { on: start, ..Hop::default() }, parent: 0, size: 1 });
         let (rivals, mut contradiction, mut next) = (self.graph.links.weak(start), None, 0);
-        let mut closers = Marks::EMPTY;
-for number in if may_cycle { self.hops.strong(start) } else { 0..0 } {
-closers |= self.graph.links.weak(self.hops.get(number).on);
-}
-while let Some(&visit) = self.queue.get(next) { let size = usize::from(visit.size) + 1;
+        while let Some(&visit) = self.queue.get(next) {
+            let size = usize::from(visit.size) + 1;
             let mut wants_chain =
                 may_be_refuted && contradiction.is_none() && size <= self.found.longest_chain;
             if wants_chain && rivals.contains(visit.hop.on) {
@@ -140,10 +153,15 @@ while let Some(&visit) = self.queue.get(next) { let size = usize::from(visit.siz
             if !wants_chain && !wants_cycle {
                 break;
             }
-            // Most visits are in the last wave, from which only a hop back to the start is of use.
-let goes_on = wants_chain && size + 2 <= self.found.longest_chain || wants_cycle && size + 2 <= self.found.longest_cycle;
-let hops = if goes_on || closers.contains(visit.hop.on) { self.hops.onward(visit.hop.on) } else { 0..0 };
-for number in hops { let hop = self.hops.get(number); if hop.on == start && wants_cycle {
+            // A mark that cannot lead back in time is on no cycle that is wanted, and nor is any
+            // that is first reached from it.
+            let links_left = self.found.longest_cycle.saturating_sub(size) / 2 + 1;
+            let goes_on = wants_chain && size + 2 <= self.found.longest_chain
+                || wants_cycle && (self.leads_to)(visit.hop.on, start, links_left);
+            let hops = if goes_on { self.hops.onward(visit.hop.on) } else { 0..0 };
+            for number in hops {
+                let hop = self.hops.get(number);
+                if hop.on == start && wants_cycle && size >= self.found.shortest_cycle {
                     self.close_cycle(next, hop);
                 }
                 self.reach(Visit { hop, parent: next as u16, size: visit.size + 2 });

@@ -29,7 +29,9 @@ pub fn triples(board: &Board, collector: &mut Collector) -> Flow {
     let (small, changed) = (two - four, collector.changes.cells);
     each_pair(board, small, |[first, second], common| {
         let pair = Cells::from_iter([first, second]);
-        let mut thirds = (small & common.seeing_several() & (Cells::seeing(first) | Cells::seeing(second))) - pair;
+        let mut thirds =
+            (small & common.seeing_several() & (Cells::seeing(first) | Cells::seeing(second)))
+                - pair;
         if ((pair | common) & changed).is_empty() {
             thirds = thirds & changed;
         }
@@ -47,13 +49,12 @@ pub fn triples(board: &Board, collector: &mut Collector) -> Flow {
 
 /// Visits each two cells that both see several `small` ones, with those.
 fn each_pair(board: &Board, small: Cells, mut visit: impl FnMut([Cell; 2], Cells) -> Flow) -> Flow {
-    let ([_, undecided, ..], mut earlier) = (board.by_mark_count(), Cells::EMPTY);
-    for second in undecided {
+    let [_, undecided, ..] = board.by_mark_count();
+    for second in undecided & small.seeing_several() {
         let seen = small & Cells::seeing(second);
-        for first in earlier & seen.seeing_several() {
+        for first in undecided & Cells::before(second) & seen.seeing_several() {
             visit([first, second], seen & Cells::seeing(first))?;
         }
-        earlier = earlier | Cells::only(second);
     }
     Ok(())
 }
@@ -76,8 +77,8 @@ fn exclusion<const N: usize>(board: &Board, cells: [Cell; N], small: Cells) -> O
         let mut lost: Vec<Candidate> = (0..N).flat_map(lost).collect();
         lost.sort();
         let technique = [Technique::AlignedPair, Technique::AlignedTriple][N - 2];
-        let [pattern, support] =
-            [Cells::from_iter(cells), excluders].map(|cells| board.group(cells, DigitSet::ALL, &[]));
+        let [pattern, support] = [Cells::from_iter(cells), excluders]
+            .map(|cells| board.group(cells, DigitSet::ALL, &[]));
         Step::new(technique, pattern, Effect::Remove(lost)).supported_by(support)
     })
 }
@@ -89,7 +90,8 @@ fn possible<const N: usize>(board: &Board, cells: [Cell; N], excluders: Cells) -
     // The digits that would empty an excluder, once these are used.
     let fatal = |used: u16| {
         let left = lists.map(|marks| marks & !used);
-        left.iter().fold(0, |all, &left| all | if left & left.wrapping_sub(1) == 0 { left } else { 0 })
+        left.iter()
+            .fold(0, |all, &left| all | if left & left.wrapping_sub(1) == 0 { left } else { 0 })
     };
     let marks = cells.map(|cell| board.marks(cell).bits());
     // A mask that lets a digit of one cell through if the other cell cannot take it too.

@@ -8,7 +8,7 @@
 use super::pigeonhole::each_locked_set;
 use super::sets::{digits, marks_in};
 use crate::logic::board::Board;
-use crate::logic::cells::{Cells, cells_at, members, scan_order};
+use crate::logic::cells::{Cells, cells_at, count, members, scan_order};
 use crate::logic::collector::{Collector, Flow};
 use crate::logic::{Candidate, Effect, Group, Step, Technique, Variant};
 use crate::{Digit, DigitSet};
@@ -62,21 +62,25 @@ fn grave(board: &Board) -> Option<Board> {
     let [_, _, crowded, _] = board.by_mark_count();
     let cases =
         || scan_order().iter().flat_map(|&unit| Digit::all().map(move |digit| (unit, digit)));
-    let breaks_pattern = |places: Cells| !matches!(places.len(), 0 | 2);
+    let breaks_pattern = |board: &Board, unit, digit: Digit| {
+        !matches!(count(board.spots(unit)[digit.index()]), 0 | 2)
+    };
     let mut extras = Vec::new();
-    for (unit, digit) in
-        cases().filter(|&(unit, digit)| breaks_pattern(board.places_in(unit, digit)))
-    {
+    for (unit, digit) in cases().filter(|&(unit, digit)| breaks_pattern(board, unit, digit)) {
         let suspects = board.places_in(unit, digit) & crowded;
         let cell = suspects.first()?;
         if !suspects.has_several() {
             extras.push(Candidate { cell, digit });
         }
     }
+    let with_extras = Cells::from_iter(extras.iter().map(|extra| extra.cell));
+    if with_extras != crowded {
+        return None;
+    }
     let mut grave = board.clone();
     grave.apply(&Effect::Remove(extras));
     let is_grave = grave.bivalue() == grave.open()
         && !crowded.is_empty()
-        && !cases().any(|(unit, digit)| breaks_pattern(grave.places_in(unit, digit)));
+        && !cases().any(|(unit, digit)| breaks_pattern(&grave, unit, digit));
     is_grave.then_some(grave)
 }

@@ -47,20 +47,33 @@ fn struck_digits(board: &Board) -> DigitSet {
 
 /// Visits each unit, crossing unit and one of `digits` that is locked in both, with two or more
 /// places.
-fn each_lock(board: &Board, digits: DigitSet, mut visit: impl FnMut(Unit, Unit, Digit) -> Flow) -> Flow {
+fn each_lock(
+    board: &Board,
+    digits: DigitSet,
+    mut visit: impl FnMut(Unit, Unit, Digit) -> Flow,
+) -> Flow {
     let digits = digits & struck_digits(board);
     if digits.is_empty() {
         return Ok(());
     }
+    let wanted: [Spots; 9] = std::array::from_fn(|digit| (digits.bits() >> digit & 1) * 0x1ff);
     for (kind, crossing_kind, triads) in CROSSINGS {
         for &unit in units_of_kind(kind) {
             let spots = board.spots(unit);
             for triad in triads {
                 let is_locked =
                     |spots: Spots| (spots & !triad == 0) & (spots & spots.wrapping_sub(1) != 0);
+                if !spots
+                    .iter()
+                    .zip(wanted)
+                    .fold(false, |any, (&spots, wanted)| any | is_locked(spots & wanted))
+                {
+                    continue;
+                }
                 for digit in digits.into_iter().filter(|digit| is_locked(spots[digit.index()])) {
-let corner = members(unit)[triad.trailing_zeros() as usize];
-visit(unit, units(corner)[crossing_kind as usize], digit)?; }
+                    let corner = members(unit)[triad.trailing_zeros() as usize];
+                    visit(unit, units(corner)[crossing_kind as usize], digit)?;
+                }
             }
         }
     }

@@ -29,15 +29,17 @@ fn extend(
     (chosen, union): (u16, u16),
     visit: &mut impl FnMut(u16, u16) -> Flow,
 ) -> Flow {
-    let missing = size - count(chosen);
-    for index in bits(eligible).skip(missing - 1) {
+    let is_last = count(chosen) + 1 == size;
+    // Sifting all nine in one go spares a mispredicted branch for each.
+    let fits = |index: usize| u16::from(count(union | options[index]) <= size) << index;
+    let eligible = eligible & (0..9).map(fits).sum::<u16>();
+    for index in bits(eligible).skip(size - count(chosen) - 1) {
         let (chosen, union) = (chosen | 1 << index, union | options[index]);
-        if missing == 1 && count(union) == size {
-            visit(chosen, union)?;
-        } else if missing > 1 && count(union) <= size {
+        if !is_last {
             extend(options, size, eligible & ((1 << index) - 1), (chosen, union), visit)?;
+        } else if count(union) == size {
+            visit(chosen, union)?;
         }
     }
     Ok(())
 }
-

@@ -6,16 +6,25 @@ use crate::logic::collector::{Collector, Flow, Want};
 use crate::logic::{Candidate, Effect, Group, Rating, Step, Technique};
 use crate::{Budget, Cell, Digit, DigitSet, Unit, UnitKind};
 
-fn single(mut pattern: Group, technique: Technique, cell: Cell, digit: Digit, unit: Option<Unit>) -> Step {
-pattern.marks.push((cell, DigitSet::only(digit)));
-pattern.units.extend(unit);
+fn single(
+    mut pattern: Group,
+    technique: Technique,
+    cell: Cell,
+    digit: Digit,
+    unit: Option<Unit>,
+) -> Step {
+    pattern.marks.push((cell, DigitSet::only(digit)));
+    pattern.units.extend(unit);
     Step::new(technique, pattern, Effect::Place(Candidate { cell, digit }))
 }
 
 pub fn last_cell(board: &Board, collector: &mut Collector) -> Flow {
     for unit in in_scan_order(board.nearly_full()) {
         let cell = members(unit)[board.open_spots(unit).trailing_zeros() as usize];
-        if let Some(digit) = board.marks(cell).sole() { let step = single(collector.empty_group(), Technique::LastCell, cell, digit, Some(unit)); collector.push(step)?;
+        if let Some(digit) = board.marks(cell).sole() {
+            let step =
+                single(collector.empty_group(), Technique::LastCell, cell, digit, Some(unit));
+            collector.push(step)?;
         }
     }
     Ok(())
@@ -31,7 +40,8 @@ pub fn hidden(board: &Board, collector: &mut Collector) -> Flow {
         for (digit, spots) in Digit::all().zip(spots).filter(|(_, spots)| spots.is_power_of_two()) {
             let cell = members(unit)[spots.trailing_zeros() as usize];
             let rating = Rating::from_tenths(if unit.kind() == UnitKind::Box { 12 } else { 15 });
-            let step = single(collector.empty_group(), Technique::HiddenSingle, cell, digit, Some(unit));
+            let step =
+                single(collector.empty_group(), Technique::HiddenSingle, cell, digit, Some(unit));
             collector.push(Step { rating, ..step })?;
         }
     }
@@ -41,7 +51,8 @@ pub fn hidden(board: &Board, collector: &mut Collector) -> Flow {
 pub fn naked(board: &Board, collector: &mut Collector) -> Flow {
     let [one, two, ..] = board.by_mark_count();
     for Candidate { cell, digit } in board.candidates(one - two, DigitSet::ALL) {
-        let step = single(collector.empty_group(), Technique::NakedSingle, cell, digit, None); collector.push(step)?;
+        let step = single(collector.empty_group(), Technique::NakedSingle, cell, digit, None);
+        collector.push(step)?;
     }
     Ok(())
 }
@@ -51,7 +62,10 @@ pub fn suffice(mut board: Board) -> bool {
     let budget = &mut Budget::new(0);
     let mut collector = Collector::new(Want::First, budget);
     while naked(&board, &mut collector).and_then(|()| hidden(&board, &mut collector)).is_err() {
-        if let Some(step) = collector.steps.pop() { board.apply(&step.effect); collector.recycle(step); }
+        if let Some(step) = collector.steps.pop() {
+            board.apply(&step.effect);
+            collector.recycle(step);
+        }
     }
     board.open().is_empty()
 }

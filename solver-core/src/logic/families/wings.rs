@@ -12,20 +12,26 @@ pub fn search<const MARKS: usize>(board: &Board, collector: &mut Collector) -> F
     let technique = [Technique::XyWing, Technique::XyzWing][MARKS - 2];
     let (counts, bivalue) = (board.by_mark_count(), board.bivalue());
     let mut in_order = Vec::new();
-for pivot in counts[MARKS - 1] - counts[MARKS] {
+    for pivot in counts[MARKS - 1] - counts[MARKS] {
         let marks = board.marks(pivot);
         // A wing has all but one of the pivot's digits.
         let places = marks.into_iter().map(|digit| board.places(digit));
-        let (one, two) = places.fold((Cells::EMPTY, Cells::EMPTY), |(one, two), it| (one | it, two | one & it));
+        let (one, two) =
+            places.fold((Cells::EMPTY, Cells::EMPTY), |(one, two), it| (one | it, two | one & it));
         let wings = bivalue & Cells::seeing(pivot) & if MARKS == 2 { one - two } else { two };
-        if !wings.has_several() || ((wings | Cells::only(pivot)) & collector.changes.cells).is_empty() {
+        if !wings.has_several()
+            || ((wings | Cells::only(pivot)) & collector.changes.cells).is_empty()
+        {
             continue;
         }
         in_order.clear();
-in_order.extend(wings.in_peer_order(pivot));
-        for (index, &first) in in_order.iter().enumerate() { for &second in &in_order[index + 1..] {
+        in_order.extend(wings.in_peer_order(pivot));
+        for (index, &first) in in_order.iter().enumerate() {
+            for &second in &in_order[index + 1..] {
                 let (one, other) = (board.marks(first), board.marks(second));
-                let Some(z) = (one & other).first().filter(|&z| one != other && one | other == marks.with(z)) else {
+                let Some(z) =
+                    (one & other).first().filter(|&z| one != other && one | other == marks.with(z))
+                else {
                     continue;
                 };
                 let (centre, tips) = (Cells::only(pivot), Cells::only(first) | Cells::only(second));

@@ -1,0 +1,124 @@
+//! A set of small numbers, as `W` words of bits. With its size fixed, each operation on whole sets
+//! is a few vector instructions and no loop.
+
+use std::marker::PhantomData;
+use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
+
+/// What a set can hold.
+pub trait Member: Copy {
+    fn from_index(index: usize) -> Self;
+    fn to_index(self) -> usize;
+}
+
+impl Member for usize {
+    fn from_index(index: usize) -> usize {
+        index
+    }
+
+    fn to_index(self) -> usize {
+        self
+    }
+}
+
+#[derive(Clone, Copy)]
+#[repr(align(16))]
+pub struct BitSet<T, const W: usize>([u64; W], PhantomData<T>);
+
+impl<T: Member, const W: usize> BitSet<T, W> {
+    pub const EMPTY: Self = BitSet([0; W], PhantomData);
+
+    pub fn insert(&mut self, member: T) {
+        self.0[member.to_index() / 64] |= 1 << (member.to_index() % 64);
+    }
+
+    /// Inserts index `first + i` for each bit `i` of `run`, which may straddle two words.
+    pub fn insert_run(&mut self, first: usize, run: u16) {
+        let (word, shift) = (first / 64, first % 64);
+        self.0[word] |= u64::from(run) << shift;
+        self.0[(word + 1) % W] |= u64::from(run) >> 1 >> (63 - shift);
+    }
+
+    /// The set of one member. It is built in registers: a word that is stored and then loaded as
+    /// part of a vector stalls the processor.
+    pub fn only(member: T) -> Self {
+        let (word, bit) = (member.to_index() / 64, 1 << (member.to_index() % 64));
+        BitSet(std::array::from_fn(|at| if at == word { bit } else { 0 }), PhantomData)
+    }
+
+    pub fn contains(&self, member: T) -> bool {
+        self.0[member.to_index() / 64] >> (member.to_index() % 64) & 1 == 1
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.iter().fold(0, |any, word| any | word) == 0
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    /// The members, ascending.
+    pub fn iter(&self) -> impl Iterator<Item = T> {
+        // Knowing which words are not empty spares a mispredicted branch for each that is.
+        let mut used = (0..W).fold(0_u32, |used, word| used | u32::from(self.0[word] != 0) << word);
+        let (mut first, mut rest) = (0, 0_u64);
+        std::iter::from_fn(move || {
+            if rest == 0 {
+                let word = used.trailing_zeros() as usize;
+                (first, rest) = (64 * word, *self.0.get(word)?);
+                used &= used - 1;
+            }
+            let index = first + rest.trailing_zeros() as usize;
+            rest &= rest - 1;
+            Some(T::from_index(index))
+        })
+    }
+
+    fn combine(self, other: Self, words: impl Fn(u64, u64) -> u64) -> Self {
+        BitSet(std::array::from_fn(|word| words(self.0[word], other.0[word])), PhantomData)
+    }
+}
+
+impl<T: Member, const W: usize> Default for BitSet<T, W> {
+    fn default() -> Self {
+        Self::EMPTY
+    }
+}
+
+impl<T: Member, const W: usize> FromIterator<T> for BitSet<T, W> {
+    fn from_iter<I: IntoIterator<Item = T>>(members: I) -> Self {
+        let mut set = Self::EMPTY;
+        members.into_iter().for_each(|member| set.insert(member));
+        set
+    }
+}
+
+impl<T: Member, const W: usize> BitAnd for BitSet<T, W> {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        self.combine(other, |own, other| own & other)
+    }
+}
+
+impl<T: Member, const W: usize> BitOr for BitSet<T, W> {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        self.combine(other, |own, other| own | other)
+    }
+}
+
+impl<T: Member, const W: usize> Sub for BitSet<T, W> {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        self.combine(other, |own, other| own & !other)
+    }
+}
+
+impl<T: Member, const W: usize> BitOrAssign for BitSet<T, W> {
+    fn bitor_assign(&mut self, other: Self) {
+        *self = *self | other;
+    }
+}
