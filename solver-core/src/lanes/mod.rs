@@ -25,16 +25,19 @@
 //! | `vector`, `fused`, `board` | Sets of digits in lanes, and the 81 cells |
 //! | `sweep` | Propagation |
 //! | `choose` | Where to branch |
-//! | `stack`, `moves` | Positions that wait for a lane, and moving them in and out of the lanes |
+//! | `stack`, `fresh`, `moves` | Positions that wait for a lane, and moving them in and out of the lanes |
 //! | `transpose` | Turning grids into vectors, and solved vectors back into grids |
 //! | `job`, `search` | The loop that ties these together |
+//! | `dive` | A quicker loop for puzzles that have many solutions |
 //! | `fill`, `dig` | Generation |
 //! | `level` | Choosing the instructions at run time |
 
 mod board;
 mod choose;
 mod dig;
+mod dive;
 mod fill;
+mod fresh;
 mod fused;
 mod job;
 mod level;

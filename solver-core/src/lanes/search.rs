@@ -9,32 +9,31 @@
 
 use fearless_simd::prelude::*;
 
-use super::board::{self, slot};
+use super::board;
+use super::dive::{self, Dive};
+use super::fresh::Fresh;
 use super::choose::choose;
-use super::job::{Inputs, Job, Run, Tally};
+use super::job::{Job, Run, Tally};
 use super::moves::{LaneState, Plan, Popped, copy_out, move_positions};
 use super::stack::{PUZZLE, Stack};
 use super::sweep::{Status, propagate};
-use super::transpose::{pop_solutions, push_grids};
+use super::transpose::pop_solutions;
 use super::vector::*;
 use crate::bits::bits;
-use crate::{Cell, DigitSet, Grid};
 
-/// A lane has *stalled*, and so branches, once a sweep changes fewer than this many pairs of a box
-/// and a digit. Waiting until nothing changes would take more rounds than the extra branches do.
-const STALL_THRESHOLD: u16 = 6;
 
 pub struct Search<S: Simd> {
     simd: S,
     lanes: LaneState<S>,
     /// The untried halves of branches, which wait for a lane.
     pending: Stack,
-    /// Puzzles that wait for a lane, and how many of the job's have been put there.
-    fresh: Stack,
-    loaded: usize,
+    fresh: Fresh,
     /// Solutions that wait to be read out.
     solved: Stack,
     tallies: Vec<Tally>,
+dive: Dive<S>,
+/// Whether many puzzles of the last batch reached their limit, so that this one's likely will.
+is_diving: bool,
 }
 
 impl<S: Simd> Run for Search<S> {
@@ -45,15 +44,21 @@ impl<S: Simd> Run for Search<S> {
         self.tallies.clear();
         self.tallies.resize(job.inputs.len(), tally);
         // A callback that panicked may have left an earlier job unfinished.
-        (self.lanes.busy, self.loaded) = (0, 0);
-        [&mut self.pending, &mut self.fresh, &mut self.solved].into_iter().for_each(Stack::clear);
-        if !is_finished {
-            let simd = self.simd;
-            simd.vectorize(
-                #[inline(always)]
-                || self.rounds(&mut job),
-            );
-        }
+        [&mut self.pending, &mut self.solved].into_iter().for_each(Stack::clear);
+if is_finished { return &self.tallies; }
+let (simd, count, may_dive) = (self.simd, self.tallies.len(), dive::suits(&job));
+if may_dive && self.is_diving {
+    self.fresh.start(0..count);
+    self.dive.run(simd, &job, &mut self.lanes, &mut self.fresh, &mut self.tallies);
+}
+self.lanes.busy = 0;
+self.fresh.start((0..count).filter(|&puzzle| !self.tallies[puzzle].is_finished));
+simd.vectorize( #[inline(always)] || self.rounds(&mut job), );
+if may_dive {
+    let at_limit = self.tallies.iter().filter(|tally| tally.solutions == job.limit);
+    // A dive cannot report a solution, so then it is of use only to those that reach the limit.
+    self.is_diving = at_limit.count() > count / if job.to_report == 0 { 8 } else { 2 };
+}
         &self.tallies
     }
 }
@@ -61,8 +66,8 @@ impl<S: Simd> Run for Search<S> {
 impl<S: Simd> Search<S> {
     pub fn new(simd: S) -> Self {
         let lanes = LaneState { board: board::empty(simd), puzzles: splat(simd, 0), busy: 0 };
-        let [pending, fresh, solved] = Default::default();
-        Search { simd, lanes, pending, fresh, loaded: 0, solved, tallies: Vec::new() }
+        let (pending, fresh, solved, tallies) = Default::default();
+Search { simd, lanes, pending, fresh, solved, tallies, dive: Dive::new(), is_diving: false }
     }
 
     #[inline(always)]
@@ -72,7 +77,7 @@ impl<S: Simd> Search<S> {
         let period = if self.tallies.len() == 1 { 1 } else { (job.nodes / 4096).clamp(1, 61) };
         let (mut stalled, mut until_charge) = (0, period);
         loop {
-            self.load(job.inputs);
+            self.fresh.load(self.simd, job.inputs);
             self.branch_and_refill(stalled);
             if self.lanes.busy == 0 {
                 if self.pending.is_empty() {
@@ -96,37 +101,6 @@ impl<S: Simd> Search<S> {
         }
     }
 
-    /// Keeps enough puzzles ready to fill every lane.
-    #[inline(always)]
-    fn load(&mut self, inputs: Inputs) {
-        if self.fresh.len >= width::<S>() || self.loaded == inputs.len() {
-            return;
-        }
-        let (range, base) =
-            (self.loaded..inputs.len().min(self.loaded + width::<S>()), self.fresh.len);
-        self.loaded = range.end;
-        let grids = match inputs {
-            Inputs::Givens(grids) | Inputs::Excluding(grids, _) => &grids[range.clone()],
-            Inputs::Marks(_) => &[Grid::EMPTY; MOST_LANES][..range.len()],
-        };
-        push_grids(self.simd, &mut self.fresh, grids, range.start);
-        let mut set =
-            |entry, cell: Cell, digits| self.fresh.set(slot(cell.index()), entry, to_bits(digits));
-        match inputs {
-            Inputs::Givens(_) => {}
-            Inputs::Excluding(_, excluded) => {
-                for (entry, &(cell, digit)) in (base..).zip(&excluded[range]) {
-                    set(entry, cell, DigitSet::ALL.without(digit));
-                }
-            }
-            Inputs::Marks(marks) => {
-                for (entry, marks) in (base..).zip(&marks[range]) {
-                    Cell::all().for_each(|cell| set(entry, cell, marks[cell]));
-                }
-            }
-        }
-    }
-
     /// Branches the stalled lanes, and gives the free ones work.
     #[inline(always)]
     fn branch_and_refill(&mut self, stalled: u64) {
@@ -137,14 +111,11 @@ impl<S: Simd> Search<S> {
         let wanted = free - copies;
         // A round can pop from only one stack. Finishing the puzzles under way comes before
         // starting fresh ones, unless that would leave more lanes idle.
-        let too_few_pending = self.pending.len < wanted.min(self.fresh.len);
+        let too_few_pending = self.pending.len < wanted.min(self.fresh.stack.len);
         let mut popped = if too_few_pending { Popped::default() } else { self.pop_pending(wanted) };
         let mut source = &self.pending;
         if popped.which == 0 {
-            let count = self.fresh.len.min(wanted);
-            self.fresh.len -= count;
-            (popped, source) =
-                (Popped { first: self.fresh.len, which: (1 << count) - 1 }, &self.fresh);
+            (popped, source) = (self.fresh.pop(wanted), &self.fresh.stack);
         }
         let branches = match (stalled, popped.which) {
             (0, 0) => return,
@@ -198,7 +169,7 @@ impl<S: Simd> Search<S> {
                 pop_solutions(self.simd, &mut self.solved, job.found);
             }
         }
-        self.lanes.busy & status.changes.simd_lt(STALL_THRESHOLD).to_bitmask()
+        self.lanes.busy & status.stalled()
     }
 
     /// Charges `nodes` for each lane that is about to branch.

@@ -11,7 +11,7 @@ use super::vector::{MOST_LANES, Vector, width};
 pub const PUZZLE: usize = 81;
 /// The row for the branch to apply to an entry as it enters a lane, or zero for none.
 pub const BRANCH: usize = 82;
-const ROWS: usize = 83;
+pub const ROWS: usize = 83;
 
 /// The length of a row. It is fixed so that the compiler can drop the bounds checks, and is an odd
 /// number of cache lines so that the rows do not compete for a few sets of the cache.

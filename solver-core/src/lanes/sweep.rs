@@ -46,6 +46,17 @@ pub struct Status<S: Simd> {
     pub changes: Vector<S>,
 }
 
+/// A lane has *stalled*, and so branches, once a sweep changes fewer than this many pairs of a box
+/// and a digit. Waiting until nothing changes would take more rounds than the extra branches do.
+const STALL_THRESHOLD: u16 = 6;
+
+impl<S: Simd> Status<S> {
+    #[inline(always)]
+    pub fn stalled(&self) -> u64 {
+        self.changes.simd_lt(STALL_THRESHOLD).to_bitmask()
+    }
+}
+
 /// A round's three sweeps. Other mixes of the rules take more time in all.
 #[inline(always)]
 pub fn propagate<S: Simd>(simd: S, board: &mut Board<S>) -> Status<S> {

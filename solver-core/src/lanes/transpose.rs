@@ -1,11 +1,12 @@
 //! Turning grids into stack entries, and solved entries back into grids. A grid keeps one puzzle's
 //! cells together, and a stack keeps one cell of many puzzles together, so both ways are a
-//! transposition. Cells are moved in pairs, two bytes to a lane.
+//! transposition. A digit takes four bits, so each lane moves four cells: two
+//! neighbours from one chunk of the grid, and two from another.
 
 use fearless_simd::prelude::*;
 
 use super::board::slot;
-use super::stack::{BRANCH, PUZZLE, Stack};
+use super::stack::{BRANCH, PUZZLE, Stack, Window};
 use super::vector::*;
 use crate::{Digit, Grid};
 
@@ -22,41 +23,50 @@ const SLOTS: [u8; 81] = {
 const LOW_BYTE: [u8; 16] = [128, 128, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
 const HIGH_BYTE: [u8; 16] = [255, 0, 1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0];
 
-/// Pushes `grids`, at most one for each lane, and numbers their puzzles from `first`.
+/// Pushes the grids with these `numbers`, at most one for each lane. A missing grid is empty.
 #[inline(never)]
-pub fn push_grids<S: Simd>(simd: S, stack: &mut Stack, grids: &[Grid], first: usize) {
+pub fn push_grids<S: Simd>(simd: S, stack: &mut Stack, grids: &[Grid], numbers: &[u16]) {
     simd.vectorize(
         #[inline(always)]
         || {
-            let mut stack = stack.push(grids.len());
-            for start in chunk_starts::<S>() {
-                let mut matrix = [splat(simd, 0); MOST_LANES];
-                for (pairs, grid) in matrix.iter_mut().zip(grids) {
-                    let cells = &grid.as_array()[start..][..2 * width::<S>()];
-                    *pairs = S::u8s::from_fn(
-                        simd,
-                        #[inline(always)]
-                        |i| cells[i].map_or(0, Digit::get),
-                    )
-                    .bitcast();
+            let mut stack = stack.push(numbers.len());
+            let mut matrix = [splat(simd, 0); MOST_LANES];
+            for [first, second] in chunk_pairs::<S>() {
+                for (row, &number) in matrix.iter_mut().zip(numbers) {
+                    let grid = grids.get(usize::from(number)).unwrap_or(&Grid::EMPTY);
+                    *row = load_chunk(simd, grid, first) | (load_chunk(simd, grid, second) << 4);
                 }
-                for (pair, &digits) in transposed::<S>(matrix)[..width::<S>()].iter().enumerate() {
-                    let (low, high) =
-                        (look_up(simd, LOW_BYTE, digits), look_up(simd, HIGH_BYTE, digits));
-                    let cell = start + 2 * pair;
-                    stack.store::<S>(SLOTS[cell].into(), (low & 0x00ff) | (high << 8));
-                    stack.store::<S>(SLOTS[cell + 1].into(), (low >> 8) | (high & 0xff00));
+                transpose::<S>(&mut matrix);
+                for (start, shift) in [(first, 0), (second, 4)] {
+                    for (pair, &four) in matrix[..width::<S>()].iter().enumerate() {
+                        let (cell, digits) = (start + 2 * pair, (four >> shift) & 0x0f0f);
+                        if shift > 0 && cell + 1 < first + 2 * width::<S>() {
+                            continue; // The chunks overlap here.
+                        }
+                        let (low, high) =
+                            (look_up(simd, LOW_BYTE, digits), look_up(simd, HIGH_BYTE, digits));
+                        stack.store::<S>(SLOTS[cell].into(), (low & 0x00ff) | (high << 8));
+                        stack.store::<S>(SLOTS[cell + 1].into(), (low >> 8) | (high & 0xff00));
+                    }
                 }
             }
-            let numbers = Vector::<S>::from_fn(
-                simd,
-                #[inline(always)]
-                |lane| (first + lane) as u16,
-            );
-            stack.store::<S>(PUZZLE, numbers);
+            let mut padded = [0; MOST_LANES];
+            padded[..numbers.len()].copy_from_slice(numbers);
+            stack.store::<S>(PUZZLE, Vector::<S>::from_slice(simd, &padded[..width::<S>()]));
             stack.store::<S>(BRANCH, splat(simd, 0));
         },
     );
+}
+
+#[inline(always)]
+fn load_chunk<S: Simd>(simd: S, grid: &Grid, start: usize) -> Vector<S> {
+    let cells = &grid.as_array()[start..][..2 * width::<S>()];
+    S::u8s::from_fn(
+        simd,
+        #[inline(always)]
+        |i| cells[i].map_or(0, Digit::get),
+    )
+    .bitcast()
 }
 
 /// Pops solutions, at most one for each lane, and hands each to `found` with its puzzle's number.
@@ -65,50 +75,58 @@ pub fn pop_solutions<S: Simd>(simd: S, stack: &mut Stack, found: &mut dyn FnMut(
     simd.vectorize(
         #[inline(always)]
         || {
-            let first = stack.len.saturating_sub(width::<S>());
-            let window = stack.window(first);
-            let mut lines = [[0; 81]; MOST_LANES];
-            for start in chunk_starts::<S>() {
-                let mut matrix = [splat(simd, 0); MOST_LANES];
-                for (pair, digits) in matrix[..width::<S>()].iter_mut().enumerate() {
-                    let cell = start + 2 * pair;
-                    let left = sole_digit::<S>(window.load(simd, SLOTS[cell].into()));
-                    let right = sole_digit::<S>(window.load(simd, SLOTS[cell + 1].into()));
-                    *digits = left | (right << 8);
+            let first_entry = stack.len.saturating_sub(width::<S>());
+            let window = stack.window(first_entry);
+            let (mut grids, mut matrix) = ([Grid::EMPTY; MOST_LANES], [splat(simd, 0); MOST_LANES]);
+            for [first, second] in chunk_pairs::<S>() {
+                for (pair, four) in matrix[..width::<S>()].iter_mut().enumerate() {
+                    let low = load_pair(simd, &window, first + 2 * pair);
+                    *four = low | (load_pair(simd, &window, second + 2 * pair) << 4);
                 }
-                for (line, pairs) in lines.iter_mut().zip(&transposed::<S>(matrix)[..width::<S>()])
-                {
-                    pairs.to_bytes().store_slice(&mut line[start..][..2 * width::<S>()]);
+                transpose::<S>(&mut matrix);
+                for (grid, &row) in grids.iter_mut().zip(&matrix[..width::<S>()]) {
+                    let mut cells = *grid.as_array();
+                    for (start, digits) in [(first, row), (second, row >> 4)] {
+                        let digits = (digits & 0x0f0f).to_bytes();
+                        for (cell, &digit) in cells[start..].iter_mut().zip(digits.as_slice()) {
+                            *cell = Digit::new(digit);
+                        }
+                    }
+                    *grid = Grid::from(cells);
                 }
             }
-            for (entry, line) in (first..stack.len).zip(&lines) {
-                let mut cells = [None; 81];
-                for (cell, &digit) in cells.iter_mut().zip(line) {
-                    *cell = Digit::new(digit);
-                }
-                found(stack.get(PUZZLE, entry).into(), &Grid::from(cells));
+            for (entry, grid) in (first_entry..stack.len).zip(&grids) {
+                found(stack.get(PUZZLE, entry).into(), grid);
             }
-            stack.len = first;
+            stack.len = first_entry;
         },
     );
 }
 
-/// The first cell of each vector-sized chunk of a grid. The last chunk overlaps the one before.
+/// The digits of a solved cell and the next, a byte for each.
 #[inline(always)]
-fn chunk_starts<S: Simd>() -> impl Iterator<Item = usize> {
-    let bytes = 2 * width::<S>();
-    (0..81).step_by(bytes).map(move |start| start.min(81 - bytes))
+fn load_pair<S: Simd>(simd: S, window: &Window, cell: usize) -> Vector<S> {
+    let left = sole_digit::<S>(window.load(simd, SLOTS[cell].into()));
+    left | (sole_digit::<S>(window.load(simd, SLOTS[cell + 1].into())) << 8)
 }
 
-/// Interleaving the two halves of an n × n matrix, log₂ n times over, transposes it.
+/// The first cell of each vector-sized chunk of a grid, two at a time. The last ones overlap.
 #[inline(always)]
-fn transposed<S: Simd>(mut matrix: [Vector<S>; MOST_LANES]) -> [Vector<S>; MOST_LANES] {
-    let half = width::<S>() / 2;
-    for _ in 0..width::<S>().ilog2() {
-        let before = matrix;
-        for row in 0..half {
-            (matrix[2 * row], matrix[2 * row + 1]) = before[row].interleave(before[half + row]);
+fn chunk_pairs<S: Simd>() -> impl Iterator<Item = [usize; 2]> {
+    let bytes = 2 * width::<S>();
+    let start = move |chunk: usize| (chunk * bytes).min(81 - bytes);
+    (0..81_usize.div_ceil(2 * bytes)).map(move |pair| [start(2 * pair), start(2 * pair + 1)])
+}
+
+/// Interleaving the rows that are half of the matrix apart, then a quarter, and so on, transposes it.
+#[inline(always)]
+fn transpose<S: Simd>(matrix: &mut [Vector<S>; MOST_LANES]) {
+    for stage in (0..width::<S>().ilog2()).rev() {
+        let apart = 1 << stage;
+        for pair in 0..width::<S>() / 2 {
+            let row = pair + (pair & !(apart - 1));
+            let (upper, lower) = (row % MOST_LANES, (row + apart) % MOST_LANES);
+            (matrix[upper], matrix[lower]) = matrix[upper].interleave(matrix[lower]);
         }
     }
-    matrix
 }
