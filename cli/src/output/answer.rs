@@ -1,6 +1,6 @@
 //! How a command's result looks in each format, and the results that several commands share.
 
-use serde_json::{Value as Json, json};
+use serde_json::Value as Json;
 use solver_core::Grid;
 use solver_core::format::to_line;
 use solver_core::report::Finding;
@@ -18,7 +18,12 @@ pub trait Answer {
         text.extend_from_slice(self.line().as_bytes());
     }
 
-    /// An object with the values of the command's own columns. A missing one is `null`.
+    /// The value of the column `solution`. It is written by the million, so it skips `json_fields`.
+    fn solution(&self) -> Option<&Grid> {
+        None
+    }
+
+    /// An object with the values of the command's other columns. A missing one is `null`.
     fn json_fields(&self) -> Json {
         Json::Null
     }
@@ -74,8 +79,8 @@ impl Answer for Solution<'_> {
         text.extend_from_slice(to_line(self.0).as_ref());
     }
 
-    fn json_fields(&self) -> Json {
-        json!({"solution": self.line()})
+    fn solution(&self) -> Option<&Grid> {
+        Some(self.0)
     }
 
     fn caption(&self, finding: Finding) -> String {

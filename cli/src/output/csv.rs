@@ -1,9 +1,10 @@
 //! The CSV format: the fields of the JSON format under a header, with each row on one line.
 
 use serde_json::Value as Json;
+use solver_core::format::to_line;
 
 use super::answer::Answer;
-use super::row::Row;
+use super::row::{Field, Row, is_plain};
 use crate::escape::escape_controls;
 
 pub fn header(columns: &[&str]) -> String {
@@ -11,20 +12,35 @@ pub fn header(columns: &[&str]) -> String {
 }
 
 pub fn write(text: &mut Vec<u8>, columns: &[&str], row: &Row, answer: &dyn Answer) {
-    let mut fields = answer.csv_fields();
-    let cells = columns.iter().map(|column| cell(row.field(column, &mut fields)));
-    let mut writer = csv::WriterBuilder::new().buffer_capacity(256).from_writer(text);
-    writer.write_record(cells).expect("writing to memory cannot fail");
+    let (solution, mut fields) = (answer.solution(), answer.csv_fields());
+    for (column, number) in columns.iter().zip(1..) {
+        match row.field(column, solution, &mut fields) {
+            Field::Null | Field::Other(Json::Null) => {}
+            Field::Number(number) => {
+                text.extend_from_slice(itoa::Buffer::new().format(number).as_bytes())
+            }
+            Field::Grid(grid) => text.extend_from_slice(&to_line(grid)),
+            Field::Text(cell) => write_text(text, cell),
+            Field::Other(Json::String(cell)) => write_text(text, &cell),
+            Field::Other(value) => write_quoted(text, &value.to_string()),
+        }
+        text.push(if number == columns.len() { b'\n' } else { b',' });
+    }
 }
 
-fn cell(value: Json) -> String {
-    match value {
-        Json::Null => String::new(),
-        // A spreadsheet would run a file's name as a formula, if it began like one.
-        Json::String(text) if text.starts_with(['=', '+', '-', '@']) => {
-            format!("'{}", escape_controls(&text))
-        }
-        Json::String(text) => escape_controls(&text).into_owned(),
-        value => value.to_string(),
+fn write_text(text: &mut Vec<u8>, cell: &str) {
+    // A spreadsheet would run a file's name as a formula, if it began like one.
+    match cell.starts_with(['=', '+', '-', '@']) {
+        true => write_quoted(text, &format!("'{}", escape_controls(cell))),
+        false if is_plain(cell) => text.extend_from_slice(cell.as_bytes()),
+        false => write_quoted(text, &escape_controls(cell)),
     }
+}
+
+/// Writes a cell, in quotes if it needs them.
+fn write_quoted(text: &mut Vec<u8>, cell: &str) {
+    let mut writer = csv::WriterBuilder::new().buffer_capacity(256).from_writer(&mut *text);
+    writer.write_record([cell]).expect("writing to memory cannot fail");
+    drop(writer);
+    text.pop(); // The end of the line, which only the row's last cell has.
 }

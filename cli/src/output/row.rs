@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use serde_json::{Value as Json, json};
+use serde_json::Value as Json;
 use solver_core::report::Finding;
 use solver_core::{CandidateGrid, Grid};
 
@@ -27,20 +27,44 @@ pub enum Origin<'a> {
     Generated { seed: u64, index: u64 },
 }
 
+/// A value in JSON or CSV. The commonest kinds are written without being copied first.
+pub enum Field<'a> {
+    Null,
+    Number(u64),
+    Grid(&'a Grid),
+    Text(&'a str),
+    Other(Json),
+}
+
 impl Row<'_> {
-    /// The value in a column of JSON or CSV: the row's own, or else taken out of `answer_fields`.
-    pub fn field(&self, column: &str, answer_fields: &mut Json) -> Json {
+    /// The value in a column: the row's own, or else taken out of `answer_fields`.
+    #[inline]
+    pub fn field<'a>(
+        &'a self,
+        column: &str,
+        solution: Option<&'a Grid>,
+        answer_fields: &mut Json,
+    ) -> Field<'a> {
         match (column, self.origin) {
-            ("source", Origin::Read { source, .. }) => json!(source),
-            ("line", Origin::Read { line, .. }) => json!(line),
-            ("seed", Origin::Generated { seed, .. }) => json!(seed),
-            ("index", Origin::Generated { index, .. }) => json!(index),
-            ("puzzle", _) => json!(self.puzzle.map(ToString::to_string)),
-            ("verdict", _) => json!(self.finding),
-            ("error", _) => json!(self.error),
-            _ => answer_fields.get_mut(column).map_or(Json::Null, Json::take),
+            ("source", Origin::Read { source, .. }) => Field::Text(source),
+            ("line", Origin::Read { line, .. }) => Field::Number(line),
+            ("seed", Origin::Generated { seed, .. }) => Field::Number(seed),
+            ("index", Origin::Generated { index, .. }) => Field::Number(index),
+            ("puzzle", _) => self.puzzle.map_or(Field::Null, Field::Grid),
+            ("verdict", _) => Field::Text(self.finding.name()),
+            ("solution", _) => solution.map_or(Field::Null, Field::Grid),
+            ("error", _) => self.error.as_deref().map_or(Field::Null, Field::Text),
+            _ => answer_fields.get_mut(column).map_or(Field::Null, |it| Field::Other(it.take())),
         }
     }
+}
+
+/// Whether `text` can stand as it is, both between JSON's quotes and as a field of CSV.
+#[inline]
+pub fn is_plain(text: &str) -> bool {
+    text.bytes().fold(true, |all, byte| {
+        all & matches!(byte, b' '..=b'~') & !matches!(byte, b'"' | b'\\' | b',')
+    })
 }
 
 impl fmt::Display for Origin<'_> {

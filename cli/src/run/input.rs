@@ -3,7 +3,7 @@
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io::{self, Cursor, IsTerminal, Read, Write};
-use std::iter::{self, Enumerate};
+use std::iter::Enumerate;
 use std::path::Path;
 use std::sync::Arc;
 use std::vec;
@@ -95,7 +95,7 @@ impl Iterator for Batches {
         };
         let mut items = Vec::with_capacity(self.size);
         items.push(first);
-        items.extend(iter::from_fn(|| reader.next_ready()).take(self.size - 1));
+        reader.fill(&mut items, self.size);
         let bytes = reader.offset() - start;
         self.current = Some((source.clone(), reader));
         Some(Batch { source, items, bytes, notes: Vec::new() })

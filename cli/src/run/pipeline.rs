@@ -29,12 +29,15 @@ pub fn run<B, W: FnMut(B, &mut Slot)>(
     let work = Arc::new({
         let queue = Arc::clone(&queue);
         move |stop: mpsc::Sender<()>| {
-            let mut worker = make_worker();
+            let (mut worker, mut length) = (make_worker(), 0);
             // The closure releases the lock before the batch is worked on.
             let take = || batches.lock().expect(NO_PANIC).next();
             while let Some((number, batch)) = take() {
                 let mut slot = Slot { chunk: Chunk::default(), number, queue: &queue, stop: &stop };
+                // It is likely as long as the last, and growing it would copy it several times.
+                slot.chunk.text.reserve(length + length / 8);
                 worker(batch, &mut slot);
+                length = slot.chunk.text.len();
                 if !slot.submit() {
                     break;
                 }

@@ -64,7 +64,14 @@ impl<S: Simd> Dive<S> {
 
     /// Finishes the tallies of the puzzles that it settles, and leaves the others as they were.
     #[inline(never)]
-    pub fn run(&mut self, simd: S, job: &Job, lanes: &mut LaneState<S>, fresh: &mut Fresh, tallies: &mut [Tally]) {
+    pub fn run(
+        &mut self,
+        simd: S,
+        job: &Job,
+        lanes: &mut LaneState<S>,
+        fresh: &mut Fresh,
+        tallies: &mut [Tally],
+    ) {
         simd.vectorize(
             #[inline(always)]
             || {
@@ -91,7 +98,14 @@ impl<S: Simd> Dive<S> {
 
     /// Saves the lanes in `frame`, and then branches them, takes them back or refills them.
     #[inline(always)]
-    fn move_lanes(&mut self, simd: S, frame: usize, paths: &mut Paths<S>, lanes: &mut LaneState<S>, fresh: &mut Fresh) {
+    fn move_lanes(
+        &mut self,
+        simd: S,
+        frame: usize,
+        paths: &mut Paths<S>,
+        lanes: &mut LaneState<S>,
+        fresh: &mut Fresh,
+    ) {
         let mask = |lanes| Mask::<S>::from_bitmask(simd, lanes);
         let in_use = lanes.busy | paths.returning;
         self.frames[frame].earlier = paths.latest;
@@ -121,7 +135,13 @@ impl<S: Simd> Dive<S> {
 
 /// Propagates, and sees what each lane is to do next.
 #[inline(always)]
-fn round<S: Simd>(simd: S, job: &Job, paths: &mut Paths<S>, lanes: &mut LaneState<S>, tallies: &mut [Tally]) {
+fn round<S: Simd>(
+    simd: S,
+    job: &Job,
+    paths: &mut Paths<S>,
+    lanes: &mut LaneState<S>,
+    tallies: &mut [Tally],
+) {
     let status = propagate(simd, &mut lanes.board);
     let dead = lanes.busy & status.dead.to_bitmask();
     let solved = lanes.busy & !dead & status.complete.to_bitmask();

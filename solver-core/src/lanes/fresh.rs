@@ -41,7 +41,8 @@ impl Fresh {
             Inputs::Marks(_) => &[],
         };
         push_grids(simd, &mut self.stack, grids, numbers);
-        let mut set = |entry, cell: Cell, digits| self.stack.set(slot(cell.index()), entry, to_bits(digits));
+        let mut set =
+            |entry, cell: Cell, digits| self.stack.set(slot(cell.index()), entry, to_bits(digits));
         match inputs {
             Inputs::Givens(_) => {}
             Inputs::Excluding(_, excluded) => {

@@ -10,9 +10,9 @@
 use fearless_simd::prelude::*;
 
 use super::board;
+use super::choose::choose;
 use super::dive::{self, Dive};
 use super::fresh::Fresh;
-use super::choose::choose;
 use super::job::{Job, Run, Tally};
 use super::moves::{LaneState, Plan, Popped, copy_out, move_positions};
 use super::stack::{PUZZLE, Stack};
@@ -20,7 +20,6 @@ use super::sweep::{Status, propagate};
 use super::transpose::pop_solutions;
 use super::vector::*;
 use crate::bits::bits;
-
 
 pub struct Search<S: Simd> {
     simd: S,
@@ -31,9 +30,9 @@ pub struct Search<S: Simd> {
     /// Solutions that wait to be read out.
     solved: Stack,
     tallies: Vec<Tally>,
-dive: Dive<S>,
-/// Whether many puzzles of the last batch reached their limit, so that this one's likely will.
-is_diving: bool,
+    dive: Dive<S>,
+    /// Whether many puzzles of the last batch reached their limit, so that this one's likely will.
+    is_diving: bool,
 }
 
 impl<S: Simd> Run for Search<S> {
@@ -45,20 +44,25 @@ impl<S: Simd> Run for Search<S> {
         self.tallies.resize(job.inputs.len(), tally);
         // A callback that panicked may have left an earlier job unfinished.
         [&mut self.pending, &mut self.solved].into_iter().for_each(Stack::clear);
-if is_finished { return &self.tallies; }
-let (simd, count, may_dive) = (self.simd, self.tallies.len(), dive::suits(&job));
-if may_dive && self.is_diving {
-    self.fresh.start(0..count);
-    self.dive.run(simd, &job, &mut self.lanes, &mut self.fresh, &mut self.tallies);
-}
-self.lanes.busy = 0;
-self.fresh.start((0..count).filter(|&puzzle| !self.tallies[puzzle].is_finished));
-simd.vectorize( #[inline(always)] || self.rounds(&mut job), );
-if may_dive {
-    let at_limit = self.tallies.iter().filter(|tally| tally.solutions == job.limit);
-    // A dive cannot report a solution, so then it is of use only to those that reach the limit.
-    self.is_diving = at_limit.count() > count / if job.to_report == 0 { 8 } else { 2 };
-}
+        if is_finished {
+            return &self.tallies;
+        }
+        let (simd, count, may_dive) = (self.simd, self.tallies.len(), dive::suits(&job));
+        if may_dive && self.is_diving {
+            self.fresh.start(0..count);
+            self.dive.run(simd, &job, &mut self.lanes, &mut self.fresh, &mut self.tallies);
+        }
+        self.lanes.busy = 0;
+        self.fresh.start((0..count).filter(|&puzzle| !self.tallies[puzzle].is_finished));
+        simd.vectorize(
+            #[inline(always)]
+            || self.rounds(&mut job),
+        );
+        if may_dive {
+            let at_limit = self.tallies.iter().filter(|tally| tally.solutions == job.limit);
+            // A dive cannot report a solution, so then it is of use only to those that reach the limit.
+            self.is_diving = at_limit.count() > count / if job.to_report == 0 { 8 } else { 2 };
+        }
         &self.tallies
     }
 }
@@ -67,7 +71,7 @@ impl<S: Simd> Search<S> {
     pub fn new(simd: S) -> Self {
         let lanes = LaneState { board: board::empty(simd), puzzles: splat(simd, 0), busy: 0 };
         let (pending, fresh, solved, tallies) = Default::default();
-Search { simd, lanes, pending, fresh, solved, tallies, dive: Dive::new(), is_diving: false }
+        Search { simd, lanes, pending, fresh, solved, tallies, dive: Dive::new(), is_diving: false }
     }
 
     #[inline(always)]

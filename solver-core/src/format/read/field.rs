@@ -36,8 +36,10 @@ pub fn is_rounded(field: &str) -> bool {
 }
 
 /// Whether a field is 81 digits with no blank, as a solution is.
-pub fn is_full(field: &str) -> bool {
-    field.len() == 81 && field.bytes().all(|byte| matches!(byte, b'1'..=b'9'))
+#[inline]
+pub fn is_full(field: impl AsRef<[u8]>) -> bool {
+    let digits = <&[u8; 81]>::try_from(field.as_ref());
+    digits.is_ok_and(|it| it.iter().fold(true, |all, byte| all & matches!(byte, b'1'..=b'9')))
 }
 
 /// Whether a field holds a puzzle with blanks, which no solution has.

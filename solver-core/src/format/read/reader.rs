@@ -3,7 +3,7 @@
 use std::fmt;
 use std::io::Read;
 
-use super::cells::{self, Item};
+use super::cells::Item;
 use super::input_format::InputFormat;
 use super::json::{self, Json};
 use super::out::Out;
@@ -69,16 +69,33 @@ impl<R: Read> Reader<R> {
     /// A program can gather a batch with this, and still answer at once when lines come slowly.
     #[inline]
     pub fn next_ready(&mut self) -> Option<Result<Record, ReadError>> {
-        // After a line that was a puzzle, a plain line is another and changes nothing else.
-        if self.text.is_between_lines()
-            && matches!(self.syntax, Syntax::Text)
-            && self.out.ready.is_empty()
-            && let Some((place, givens)) = self.source.take_if(cells::plain)
-        {
-            self.out.count += 1;
-            return Some(Ok(Record::packed(givens, place)));
+        self.next_plain().map(Ok).or_else(|| self.parse_next())
+    }
+
+    /// Adds items to `batch` until it has `size`, or the next would have to wait for the input.
+    pub fn fill(&mut self, batch: &mut Vec<Result<Record, ReadError>>, size: usize) {
+        while batch.len() < size {
+            // Pushing the two kinds apart lets the compiler build a plain record in its place.
+            if let Some(record) = self.next_plain() {
+                batch.push(Ok(record));
+            } else if let Some(item) = self.parse_next() {
+                batch.push(item);
+            } else {
+                break;
+            }
         }
-        self.parse_next()
+    }
+
+    #[inline(always)]
+    fn next_plain(&mut self) -> Option<Record> {
+        if !matches!(self.syntax, Syntax::Text) || !self.out.ready.is_empty() {
+            return None;
+        }
+        let (place, pending) = self.source.pending();
+        let (record, length) = self.text.next_plain(pending, place)?;
+        self.source.consume_line(length);
+        self.out.count += 1;
+        Some(record)
     }
 
     fn parse_next(&mut self) -> Option<Item> {

@@ -88,25 +88,11 @@ impl<R: Read> Source<R> {
         Ok(Some((place, &rest[..length])))
     }
 
-    /// Takes the next line if it has `N` bytes and `accept` makes something of them, which it must
-    /// not do of a line end. That spares the search for one.
+    /// Takes this many of the pending bytes, which are one whole line with its end.
     #[inline]
-    pub fn take_if<const N: usize, T>(
-        &mut self,
-        accept: impl FnOnce(&[u8; N]) -> Option<T>,
-    ) -> Option<(Place, T)> {
-        let (line, after) = self.buffer[self.start..self.end].split_first_chunk()?;
-        let line_end = match after {
-            [b'\n', ..] => 1,
-            [b'\r', b'\n', ..] => 2,
-            _ => return None,
-        };
-        let made = accept(line)?;
-        self.start += N + line_end;
-        (self.searched, self.after_return) = (0, false);
-        let place = self.place;
-        self.place = place.next_line();
-        Some((place, made))
+    pub fn consume_line(&mut self, length: usize) {
+        (self.start, self.searched, self.after_return) = (self.start + length, 0, false);
+        self.place = self.place.next_line();
     }
 
     fn finish_line_end(&mut self) {

@@ -74,8 +74,8 @@ impl Table {
             return Taken::No;
         } else if self.is_padding(text) || text.trim_start_matches('\u{feff}') == self.header {
             return Taken::Yes;
-        } else if let Some(item) = self.plain_row(start, text) {
-            return Taken::Row(item);
+        } else if let Some(at) = self.plain_row(text.as_bytes()) {
+            return Taken::Row(field::run(&text[at..at + 81], start.right(at)));
         }
         self.split(text, start).map_or(Taken::Yes, |fields| self.row(&fields, out))
     }
@@ -101,14 +101,23 @@ impl Table {
                 || text.matches(self.separator).count() < 8)
     }
 
-    /// Most rows have no quotes, 81 plain cells and no second puzzle, and need no copying.
-    fn plain_row(&self, start: Place, text: &str) -> Option<Item> {
-        let mut puzzles =
-            text.split(self.separator).enumerate().filter(|(_, it)| it.len() >= 81 && !is_full(it));
-        let (column, field) = puzzles.next().filter(|_| puzzles.next().is_none())?;
-        let before = text.split(self.separator).take(column).map(|it| it.len() + 1).sum();
-        let is_plain = field.len() == 81 && text.is_ascii() && !text.contains('"');
-        (self.column == Some(column) && is_plain).then(|| field::run(field, start.right(before)))
+    /// Where the puzzle starts in a row that has no quotes, 81 characters in the puzzle's column and
+    /// no second puzzle. Most rows are like that, and need no copying.
+    #[inline]
+    pub fn plain_row(&self, row: &[u8]) -> Option<usize> {
+        let is_plain = row.iter().fold(true, |all, &byte| all & byte.is_ascii() & (byte != b'"'));
+        let (wanted, mut start, mut found) = (self.column.filter(|_| is_plain)?, 0, None);
+        let ends = memchr::memchr_iter(self.separator as u8, row).chain([row.len()]);
+        for (column, end) in ends.enumerate() {
+            let field = &row[start..end];
+            match field.len() >= 81 && !is_full(field) {
+                true if column == wanted && field.len() == 81 => found = Some(start),
+                true => return None,
+                false => {}
+            }
+            start = end + 1;
+        }
+        found
     }
 
     fn fit(&self, column: usize) -> Fit {

@@ -29,6 +29,7 @@ pub struct Text {
     folded: Vec<Token>,
     /// The latest record was a line, so words now stand where a puzzle might have.
     is_among_lines: bool,
+    /// The latest line was a whole puzzle, with nothing left open.
     is_between_lines: bool,
     /// The numbers above the first lines. One alone is a count of the puzzles; more are titles.
     numbers: u64,
@@ -40,10 +41,27 @@ impl Text {
         Text { format, within, ..Text::default() }
     }
 
-    /// Whether the latest line was a whole puzzle, with nothing left open.
-    #[inline]
-    pub fn is_between_lines(&self) -> bool {
-        self.is_between_lines
+    /// The record of a line of the commonest kinds, and the length of that line with its end. It
+    /// gives one only after a line that was a puzzle, since then nothing else changes.
+    #[inline(always)]
+    pub fn next_plain(&self, pending: &[u8], start: Place) -> Option<(Record, usize)> {
+        let (at, length) = match (&self.table, pending.first()?) {
+            _ if !self.is_between_lines => return None,
+            // Cells are no line ends, so there is no need to search for one.
+            (None, _) => (0, 81),
+            (Some(table), b'.' | b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z') => {
+                let length = memchr::memchr3(b'\n', b'\r', 0, &pending[..pending.len().min(LONG)])?;
+                (table.plain_row(&pending[..length])?, length)
+            }
+            (Some(_), _) => return None,
+        };
+        let line_end = match pending.get(length..)? {
+            [b'\n', ..] => 1,
+            [b'\r', b'\n', ..] => 2,
+            _ => return None,
+        };
+        let givens = cells::plain(pending[at..].first_chunk()?)?;
+        Some((Record::packed(givens, start.right(at)), length + line_end))
     }
 
     /// Whether the next line is part of a field of a table, whatever it looks like.
@@ -220,8 +238,7 @@ impl Text {
         self.interrupt(out);
         out.emit(item);
         self.is_among_lines = true;
-        self.is_between_lines = self.table.is_none()
-            && !matches!(self.format, InputFormat::Block | InputFormat::Sukaku);
+        self.is_between_lines = !matches!(self.format, InputFormat::Block | InputFormat::Sukaku);
     }
 
     /// Passes on the grids that have ended.
