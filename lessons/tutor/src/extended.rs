@@ -22,7 +22,7 @@ pub fn run(feature: &str) -> Result<u8> {
         eprintln!("Building this part of the tutor. This happens once, and may take a minute.");
     }
     let mut command = cargo::command();
-    command.args(["build", "--quiet", "--package", "tutor", "--features", feature]);
+    command.args(["build", "--quiet", cargo::REPORT, "--package", "tutor", "--features", feature]);
     command.current_dir(root).env("CARGO_TARGET_DIR", BUILD).env("CARGO_BUILD_BUILD_DIR", BUILD);
     let build = cargo::build(command, "tutor", None)?.unwrap_or_default();
     let errors = String::from_iter(build.errors.iter().map(|error| error.summary.clone() + "\n"));

@@ -13,8 +13,7 @@ use tutor::course::{Course, Lesson, Test, private_test};
 use tutor::files::Files;
 
 use super::seeded::{self, Answers, Inputs};
-use crate::testing::bench::chain;
-use crate::testing::cargo::{Build, Diagnostic};
+use crate::testing::cargo::Diagnostic;
 use crate::testing::failure::Failure;
 use crate::testing::process;
 use crate::testing::stage::Stage;
@@ -143,7 +142,7 @@ impl<'a> Exam<'a> {
         if kept.exists() {
             return Ok(kept);
         }
-        let build = self.build(lesson, program, None)?.unwrap_or_default();
+        let build = self.stage.0.build_tests(lesson, program, None)?.unwrap_or_default();
         let why = build.errors.first().map(|error| error.summary.as_str()).unwrap_or_default();
         let fault = || format!("the reference does not compile with its tests: {why}");
         let draft = kept.with_added_extension("new");
@@ -162,11 +161,6 @@ impl<'a> Exam<'a> {
                 self.inputs.seed
             ),
         }
-    }
-
-    fn build(&self, lesson: &Lesson, program: &str, end: Option<Instant>) -> Result<Option<Build>> {
-        let bench = &self.stage.0;
-        bench.build(&chain(bench.course, lesson), &["--test", program], end)
     }
 
     fn run(
@@ -194,9 +188,8 @@ impl<'a> Exam<'a> {
         let mut verdicts = Vec::new();
         for questions in self.questions[&lesson.number].chunk_by(|a, b| a.program == b.program) {
             let program = &questions[0].program;
-            let Some(build) = self.build(lesson, program, Some(clock.deadline))? else {
-                return Ok(Sitting::OutOfTime);
-            };
+            let build = self.stage.0.build_tests(lesson, program, Some(clock.deadline))?;
+            let Some(build) = build else { return Ok(Sitting::OutOfTime) };
             if build.binary.is_none() && program == OWN {
                 return Ok(Sitting::DoesNotCompile(build.errors));
             }

@@ -57,6 +57,22 @@ impl<'a> Bench<'a> {
         !self.folder.join("cargo").exists()
     }
 
+    /// Builds one of a lesson's test programs, as [`Bench::build`] would.
+    ///
+    /// That is most of a check's time, and the tests seldom change. So the compiler gets a cache
+    /// that cleaning spares. It is safe to keep, since it goes by content and not by times.
+    pub fn build_tests(
+        &self,
+        lesson: &Lesson,
+        program: &str,
+        deadline: Option<Instant>,
+    ) -> Result<Option<Build>> {
+        let cache = format!("-Cincremental={}/incremental", self.within);
+        // In many units, the first build would take a third longer.
+        let arguments = ["--test", program, "--", &cache, "-Ccodegen-units=1"];
+        self.build(&chain(self.course, lesson), &arguments, deadline)
+    }
+
     /// Builds the last package of `chain` from the files as they are now, whatever their times.
     /// The answer is `None` if the deadline passes first.
     pub fn build(
@@ -74,8 +90,8 @@ impl<'a> Bench<'a> {
         // for these packages only afterwards, and only if they are still the same.
         built.retain(|name, _| !before.contains_key(name));
         ledger::write(&self.folder, &built)?;
-        let mut command = self.cargo("build");
-        command.args(["--package", package]).args(arguments);
+        let mut command = self.cargo("rustc");
+        command.args([cargo::REPORT, "--package", package]).args(arguments);
         let build = cargo::build(command, package, deadline)?;
         let after = ledger::fingerprints(&self.root, chain)?;
         built.extend(before.into_iter().filter(|(name, hash)| after.get(name) == Some(hash)));
@@ -102,8 +118,10 @@ impl<'a> Bench<'a> {
         // These two outrank every config file.
         let target = format!("{}/cargo", self.within);
         command.env("CARGO_TARGET_DIR", &target).env("CARGO_BUILD_BUILD_DIR", &target);
-        // A package that has changed is cleaned, so this cache would never be read.
+        // A package that has changed is cleaned, so cargo's own cache would never be read.
         command.env("CARGO_INCREMENTAL", "0");
+        // Nothing that is built here shows a backtrace.
+        command.env("CARGO_PROFILE_DEV_DEBUG", "false");
         // Inherited, this would name the workspace that started the tutor, and force a rebuild.
         command.env_remove("INSTA_WORKSPACE_ROOT");
         command

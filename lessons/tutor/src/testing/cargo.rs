@@ -41,13 +41,11 @@ pub fn hand_over(mut command: Command) -> Result<u8> {
     Ok(code.filter(|code| (0..2).contains(code)).map_or(2, |code| code as u8))
 }
 
-/// Runs a `cargo build` of one program. The answer is `None` if the deadline passes first.
-pub fn build(
-    mut command: Command,
-    package: &str,
-    deadline: Option<Instant>,
-) -> Result<Option<Build>> {
-    command.arg("--message-format=json-diagnostic-rendered-ansi");
+/// The option that makes cargo report a build as [`build`] reads it.
+pub const REPORT: &str = "--message-format=json-diagnostic-rendered-ansi";
+
+/// Runs a build of one program, with [`REPORT`]. The answer is `None` if the deadline passes first.
+pub fn build(command: Command, package: &str, deadline: Option<Instant>) -> Result<Option<Build>> {
     let ended = process::run_build(command, deadline)?;
     if ended.timed_out() {
         return Ok(None);

@@ -10,7 +10,7 @@ use tempfile::TempDir;
 use tutor::course::{Lesson, Test};
 use tutor::files;
 
-use super::bench::{Bench, chain};
+use super::bench::Bench;
 use super::cargo::Diagnostic;
 use super::failure::{Failure, before_the_end};
 use super::process;
@@ -55,7 +55,7 @@ impl Outcome {
 /// Builds a lesson's tests, and runs each in a process of its own, so that a crash or a poisoned
 /// table spoils no other.
 pub fn test(bench: &Bench, lesson: &Lesson, deadline: Option<Instant>) -> Result<Outcome> {
-    let build = bench.build(&chain(bench.course, lesson), &["--test", "lesson"], deadline)?;
+    let build = bench.build_tests(lesson, "lesson", deadline)?;
     let Some(mut build) = build else { return Ok(Outcome::OutOfTime) };
     let Some(binary) = build.binary else { return Ok(Outcome::DoesNotCompile(build.errors)) };
     let mut results: Vec<(Test, Option<Failure>)> = Vec::new();
