@@ -44,8 +44,13 @@ fn a_starter_is_the_lesson_without_its_bodies() {
 #[test]
 #[ignore = "builds a workspace"]
 fn each_starter_fails_on_the_earlier_solutions_and_passes_with_its_own() {
-    let mine = Folder::workspace();
-    let cargo = |arguments: &str| mine.cargo(arguments);
+    let mine = Folder::workspace().with_libraries();
+    // Each lesson's tests are built twice. That is incremental for a learner, if not for CI.
+    let cargo = |arguments: &str| {
+        let mut cargo = command(env!("CARGO"), &mine.root);
+        cargo.env_remove("CARGO_INCREMENTAL").env("CARGO_PROFILE_DEV_DEBUG", "false");
+        finish(cargo.args(arguments.split(' ')))
+    };
     cargo("fmt --all --check").expect(0);
     let build = cargo("check --workspace --all-targets");
     assert!(build.status == 0 && !build.err.contains("warning"), "{}", build.err);

@@ -116,22 +116,29 @@ impl Folder {
         folder
     }
 
-    /// Copies in the libraries as the tutor would build them, which is most of a slow test's time.
+    /// Copies in other people's crates, ready built, wherever cargo or the tutor would build them.
     fn with_libraries(self) -> Folder {
         static BUILT: LazyLock<PathBuf> = LazyLock::new(|| {
             let built = Path::new(env!("CARGO_TARGET_TMPDIR")).join("libraries");
             let course = Folder::course();
-            for package in ["lesson-27", "lesson-28"] {
-                let mut build = command(env!("CARGO"), &course.root);
-                build.args(["build", "--test", "lesson", "--package", package]);
-                build.env("CARGO_TARGET_DIR", &built).env("CARGO_BUILD_BUILD_DIR", &built);
-                finish(build.env("CARGO_INCREMENTAL", "0")).expect(0);
+            for arguments in [
+                "build --package lesson-27 --test lesson",
+                "build --package lesson-28 --test lesson",
+                "build --package tutor",
+                "build --package tutor --features instructor",
+                // Each test must build the course's own crates from its own files.
+                "clean --workspace",
+            ] {
+                let mut cargo = command(env!("CARGO"), &course.root);
+                cargo.env("CARGO_TARGET_DIR", &built).env("CARGO_BUILD_BUILD_DIR", &built);
+                finish(cargo.args(arguments.split(' ')).env("CARGO_INCREMENTAL", "0")).expect(0);
             }
             built
         });
-        for bench in ["target/tutor/mine", "target/tutor/reference"] {
-            fs::create_dir_all(self.root.join(bench)).unwrap();
-            run("cp", &self.root.join(bench), &["-Rp", BUILT.to_str().unwrap(), "cargo"]).expect(0);
+        for folder in ["", "tutor/extended", "tutor/mine/cargo", "tutor/reference/cargo"] {
+            let folder = self.root.join("target").join(folder);
+            fs::create_dir_all(&folder).unwrap();
+            run("cp", &folder, &["-Rp", BUILT.join(".").to_str().unwrap(), "."]).expect(0);
         }
         self
     }

@@ -22,6 +22,9 @@ fn release() -> Folder {
 fn a_released_workspace_updates_itself_and_loses_nothing() {
     let (release, mine) = (release(), Folder::empty());
     run(env!("CARGO"), &release.root, &["tutor", "start", mine.name()]).expect(0);
+    // That built the crates that the released tutor uses, and today's tutor uses others.
+    fs::rename(release.root.join("target"), mine.root.join("target")).unwrap();
+    let mine = mine.with_libraries();
 
     // Each body is filled in as the release had it, in a file that is still the learner's own.
     let old = Course::load(&release.root).unwrap();

@@ -99,7 +99,8 @@ fn a_pass_on_edited_tests_must_hold_on_the_courses(mine: &Folder) {
 #[test]
 #[ignore = "builds a workspace"]
 fn two_workspaces_with_one_target_folder_are_each_judged_on_their_own_code() {
-    let (idle, keen, shared) = (Folder::workspace(), Folder::workspace(), Folder::empty());
+    let [idle, keen] = [Folder::workspace(), Folder::workspace()].map(Folder::with_libraries);
+    let shared = Folder::empty();
     keen.solve(1..=1);
     let both = [("CARGO_TARGET_DIR", shared.name()), ("CARGO_BUILD_BUILD_DIR", shared.name())];
     check_with(&keen, "1", &both).expect(0);
