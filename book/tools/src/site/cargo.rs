@@ -22,7 +22,8 @@ pub fn build_all() -> Result<Programs> {
     // One at a time, so that the tutor is the very build that `cargo tutor` is running. Windows
     // would refuse to replace it.
     let programs = Programs::from([
-        ("sudoku", executable(&["--package", "sudoku-cli"])?),
+        // With no package named, it has the workspace's features, and shares this program's library.
+        ("sudoku", executable(&["--bin", "sudoku"])?),
         ("cargo tutor", executable(&["--package", "tutor"])?),
     ]);
     build_playground()?;
@@ -48,7 +49,9 @@ fn build_playground() -> Result<()> {
     let mut build = cargo("build");
     build.args(["--package", "playground", "--release", "--target", WASM, "--target-dir"]);
     output(build.arg(&target).envs(rustc.map(|rustc| ("RUSTC", rustc))))?;
-    let bind = executable(&["--package", "playground", "--features", "bind", "--bin", "bind"])?;
+    // It runs none of the library, which takes six times as long to compile with the optimiser.
+    let unoptimised = "--config=profile.dev.package.solver-core.opt-level=0";
+    let bind = executable(&["--package=playground", "--features=bind", "--bin=bind", unoptimised])?;
     output(Command::new(bind).arg(target.join(WASM).join("release/playground.wasm")).arg(folder))?;
     Ok(())
 }
