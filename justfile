@@ -34,7 +34,8 @@ guard *arguments:
 # Time the engines and any peers on some files; `just bench --help` says how
 [positional-arguments]
 bench *arguments:
-    cargo build --quiet --release -p sudoku-cli --bin sudoku --example bench
+    cargo build --quiet --release -p sudoku-cli --bin sudoku
+    cargo build --quiet --release -p sudoku-cli --example bench
     @target/release/examples/bench --sudoku target/release/sudoku "$@"
 
 # Make an archive of the command, with its man pages and completions, in target/dist
