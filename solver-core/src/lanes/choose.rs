@@ -1,18 +1,21 @@
 //! Choosing where each stalled lane branches.
 //!
 //! Few candidates matter most, as in lesson 13. Among those, a guess does most where its two
-//! triads are nearly decided, yet have many digits to lose. The lowest of these scores wins:
+//! triads have many *lone* digits, which are in just one of the three cells: the triad loses such a
+//! digit as soon as that cell does. The lowest of these scores wins:
 //!
 //! ```text
-//! penalty for its candidates + penalty for the decided cells in its box
-//!     − bonus for the decided cells in its two triads − bonus for the candidates of those triads
+//! penalty for its candidates + penalty for the decided digits in its box
+//!     + penalty for having few lone digits, in each of its two triads
 //! ```
 //!
-//! The tables were found by a search for the fewest rounds on hard puzzles.
+//! The terms and their tables were found by a search for the fewest rounds on hard puzzles.
 
 use fearless_simd::prelude::*;
 
-use super::board::{Board, Triads};
+use super::board::Board;
+use super::fused::fused;
+use super::sweep::with_one_place;
 use super::vector::*;
 use crate::bits::bits;
 
@@ -33,15 +36,13 @@ const fn points<const N: usize>(by_count: [u8; N]) -> [u8; 16] {
     table
 }
 
-/// By the number of candidates. A decided cell, with one, gets a penalty that no bonus makes up
-/// for, so it is never chosen.
-const CELL_PENALTY: [u8; 16] = points([0, 63, 0, 3, 12, 18, 18, 18, 18, 18]);
-const BOX_PENALTY: [u8; 16] = points([0, 3, 5, 6, 7, 7, 8, 8, 9, 9]);
-const DECIDED_BONUS: [u8; 16] = points([0, 2, 5, 8]);
-const CANDIDATES_BONUS: [u8; 16] = points([0, 0, 0, 0, 4, 5, 5, 6, 8, 9]);
-
-/// More than the bonuses can be, which keeps scores positive.
-const BIAS: u16 = 256;
+/// By the number of candidates. A decided cell, with one, gets more than all the other penalties
+/// together, so it is never chosen.
+const CELL_PENALTY: [u8; 16] = points([0, 63, 0, 5, 12, 17, 17, 17, 17, 17]);
+const BOX_PENALTY: [u8; 16] = points([0, 0, 5, 4, 4, 3, 5, 6, 6, 6]);
+/// By the number of lone digits. Its first entry is also what each lane's empty high byte looks
+/// up. That adds the same to every score, in bits that are shifted out.
+const TRIAD_PENALTY: [u8; 16] = points([16, 19, 14, 9, 7, 5, 3, 0, 0, 0]);
 
 /// The branch of each lane in `stalled`, and zero for the others.
 #[inline(never)]
@@ -51,23 +52,17 @@ pub fn choose<S: Simd>(simd: S, board: &Board<S>, stalled: u64) -> Vector<S> {
         || {
             // With the score in the high bits and the cell in the low ones, a minimum finds both.
             let mut best = splat(simd, u16::MAX);
-            let mut first_triad = splat(simd, 0);
-            for square in no_unroll(board) {
-                let counts = three!(i => three!(j => square.cells[i][j].count_ones()));
-                let decided = three!(i => three!(j => splat(simd, 2).saturating_sub(counts[i][j])));
-                let in_row = three!(i => decided[i][0] + decided[i][1] + decided[i][2]);
-                let in_column = three!(j => decided[0][j] + decided[1][j] + decided[2][j]);
-                let base = look_up(simd, BOX_PENALTY, in_row[0] + in_row[1] + in_row[2]);
-                let Triads { rows, columns } = square.triads;
+            for (square, first) in no_unroll(board).iter().zip((0..).step_by(3)) {
+                let cells = square.cells;
+                let base = look_up(simd, BOX_PENALTY, with_one_place(&square.triads).count_ones());
                 let of_column = three!(j => {
-                    splat(simd, BIAS + j as u16) - bonus::<S>(columns[j], in_column[j])
+                    base + j as u16 + triad_penalty::<S>(three!(i => cells[i][j]))
                 });
-                for i in 0..3 {
-                    let penalty = three!(j => look_up(simd, CELL_PENALTY, counts[i][j]));
+                for (row, triad) in cells.into_iter().zip(first..) {
+                    let penalty = three!(j => look_up(simd, CELL_PENALTY, row[j].count_ones()));
                     let [a, b, c] = three!(j => penalty[j] + of_column[j]);
-                    let score = a.min(b).min(c) + base - bonus::<S>(rows[i], in_row[i]);
-                    best = best.min((score << COLUMN_SHIFT) + first_triad);
-                    first_triad += 1;
+                    let score = a.min(b).min(c) + triad_penalty::<S>(row);
+                    best = best.min((score << COLUMN_SHIFT) + splat(simd, triad));
                 }
             }
 
@@ -86,7 +81,7 @@ pub fn choose<S: Simd>(simd: S, board: &Board<S>, stalled: u64) -> Vector<S> {
 }
 
 #[inline(always)]
-fn bonus<S: Simd>(triad: Vector<S>, decided: Vector<S>) -> Vector<S> {
-    let simd = triad.token();
-    look_up(simd, DECIDED_BONUS, decided) + look_up(simd, CANDIDATES_BONUS, triad.count_ones())
+fn triad_penalty<S: Simd>([a, b, c]: [Vector<S>; 3]) -> Vector<S> {
+    let lone = fused!(a, b, c => (a ^ b ^ c) & !(a & b & c));
+    look_up(lone.token(), TRIAD_PENALTY, lone.count_ones())
 }

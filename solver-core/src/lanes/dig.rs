@@ -2,18 +2,18 @@
 //!
 //! A clue can go unless some solution has another digit in its cell. That takes only a search for
 //! one solution, which is cheaper than counting to two. A puzzle's clues must be tried one after
-//! another, so each batch for the lanes has one clue from each of many puzzles.
+//! another, so each turn tries one clue of every puzzle, and the lanes get those as a batch.
 
 use std::ops::Range;
 use std::sync::LazyLock;
 
 use super::fill::{random_grid, shuffle};
-use super::job::{Inputs, Job, Run};
+use super::job::{Exclusion, Inputs, Job, Run};
 use crate::{Budget, Cell, Digit, GaveUp, Grid, Rng, Unit, units};
 
 /// How many puzzles are dug together: enough to keep the lanes full, and few enough to stay in the
 /// cache.
-const BATCH_SIZE: usize = 1024;
+const BATCH_SIZE: usize = 2048;
 
 pub fn generate(
     search: &mut dyn Run,
@@ -21,123 +21,143 @@ pub fn generate(
     indexes: Range<u64>,
     nodes: u64,
 ) -> Vec<Result<Grid, GaveUp>> {
-    let mut puzzles = Vec::new();
+    let mut all = Vec::new();
     for first in indexes.clone().step_by(BATCH_SIZE) {
         let group = first..indexes.end.min(first.saturating_add(BATCH_SIZE as u64));
-        let mut digs: Vec<_> = group.map(|index| Dig::start(seed, index, nodes)).collect();
-        while try_next_clues(search, &mut digs, nodes) {}
-        puzzles.extend(digs.into_iter().map(|dig| dig.map(|dig| dig.puzzle)));
+        let mut batch = Batch::new(seed, group, nodes);
+        (0..81).for_each(|turn| batch.try_clues(turn, search));
+        let within_budget =
+            |(puzzle, spent)| if spent <= u128::from(nodes) { Ok(puzzle) } else { Err(GaveUp) };
+        all.extend(batch.puzzles.into_iter().zip(batch.spent).map(within_budget));
     }
-    puzzles
+    all
 }
 
-/// Tries to remove the next clue of each puzzle. Returns whether any had a clue left to try.
-fn try_next_clues(search: &mut dyn Run, digs: &mut [Result<Dig, GaveUp>], nodes: u64) -> bool {
-    let (mut searched, mut grids, mut excluded) =
-        (Vec::new(), Vec::with_capacity(digs.len()), Vec::new());
-    for outcome in digs {
-        if let Ok(dig) = outcome
-            && let Some(clue) = dig.next_clue_to_search()
-        {
-            grids.push(dig.puzzle);
-            excluded.push(clue);
-            searched.push(outcome);
-        }
-    }
-    let inputs = Inputs::Excluding(&grids, &excluded);
-    let tallies = search.run(Job { inputs, limit: 1, nodes, to_report: 0, found: &mut |_, _| {} });
-    for ((outcome, tally), &(cell, digit)) in searched.into_iter().zip(tallies).zip(&excluded) {
-        let Ok(dig) = outcome else { continue };
-        match dig.budget.spend(tally.nodes).and(tally.count()) {
-            Ok(0) => {}
-            Ok(_) => dig.toggle(cell, digit),
-            Err(gave_up) => *outcome = Err(gave_up),
-        }
-    }
-    !grids.is_empty()
+/// Puzzles that are being dug. Each list has an entry for each.
+struct Batch {
+    puzzles: Vec<Grid>,
+    clues: Vec<Clues>,
+    /// For each turn, the cell that each puzzle visits.
+    visits: Vec<Vec<u8>>,
+    /// The nodes that each has taken, and may take.
+    spent: Vec<u128>,
+    nodes: u64,
 }
 
-/// A puzzle that is being dug.
-struct Dig {
-    puzzle: Grid,
-    /// The cells in the order of their visits, and how many have been visited.
-    order: [u8; 81],
-    visited: usize,
-    budget: Budget,
-    /// The cells that hold a clue, a bit for each.
-    filled: u128,
-    /// For each digit, the units that hold it, a bit for each.
+impl Batch {
+    fn new(seed: u64, indexes: Range<u64>, nodes: u64) -> Batch {
+        let (mut puzzles, mut visits, mut spent) = (Vec::new(), vec![Vec::new(); 81], Vec::new());
+        for index in indexes {
+            let (mut rng, mut budget) = (Rng::new(seed, index), Budget::new(nodes));
+            let grid = random_grid(&mut rng, &mut budget);
+            puzzles.push(grid.unwrap_or(Grid::EMPTY));
+            spent.push(grid.map_or(GAVE_UP, |_| budget.spent().into()));
+            let mut order: [u8; 81] = std::array::from_fn(|cell| cell as u8);
+            shuffle(&mut order, &mut rng);
+            visits.iter_mut().zip(order).for_each(|(turn, cell)| turn.push(cell));
+        }
+        Batch { clues: vec![Clues::ALL; puzzles.len()], puzzles, visits, spent, nodes }
+    }
+
+    /// Takes one clue out of each puzzle, and puts back those that prove to be needed.
+    fn try_clues(&mut self, turn: usize, search: &mut dyn Run) {
+        let (tables, mut doubtful) = (&*TABLES, Vec::with_capacity(self.puzzles.len()));
+        for (grid, &cell) in self.visits[turn].iter().enumerate() {
+            let Some(cell) = Cell::new(cell.into()) else { continue };
+            let Some(digit) = self.puzzles[grid][cell].take() else { continue };
+            self.clues[grid].toggle(tables, cell, digit);
+            // Listing each and dropping some again spares a branch that would often be mispredicted.
+            doubtful.push(Exclusion { grid: grid as u16, cell, digit });
+            let is_redundant = self.clues[grid].is_a_single(tables, cell, digit);
+            doubtful.truncate(doubtful.len() - usize::from(is_redundant));
+        }
+        let (inputs, nodes) = (Inputs::Excluding(&self.puzzles, &doubtful), self.nodes);
+        let tallies =
+            search.run(Job { inputs, limit: 1, nodes, to_report: 0, found: &mut |_, _| {} });
+        let mut needed = 0;
+        for (index, tally) in tallies.iter().enumerate() {
+            let spent = if tally.gave_up { GAVE_UP } else { tally.nodes.into() };
+            self.spent[usize::from(doubtful[index].grid)] += spent;
+            doubtful[needed] = doubtful[index];
+            needed += usize::from(tally.count() != Ok(0));
+        }
+        for &Exclusion { grid, cell, digit } in &doubtful[..needed] {
+            self.puzzles[usize::from(grid)][cell] = Some(digit);
+            self.clues[usize::from(grid)].toggle(tables, cell, digit);
+        }
+    }
+}
+
+/// More nodes than any budget has.
+const GAVE_UP: u128 = 1 << 64;
+
+/// A puzzle's clues, as sets with a bit for each member.
+#[derive(Clone)]
+struct Clues {
+    cells: u128,
+    /// For each digit, the units that hold it.
     units_of: [u32; 9],
     /// For each unit, the digits that it holds.
     digits_of: [u16; 27],
 }
 
-impl Dig {
-    fn start(seed: u64, index: u64, nodes: u64) -> Result<Dig, GaveUp> {
-        let (mut rng, mut budget) = (Rng::new(seed, index), Budget::new(nodes));
-        let puzzle = random_grid(&mut rng, &mut budget)?;
-        let mut order = std::array::from_fn(|cell| cell as u8);
-        shuffle(&mut order, &mut rng);
-        Ok(Dig {
-            puzzle,
-            order,
-            visited: 0,
-            budget,
-            filled: (1 << 81) - 1,
-            units_of: [(1 << 27) - 1; 9],
-            digits_of: [0x1ff; 27],
-        })
-    }
-
-    /// Removes clues in order while they are plainly redundant. The first that needs a search to
-    /// tell is removed too, and returned.
-    fn next_clue_to_search(&mut self) -> Option<(Cell, Digit)> {
-        loop {
-            let cell = Cell::new(usize::from(*self.order.get(self.visited)?))?;
-            let digit = self.puzzle[cell]?;
-            self.visited += 1;
-            self.toggle(cell, digit);
-            if !self.is_a_single(cell, digit) {
-                return Some((cell, digit));
-            }
-        }
-    }
+impl Clues {
+    const ALL: Clues =
+        Clues { cells: (1 << 81) - 1, units_of: [(1 << 27) - 1; 9], digits_of: [0x1ff; 27] };
 
     /// Takes a clue out, or puts it back.
-    fn toggle(&mut self, cell: Cell, digit: Digit) {
-        self.puzzle[cell] = self.puzzle[cell].xor(Some(digit));
-        self.filled ^= 1 << cell.index();
-        for unit in units(cell) {
-            self.units_of[digit.index()] ^= 1 << unit.index();
-            self.digits_of[unit.index()] ^= 1 << digit.index();
-        }
+    #[inline(always)]
+    fn toggle(&mut self, tables: &Tables, cell: Cell, digit: Digit) {
+        let around = &tables.around[cell.index()];
+        self.cells ^= around.cell;
+        self.units_of[digit.index()] ^= around.unit_set;
+        around.units.iter().for_each(|&unit| self.digits_of[unit] ^= 1 << digit.index());
     }
 
     /// Whether `digit` is a naked or hidden single in the blank `cell`, so that the clue is
     /// redundant. That spares the search for about half of all clues.
-    fn is_a_single(&self, cell: Cell, digit: Digit) -> bool {
-        let [row, column, square] = units(cell).map(|unit| unit.index());
-        let taken = self.digits_of[row] | self.digits_of[column] | self.digits_of[square];
+    #[inline(always)]
+    fn is_a_single(&self, tables: &Tables, cell: Cell, digit: Digit) -> bool {
+        let around = &tables.around[cell.index()];
+        let taken = around.units.iter().fold(0, |taken, &unit| taken | self.digits_of[unit]);
         let holders = self.units_of[digit.index()] as usize;
-        let covered = |kind: usize| CELLS[kind][holders >> (9 * kind) & 0x1ff];
-        let seen = covered(0) | covered(1) | covered(2);
-        let elsewhere = !(seen | self.filled | 1 << cell.index());
-        let is_hidden_in = |unit: usize| elsewhere & CELLS[unit / 9][1 << (unit % 9)] == 0;
-        (taken | 1 << digit.index() == 0x1ff)
-            | is_hidden_in(row)
-            | is_hidden_in(column)
-            | is_hidden_in(square)
+        let covered = |kind: usize| tables.covered[kind][holders >> (9 * kind) & 0x1ff];
+        let elsewhere = !(covered(0) | covered(1) | covered(2) | self.cells | around.cell);
+        let is_hidden =
+            around.unit_cells.iter().fold(false, |any, cells| any | (elsewhere & cells == 0));
+        is_hidden | (taken | 1 << digit.index() == 0x1ff)
     }
 }
 
-/// For rows, columns and boxes, and each set of those, the cells that they cover.
-static CELLS: LazyLock<[[u128; 512]; 3]> = LazyLock::new(|| {
-    let mut table = [[0; 512]; 3];
+struct Tables {
+    around: [Around; 81],
+    /// For rows, columns and boxes, and each set of those, the cells that they cover.
+    covered: [[u128; 512]; 3],
+}
+
+/// A cell and its three units, in the forms that `Clues` needs.
+#[derive(Clone, Copy, Default)]
+struct Around {
+    cell: u128,
+    units: [usize; 3],
+    unit_set: u32,
+    unit_cells: [u128; 3],
+}
+
+static TABLES: LazyLock<Tables> = LazyLock::new(|| {
+    let cells_of = |unit: Unit| unit.cells().map(|cell| 1 << cell.index()).sum::<u128>();
+    let mut tables = Tables { around: [Around::default(); 81], covered: [[0; 512]; 3] };
+    for cell in Cell::all() {
+        let (unit_cells, units) = (units(cell).map(cells_of), units(cell).map(Unit::index));
+        let unit_set = units.iter().map(|unit| 1 << unit).sum();
+        tables.around[cell.index()] =
+            Around { cell: 1 << cell.index(), units, unit_set, unit_cells };
+    }
     for unit in Unit::all() {
-        let cells: u128 = unit.cells().map(|cell| 1 << cell.index()).sum();
-        let sets = table[unit.kind() as usize].iter_mut().enumerate();
+        let (cells, sets) =
+            (cells_of(unit), tables.covered[unit.kind() as usize].iter_mut().enumerate());
         sets.filter(|(set, _)| set >> unit.position() & 1 == 1)
             .for_each(|(_, covered)| *covered |= cells);
     }
-    table
+    tables
 });

@@ -15,7 +15,7 @@ use super::fresh::Fresh;
 use super::job::{Job, Tally};
 use super::moves::{LaneState, Plan, Transfer, move_positions};
 use super::stack::{ROWS, Window};
-use super::sweep::propagate;
+use super::sweep::propagate_singles;
 use super::vector::*;
 use crate::bits::bits;
 
@@ -25,12 +25,15 @@ const FRAMES: usize = 32;
 /// How many frames a round can go back to. A lane that needs another waits a round.
 const SOURCES: usize = 3;
 
+/// A dive branches sooner than the main search, since most of its guesses lead to a solution.
+const STALL_THRESHOLD: u16 = 16;
+
 /// In place of a frame's number: the lane has no branch left to try.
 const NO_FRAME: u16 = u16::MAX;
 
 /// Whether a job is a batch that asks only if there is a solution, or a second one.
 pub fn suits(job: &Job) -> bool {
-    let is_batch = job.inputs.len() >= 4 * MOST_LANES;
+    let is_batch = job.inputs.len() >= 2 * MOST_LANES;
     is_batch && job.limit <= 2 && job.to_report < job.limit && job.nodes > FRAMES as u64
 }
 
@@ -142,7 +145,7 @@ fn round<S: Simd>(
     lanes: &mut LaneState<S>,
     tallies: &mut [Tally],
 ) {
-    let status = propagate(simd, &mut lanes.board);
+    let status = propagate_singles(simd, &mut lanes.board);
     let dead = lanes.busy & status.dead.to_bitmask();
     let solved = lanes.busy & !dead & status.complete.to_bitmask();
     let mut ended = (dead | solved) & paths.latest.simd_eq(NO_FRAME).to_bitmask();
@@ -160,7 +163,7 @@ fn round<S: Simd>(
     let goes_on = !ended & paths.ages.simd_lt(FRAMES as u16).to_bitmask();
     paths.returning = (paths.returning | dead | solved) & goes_on;
     lanes.busy &= !(dead | solved) & goes_on;
-    paths.stalled = lanes.busy & status.stalled();
+    paths.stalled = lanes.busy & status.stalled(STALL_THRESHOLD);
 }
 
 /// Moves positions from the lanes to a frame, and to the lanes from earlier frames and fresh puzzles.

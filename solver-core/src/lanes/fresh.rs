@@ -3,7 +3,7 @@
 use fearless_simd::prelude::*;
 
 use super::board::slot;
-use super::job::Inputs;
+use super::job::{Exclusion, Inputs};
 use super::moves::Popped;
 use super::stack::Stack;
 use super::transpose::push_grids;
@@ -36,18 +36,14 @@ impl Fresh {
         let numbers = &self.queue[self.loaded..self.queue.len().min(self.loaded + width::<S>())];
         let entries = (self.stack.len..).zip(numbers.iter().map(|&number| usize::from(number)));
         self.loaded += numbers.len();
-        let grids = match inputs {
-            Inputs::Givens(grids) | Inputs::Excluding(grids, _) => grids,
-            Inputs::Marks(_) => &[],
-        };
-        push_grids(simd, &mut self.stack, grids, numbers);
+        push_grids(simd, &mut self.stack, inputs, numbers);
         let mut set =
             |entry, cell: Cell, digits| self.stack.set(slot(cell.index()), entry, to_bits(digits));
         match inputs {
             Inputs::Givens(_) => {}
             Inputs::Excluding(_, excluded) => {
                 for (entry, number) in entries {
-                    let (cell, digit) = excluded[number];
+                    let Exclusion { cell, digit, .. } = excluded[number];
                     set(entry, cell, DigitSet::ALL.without(digit));
                 }
             }

@@ -9,16 +9,34 @@ pub const MOST_PUZZLES: usize = 1 << 16;
 #[derive(Clone, Copy)]
 pub enum Inputs<'a> {
     Givens(&'a [Grid]),
-    /// Givens, each with one digit ruled out of one blank cell. The generator uses this to test
-    /// whether a clue is needed.
-    Excluding(&'a [Grid], &'a [(Cell, Digit)]),
+    /// A puzzle for each exclusion. The generator uses this to test whether a clue is needed.
+    Excluding(&'a [Grid], &'a [Exclusion]),
     Marks(&'a [CandidateGrid]),
 }
 
-impl Inputs<'_> {
+/// One of some grids, with one digit ruled out of one blank cell.
+#[derive(Clone, Copy)]
+pub struct Exclusion {
+    pub grid: u16,
+    pub cell: Cell,
+    pub digit: Digit,
+}
+
+impl<'a> Inputs<'a> {
+    /// The givens of one puzzle.
+    #[inline(always)]
+    pub fn givens(self, puzzle: usize) -> &'a Grid {
+        match self {
+            Inputs::Givens(grids) => &grids[puzzle],
+            Inputs::Excluding(grids, exclusions) => &grids[usize::from(exclusions[puzzle].grid)],
+            Inputs::Marks(_) => &Grid::EMPTY,
+        }
+    }
+
     pub fn len(self) -> usize {
         match self {
-            Inputs::Givens(grids) | Inputs::Excluding(grids, _) => grids.len(),
+            Inputs::Givens(grids) => grids.len(),
+            Inputs::Excluding(_, exclusions) => exclusions.len(),
             Inputs::Marks(marks) => marks.len(),
         }
     }

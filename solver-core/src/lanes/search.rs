@@ -21,6 +21,8 @@ use super::transpose::pop_solutions;
 use super::vector::*;
 use crate::bits::bits;
 
+const STALL_THRESHOLD: u16 = 6;
+
 pub struct Search<S: Simd> {
     simd: S,
     lanes: LaneState<S>,
@@ -173,7 +175,7 @@ impl<S: Simd> Search<S> {
                 pop_solutions(self.simd, &mut self.solved, job.found);
             }
         }
-        self.lanes.busy & status.stalled()
+        self.lanes.busy & status.stalled(STALL_THRESHOLD)
     }
 
     /// Charges `nodes` for each lane that is about to branch.

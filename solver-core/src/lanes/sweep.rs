@@ -46,14 +46,12 @@ pub struct Status<S: Simd> {
     pub changes: Vector<S>,
 }
 
-/// A lane has *stalled*, and so branches, once a sweep changes fewer than this many pairs of a box
-/// and a digit. Waiting until nothing changes would take more rounds than the extra branches do.
-const STALL_THRESHOLD: u16 = 6;
-
 impl<S: Simd> Status<S> {
+    /// A lane has *stalled*, and so branches, once a sweep makes fewer than this many `changes`.
+    /// Waiting until nothing changes would take more rounds than the extra branches do.
     #[inline(always)]
-    pub fn stalled(&self) -> u64 {
-        self.changes.simd_lt(STALL_THRESHOLD).to_bitmask()
+    pub fn stalled(&self, changes: u16) -> u64 {
+        self.changes.simd_lt(changes).to_bitmask()
     }
 }
 
@@ -62,6 +60,14 @@ impl<S: Simd> Status<S> {
 pub fn propagate<S: Simd>(simd: S, board: &mut Board<S>) -> Status<S> {
     sweep_singles(simd, board);
     sweep_triads(simd, board);
+    sweep_and_classify(simd, board)
+}
+
+/// The same without the triad rule, which seldom finds anything where there are many solutions.
+#[inline(always)]
+pub fn propagate_singles<S: Simd>(simd: S, board: &mut Board<S>) -> Status<S> {
+    sweep_singles(simd, board);
+    sweep_singles(simd, board);
     sweep_and_classify(simd, board)
 }
 
@@ -196,7 +202,7 @@ fn triad_rule<S: Simd>(triads: [Vector<S>; 3]) -> [Vector<S>; 3] {
 
 /// The digits with at most one place in a box: those in no two of its rows or its columns.
 #[inline(always)]
-fn with_one_place<S: Simd>(triads: &Triads<S>) -> Vector<S> {
+pub fn with_one_place<S: Simd>(triads: &Triads<S>) -> Vector<S> {
     let (rows, columns) = (majority::<S>(triads.rows), majority::<S>(triads.columns));
     let all = splat(rows.token(), ALL);
     fused!(rows, columns, all => all & !(rows | columns))

@@ -6,6 +6,7 @@
 use fearless_simd::prelude::*;
 
 use super::board::slot;
+use super::job::Inputs;
 use super::stack::{BRANCH, PUZZLE, Stack, Window};
 use super::vector::*;
 use crate::{Digit, Grid};
@@ -23,18 +24,21 @@ const SLOTS: [u8; 81] = {
 const LOW_BYTE: [u8; 16] = [128, 128, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
 const HIGH_BYTE: [u8; 16] = [255, 0, 1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0];
 
-/// Pushes the grids with these `numbers`, at most one for each lane. A missing grid is empty.
+/// Pushes the givens of the puzzles with these `numbers`, at most one for each lane.
 #[inline(never)]
-pub fn push_grids<S: Simd>(simd: S, stack: &mut Stack, grids: &[Grid], numbers: &[u16]) {
+pub fn push_grids<S: Simd>(simd: S, stack: &mut Stack, inputs: Inputs, numbers: &[u16]) {
     simd.vectorize(
         #[inline(always)]
         || {
             let mut stack = stack.push(numbers.len());
             let mut matrix = [splat(simd, 0); MOST_LANES];
             for [first, second] in chunk_pairs::<S>() {
+                // If the compiler sees that two loads overlap, it builds one from the other, at length.
+                let hidden_first = std::hint::black_box(first).min(81 - 2 * width::<S>());
                 for (row, &number) in matrix.iter_mut().zip(numbers) {
-                    let grid = grids.get(usize::from(number)).unwrap_or(&Grid::EMPTY);
-                    *row = load_chunk(simd, grid, first) | (load_chunk(simd, grid, second) << 4);
+                    let grid = inputs.givens(number.into());
+                    *row = load_chunk(simd, grid, hidden_first)
+                        | (load_chunk(simd, grid, second) << 4);
                 }
                 transpose::<S>(&mut matrix);
                 for (start, shift) in [(first, 0), (second, 4)] {
@@ -118,15 +122,30 @@ fn chunk_pairs<S: Simd>() -> impl Iterator<Item = [usize; 2]> {
     (0..81_usize.div_ceil(2 * bytes)).map(move |pair| [start(2 * pair), start(2 * pair + 1)])
 }
 
-/// Interleaving the rows that are half of the matrix apart, then a quarter, and so on, transposes it.
+/// Transposes each 2 × 2 block, and then the matrix of those blocks, whose entries have 32 bits.
+/// Processors interleave those much faster than entries of 16 bits.
 #[inline(always)]
 fn transpose<S: Simd>(matrix: &mut [Vector<S>; MOST_LANES]) {
-    for stage in (0..width::<S>().ilog2()).rev() {
-        let apart = 1 << stage;
-        for pair in 0..width::<S>() / 2 {
-            let row = pair + (pair & !(apart - 1));
-            let (upper, lower) = (row % MOST_LANES, (row + apart) % MOST_LANES);
-            (matrix[upper], matrix[lower]) = matrix[upper].interleave(matrix[lower]);
+    for [upper, lower] in matrix[..width::<S>()].as_chunks_mut().0 {
+        let (a, b): (S::u32s, S::u32s) = (upper.bitcast(), lower.bitcast());
+        *upper = ((a & 0xffff) | (b << 16)).bitcast();
+        *lower = ((a >> 16) | (b & 0xffff_0000)).bitcast();
+    }
+    interleave_rows::<S, 16>(matrix);
+    interleave_rows::<S, 8>(matrix);
+    interleave_rows::<S, 4>(matrix);
+    interleave_rows::<S, 2>(matrix);
+}
+
+/// Interleaves each two rows that are this far apart, if the matrix is that large.
+#[inline(always)]
+fn interleave_rows<S: Simd, const APART: usize>(matrix: &mut [Vector<S>; MOST_LANES]) {
+    for rows in matrix[..width::<S>()].chunks_exact_mut(2 * APART) {
+        for row in 0..APART {
+            let (upper, lower): (S::u32s, S::u32s) =
+                (rows[row].bitcast(), rows[row + APART].bitcast());
+            let (upper, lower) = upper.interleave(lower);
+            (rows[row], rows[row + APART]) = (upper.bitcast(), lower.bitcast());
         }
     }
 }
