@@ -9,7 +9,7 @@ use solver_core::report::Finding;
 
 use crate::error::Error;
 use crate::output::Answer;
-use crate::run::{CommonOptions, EngineOption, Question, Reply, search};
+use crate::run::{BatchSize, CommonOptions, EngineOption, Question, Reply, search};
 use crate::status::Status;
 
 /// Count each puzzle's solutions
@@ -39,7 +39,7 @@ pub fn run(Options { limit, list, engine, common }: Options) -> Result<Status, E
     let question = Question {
         columns: if list { vec!["solution"] } else { vec!["count", "at_limit"] },
         engine: engine.kind,
-        batch_size: list.then_some(1),
+        batch_size: list.then_some(BatchSize::ONE),
         has_lists: list,
         // Any number of solutions is an answer to this question.
         accepts: |_| true,

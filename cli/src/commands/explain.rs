@@ -10,7 +10,7 @@ use super::rate;
 use crate::error::Error;
 use crate::output::line::on_one_line;
 use crate::output::{Answer, Board, Content, Panel};
-use crate::run::{CommonOptions, Question};
+use crate::run::{BatchSize, CommonOptions, Question};
 use crate::status::Status;
 
 /// Solve each puzzle as a person would, with the reason for every step
@@ -24,7 +24,7 @@ pub struct Options {
 pub fn run(options: Options) -> Result<Status, Error> {
     let question = Question {
         columns: [&rate::COLUMNS[..], &["steps"]].concat(),
-        batch_size: Some(1),
+        batch_size: Some(BatchSize::ONE),
         has_lists: true,
         ..Question::default()
     };

@@ -14,7 +14,7 @@ use solver_core::{Budget, GaveUp, Grid, SolveError};
 use crate::error::Error;
 use crate::output::line::on_one_line;
 use crate::output::{Answer, Board, Content, Panel};
-use crate::run::{CommonOptions, Question, Reply};
+use crate::run::{BatchSize, CommonOptions, Question, Reply};
 use crate::status::Status;
 
 /// Give the next step of each position, or point out a mistake in it
@@ -48,7 +48,7 @@ struct Request {
 pub fn run(Options { request, common }: Options) -> Result<Status, Error> {
     let question = Question {
         columns: vec!["hint", "technique", "rating", "step", "mistake"],
-        batch_size: Some(1),
+        batch_size: Some(BatchSize::ONE),
         has_lists: request.is_for_list(),
         ..Question::default()
     };

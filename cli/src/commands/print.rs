@@ -9,11 +9,10 @@ use solver_core::logic::{Level, Position};
 use solver_core::report::Finding;
 use solver_core::{Grid, SolveError};
 
-use super::rate;
 use crate::error::Error;
 use crate::output::sheets::{self, Sheets};
 use crate::output::{Answer, Content, Panel, Renderer, pdf, svg};
-use crate::run::{CommonOptions, Question, ReplaceError, Reply, overlap, replace_file};
+use crate::run::{BatchSize, CommonOptions, Question, ReplaceError, Reply, overlap, replace_file};
 use crate::status::Status;
 
 /// As many characters as fit across a page in wide letters.
@@ -72,7 +71,7 @@ pub fn run(options: Options) -> Result<Status, Error> {
     options.check().map_err(Error::failed)?;
 
     let question = Question {
-        batch_size: Some(rate::BATCH_SIZE),
+        batch_size: Some(BatchSize::PACED),
         renderer: Some(Renderer::Sheets),
         ..Question::default()
     };

@@ -8,14 +8,11 @@ use solver_core::report::Finding;
 
 use crate::error::Error;
 use crate::output::Answer;
-use crate::run::{CommonOptions, Question, Reply};
+use crate::run::{BatchSize, CommonOptions, Question, Reply};
 use crate::status::Status;
 
 /// The keys of a grade in the library's JSON.
 pub const COLUMNS: [&str; 6] = ["rating", "level", "technique", "ep", "ed", "techniques"];
-
-/// Rating takes far longer than solving, so smaller batches keep all the threads busy.
-pub const BATCH_SIZE: usize = 64;
 
 /// Print each puzzle's rating on Sudoku Explainer's scale, its level and its hardest technique
 #[derive(Args)]
@@ -26,8 +23,11 @@ pub struct Options {
 }
 
 pub fn run(options: Options) -> Result<Status, Error> {
-    let question =
-        Question { columns: COLUMNS.to_vec(), batch_size: Some(BATCH_SIZE), ..Question::default() };
+    let question = Question {
+        columns: COLUMNS.to_vec(),
+        batch_size: Some(BatchSize::PACED),
+        ..Question::default()
+    };
     let summary = question.ask_each(&options.common, |reply, record, engine| {
         let start = record.start(engine, &mut reply.budget())?;
         let grade = grade(reply, &start, |_| {})?;

@@ -32,6 +32,9 @@ pub fn run(Options { any, engine, common }: Options) -> Result<Status, Error> {
     let nodes = common.batch.budget;
     let summary = question.ask_in_batches(&common, move |reply, batch, engine| {
         let verdicts = search::verdicts(batch, engine, nodes);
+        if reply.all_solved(&verdicts) {
+            return;
+        }
         reply.for_each(&verdicts, |reply, record, verdict| match verdict {
             Ok(Verdict::Unique(grid)) => reply.answer(record, Finding::Unique, &Solution(grid)),
             Ok(Verdict::Multiple) if any => {

@@ -36,6 +36,12 @@ impl Chunk {
         &self.diagnostics
     }
 
+    /// About how much memory it takes.
+    pub fn bytes(&self) -> usize {
+        let diagnostics: usize = self.diagnostics.iter().map(|(_, line)| line.len()).sum();
+        size_of::<Chunk>() + self.text.capacity() + diagnostics + size_of_val(&self.panels[..])
+    }
+
     pub fn raise_status(&mut self, status: Status) {
         self.status = self.status.max(status);
     }

@@ -10,6 +10,8 @@ use std::vec;
 
 use solver_core::format::{InputFormat, Note, ReadError, Reader, Record};
 
+use super::batch_size::BatchSize;
+
 type Stream = Box<dyn Read + Send>;
 
 /// Some consecutive records of one input.
@@ -35,11 +37,11 @@ pub struct Batches {
     waiting: Enumerate<vec::IntoIter<OsString>>,
     current: Option<(Arc<str>, Reader<Stream>)>,
     format: InputFormat,
-    size: usize,
+    size: BatchSize,
 }
 
 impl Batches {
-    pub fn new(inputs: Vec<OsString>, format: InputFormat, size: usize) -> Self {
+    pub fn new(inputs: Vec<OsString>, format: InputFormat, size: BatchSize) -> Self {
         Batches { waiting: inputs.into_iter().enumerate(), current: None, format, size }
     }
 
@@ -93,9 +95,10 @@ impl Iterator for Batches {
             let notes = reader.notes().to_vec();
             return Some(Batch { source, items: Vec::new(), bytes: 0, notes });
         };
-        let mut items = Vec::with_capacity(self.size);
+        let size = self.size.next();
+        let mut items = Vec::with_capacity(size);
         items.push(first);
-        reader.fill(&mut items, self.size);
+        reader.fill(&mut items, size);
         let bytes = reader.offset() - start;
         self.current = Some((source.clone(), reader));
         Some(Batch { source, items, bytes, notes: Vec::new() })

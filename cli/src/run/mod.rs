@@ -3,6 +3,7 @@
 //! Start at `question`, which joins the others: `input` makes the batches, `pipeline` hands them to
 //! threads, a `Reply` takes a command's answers, and the `Printer` writes them out.
 
+mod batch_size;
 pub mod engine;
 mod input;
 mod options;
@@ -15,6 +16,7 @@ mod replace;
 mod reply;
 pub mod search;
 
+pub use self::batch_size::BatchSize;
 pub use self::options::{BatchOptions, CommonOptions, EngineOption};
 pub use self::printer::Printer;
 pub use self::progress::Progress;

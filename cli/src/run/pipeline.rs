@@ -1,7 +1,7 @@
 //! Many threads, one output: batches are answered in any order, and printed in the order read.
 //!
 //! Each worker takes a numbered batch, answers it into a chunk, and submits the chunk. No worker
-//! gets more than a few batches ahead of the printing, which bounds the memory.
+//! gets far ahead of the printing, which bounds the memory.
 //!
 //! When the output ends early, as in `sudoku solve | head`, a worker may be waiting for input or
 //! deep in a search. So workers are not scoped threads: `run` returns without them.
@@ -13,6 +13,9 @@ use std::{mem, panic, thread};
 use super::printer::{Printer, Summary};
 use crate::error::Error;
 use crate::output::Chunk;
+
+/// While one slow puzzle holds up the printing, the other workers go on until this much waits.
+const LOOKAHEAD_BYTES: usize = 1 << 20;
 
 const NO_PANIC: &str = "no worker has panicked";
 
@@ -85,7 +88,7 @@ impl Slot<'_> {
     /// Prints the chunk so far if it has grown large, first waiting for the batches before it.
     pub fn flush_if_large(&mut self) {
         if self.chunk.text.len() >= 1 << 16 {
-            let mut state = self.queue.wait_until(|next| next == self.number);
+            let mut state = self.queue.wait_until(|state| state.next == self.number);
             state.print(mem::take(&mut self.chunk));
             self.announce(state);
         }
@@ -93,7 +96,11 @@ impl Slot<'_> {
 
     /// Queues the chunk, and prints all whose turn has come. Returns whether more are wanted.
     fn submit(mut self) -> bool {
-        let mut state = self.queue.wait_until(|next| self.number < next + self.queue.capacity);
+        let has_room = |state: &State| {
+            self.number < state.next + self.queue.capacity || state.waiting_bytes < LOOKAHEAD_BYTES
+        };
+        let mut state = self.queue.wait_until(has_room);
+        state.waiting_bytes += self.chunk.bytes();
         state.waiting.insert(self.number, mem::take(&mut self.chunk));
         state.print_waiting();
         self.announce(state)
@@ -114,7 +121,7 @@ impl Slot<'_> {
 struct Queue {
     state: Mutex<State>,
     advanced: Condvar,
-    /// How many batches ahead of the printing a chunk may be submitted.
+    /// How many batches ahead of the printing a chunk of any size may be submitted.
     capacity: usize,
 }
 
@@ -124,18 +131,24 @@ struct State {
     /// The number of the batch to print next.
     next: usize,
     waiting: BTreeMap<usize, Chunk>,
+    waiting_bytes: usize,
 }
 
 impl Queue {
     fn new(printer: Printer, capacity: usize) -> Queue {
-        let state = State { printer: Some(Ok(printer)), next: 0, waiting: BTreeMap::new() };
+        let state = State {
+            printer: Some(Ok(printer)),
+            next: 0,
+            waiting: BTreeMap::new(),
+            waiting_bytes: 0,
+        };
         Queue { state: Mutex::new(state), advanced: Condvar::new(), capacity }
     }
 
-    /// Waits until the number of the next batch to print is `ready`, or the output has ended.
-    fn wait_until(&self, ready: impl Fn(usize) -> bool) -> MutexGuard<'_, State> {
+    /// Waits until the state is `ready`, or the output has ended.
+    fn wait_until(&self, ready: impl Fn(&State) -> bool) -> MutexGuard<'_, State> {
         let state = self.state.lock().expect(NO_PANIC);
-        let must_wait = |state: &mut State| state.is_open() && !ready(state.next);
+        let must_wait = |state: &mut State| state.is_open() && !ready(state);
         self.advanced.wait_while(state, must_wait).expect(NO_PANIC)
     }
 }
@@ -157,6 +170,7 @@ impl State {
 
     fn print_waiting(&mut self) {
         while let Some(chunk) = self.waiting.remove(&self.next) {
+            self.waiting_bytes -= chunk.bytes();
             self.print(chunk);
             self.next += 1;
         }

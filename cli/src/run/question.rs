@@ -7,6 +7,7 @@ use solver_core::format::Record;
 use solver_core::report::Finding;
 use solver_core::{EngineKind, SolveError};
 
+use super::batch_size::BatchSize;
 use super::engine;
 use super::input::{self, Batch, Batches};
 use super::options::CommonOptions;
@@ -24,7 +25,7 @@ pub struct Question {
     pub columns: Vec<&'static str>,
     pub engine: EngineKind,
     /// How many puzzles a thread takes at a time. By default, as many as suit a quick search.
-    pub batch_size: Option<usize>,
+    pub batch_size: Option<BatchSize>,
     /// Whether a puzzle may get several rows. In the line format, a blank line then ends them.
     pub has_lists: bool,
     /// Which of `invalid`, `unsolvable` and `multiple` leave the exit status at 0. By default, none.
@@ -59,7 +60,7 @@ impl Question {
     }
 
     /// Calls `answer` for each batch, for a command that gives the engine many puzzles at once.
-    /// `answer` must end with [`Reply::for_each`].
+    /// `answer` must end with [`Reply::for_each`], or a [`Reply::all_solved`] that holds.
     pub fn ask_in_batches<F>(self, options: &CommonOptions, answer: F) -> Result<Summary, Error>
     where
         F: Fn(&mut Reply, &Batch, &mut dyn Engine) + Send + Sync + 'static,
@@ -72,7 +73,8 @@ impl Question {
         let renderer = renderer.unwrap_or_else(|| options.batch.renderer(columns));
         let progress = Progress::start(input::total_size(&inputs));
         let printer = Printer::start(progress.clone(), renderer.clone())?;
-        let batch_size = batch_size.unwrap_or_else(|| engine::batch_size(kind, jobs));
+        let batch_size =
+            batch_size.unwrap_or_else(|| BatchSize::Fixed(engine::batch_size(kind, jobs)));
         let batches = Batches::new(inputs, options.from, batch_size);
 
         let nodes = options.batch.budget;

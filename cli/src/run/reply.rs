@@ -6,12 +6,12 @@ use std::iter;
 
 use solver_core::format::{ReadError, Record};
 use solver_core::report::Finding;
-use solver_core::{Budget, SolveError};
+use solver_core::{Budget, GaveUp, SolveError, Verdict};
 
 use super::input::Batch;
 use super::pipeline::Slot;
 use super::progress::Progress;
-use crate::output::{Answer, Origin, Renderer, Row};
+use crate::output::{Answer, Origin, Renderer, Row, line};
 use crate::status::Status;
 
 /// What the replies to all the batches of a run share.
@@ -72,6 +72,22 @@ impl Reply<'_, '_> {
                 reply.verdict(record, error.into());
             }
         });
+    }
+
+    /// Answers a whole batch at once, if it is of unique puzzles and is written as lines. Returns
+    /// whether it was.
+    pub fn all_solved(&mut self, verdicts: &[Result<Verdict, GaveUp>]) -> bool {
+        let solutions = verdicts.iter().map_while(|verdict| match verdict {
+            Ok(Verdict::Unique(solution)) => Some(solution),
+            _ => None,
+        });
+        let is_plain = matches!(self.settings.renderer, Renderer::Line)
+            && self.batch.notes.is_empty()
+            && solutions.clone().count() == self.batch.items.len();
+        if is_plain {
+            line::write_solutions(&mut self.slot.chunk.text, solutions);
+        }
+        is_plain
     }
 
     /// Adds a row with the answer for `record`.

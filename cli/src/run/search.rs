@@ -15,7 +15,7 @@ pub fn verdicts(
     engine: &mut dyn Engine,
     nodes: u64,
 ) -> Vec<Result<Verdict, GaveUp>> {
-    let many = |engine: &mut dyn Engine, puzzles: &[Grid]| engine.verdicts(puzzles, nodes);
+    let many = |engine: &mut dyn Engine, puzzles: &[&Grid]| engine.verdicts_of(puzzles, nodes);
     results(batch, engine, many, |engine, record| {
         engine.verdict_with_marks(record.givens(), &record.candidates(), &mut Budget::new(nodes))
     })
@@ -28,7 +28,9 @@ pub fn counts(
     limit: u64,
     nodes: u64,
 ) -> Vec<Result<u64, GaveUp>> {
-    let many = |engine: &mut dyn Engine, puzzles: &[Grid]| engine.counts(puzzles, limit, nodes);
+    let many = |engine: &mut dyn Engine, puzzles: &[&Grid]| {
+        engine.counts(&Vec::from_iter(puzzles.iter().copied().copied()), limit, nodes)
+    };
     results(batch, engine, many, |engine, record| {
         engine.each_solution(&record.candidates(), limit, &mut Budget::new(nodes), &mut |_| {})
     })
@@ -56,14 +58,14 @@ pub fn list_solutions(
 fn results<T>(
     batch: &Batch,
     engine: &mut dyn Engine,
-    many: impl FnOnce(&mut dyn Engine, &[Grid]) -> Vec<T>,
+    many: impl FnOnce(&mut dyn Engine, &[&Grid]) -> Vec<T>,
     mut one: impl FnMut(&mut dyn Engine, &Record) -> T,
 ) -> Vec<T> {
     let is_plain = |record: &&Record| record.marks().is_none();
     let mut plain = Vec::with_capacity(batch.items.len());
-    plain.extend(batch.records().filter(is_plain).map(|record| *record.givens()));
+    plain.extend(batch.records().filter(is_plain).map(Record::givens));
     let results = many(engine, &plain);
-    if results.len() == batch.records().count() {
+    if results.len() == batch.items.len() {
         return results;
     }
     let mut results = results.into_iter();

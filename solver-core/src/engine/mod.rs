@@ -108,6 +108,11 @@ pub trait Engine {
         puzzles.iter().map(|puzzle| self.verdict(puzzle, &mut Budget::new(nodes))).collect()
     }
 
+    /// The same, for puzzles that stand within something else and would have to be copied.
+    fn verdicts_of(&mut self, puzzles: &[&Grid], nodes: u64) -> Vec<Result<Verdict, GaveUp>> {
+        self.verdicts(&Vec::from_iter(puzzles.iter().copied().copied()), nodes)
+    }
+
     /// The puzzles that [`generate`](crate::generate) makes for `seed` at each of `indexes`,
     /// with a budget of `nodes` for each. All are held at once, so ask for a long run in parts.
     fn generate(

@@ -5,66 +5,85 @@
 
 use crate::{Budget, Digit, GaveUp, Grid, Rng};
 
-/// Lesson 23's shuffle, with one division fewer. To avoid bias, random words below `2³² % n` are
-/// rejected. That limit is less than `n`, so it is worked out only for a word below `n`.
+/// Lesson 22's random number below `n`, with one division fewer. To avoid bias, random words below
+/// `2³² % n` are rejected. That limit is less than `n`, so it is worked out only for a word below `n`.
+#[inline(always)]
+fn below(n: u32, rng: &mut Rng) -> u32 {
+    let mut word = rng.word();
+    while word < n && word < n.wrapping_neg() % n {
+        word = rng.word();
+    }
+    word % n
+}
+
+/// Lesson 23's shuffle.
 #[inline(always)]
 pub fn shuffle(items: &mut [u8], rng: &mut Rng) {
     for last in (1..items.len()).rev() {
-        let n = last as u32 + 1;
-        let mut word = rng.word();
-        while word < n && word < n.wrapping_neg() % n {
-            word = rng.word();
-        }
-        items.swap(last, (word % n) as usize);
+        items.swap(last, below(last as u32 + 1, rng) as usize);
     }
 }
 
+/// A list of digits in one register, four bits for each and the first lowest. The empty list is 0.
+type List = u64;
+
 /// For each set of digits, its members ascending.
-static MEMBERS: [[u8; 9]; 512] = {
-    let (mut table, mut set) = ([[0; 9]; 512], 0);
+static MEMBERS: [List; 512] = {
+    let (mut table, mut set) = ([0; 512], 1_usize);
     while set < 512 {
-        let (mut rest, mut count) = (set, 0);
-        while rest != 0 {
-            table[set][count] = (rest as u16).trailing_zeros() as u8;
-            (rest, count) = (rest & (rest - 1), count + 1);
-        }
+        table[set] = table[set & (set - 1)] << 4 | (set.trailing_zeros() as u64 + 1);
         set += 1;
     }
     table
 };
 
+/// The same shuffle, of a list that is not empty.
+#[inline(always)]
+fn shuffled(mut list: List, rng: &mut Rng) -> List {
+    for last in (1..=list.ilog2() / 4).rev() {
+        let (one, other) = (4 * last, 4 * below(last + 1, rng));
+        let difference = (list >> one ^ list >> other) & 15;
+        list ^= difference << one | difference << other;
+    }
+    list
+}
+
 /// The grid that [`random_grid`](crate::random_grid) makes, at the same cost in nodes.
 pub fn random_grid(rng: &mut Rng, budget: &mut Budget) -> Result<Grid, GaveUp> {
-    // The digits that each row, column and box holds.
-    let (mut rows, mut columns, mut boxes) = ([0_u16; 9], [0_u16; 9], [0_u16; 9]);
-    // For each cell: its shuffled candidates, how many there are, and which is being tried.
-    let (mut orders, mut counts, mut tried) = ([[0; 9]; 81], [0; 81], [0; 81]);
-    let units = |cell: usize| (cell / 9, cell % 9, cell / 27 * 3 + cell % 9 / 3);
+    // The digits that each row, column and box holds, and the list of each filled cell, which starts with
+    // its digit. The compiler can keep a copy of the generator in a register.
+    let (mut held, mut lists) = ([0_u16; 32], [0; 81]);
 
-    budget.spend(1)?;
-    let mut cell = 0;
+    let toggle = |held: &mut [u16; 32], cell: usize, list: List| {
+        UNITS[cell].iter().for_each(|&unit| held[usize::from(unit) % 32] ^= 1 << (list & 15) >> 1);
+    };
+    let (mut cell, mut nodes, mut own_rng) = (0, 1, rng.clone());
     while cell < 81 {
-        let (row, column, square) = units(cell);
-        let candidates = !(rows[row] | columns[column] | boxes[square]) & 0x1ff;
-        (orders[cell], counts[cell], tried[cell]) =
-            (MEMBERS[usize::from(candidates)], candidates.count_ones() as usize, 0);
-        shuffle(&mut orders[cell][..counts[cell]], rng);
-
-        let mut toggle = |cell: usize, digit: u8| {
-            let (row, column, square) = units(cell);
-            rows[row] ^= 1 << digit;
-            columns[column] ^= 1 << digit;
-            boxes[square] ^= 1 << digit;
-        };
-        // The empty grid has solutions, so this never backs out of the first cell.
-        while tried[cell] == counts[cell] {
-            cell -= 1;
-            toggle(cell, orders[cell][tried[cell]]);
-            tried[cell] += 1;
+        let taken = UNITS[cell].iter().fold(0, |all, &unit| all | held[usize::from(unit) % 32]);
+        let mut list = MEMBERS[usize::from(!taken & 0x1ff)];
+        if list != 0 {
+            list = shuffled(list, &mut own_rng);
         }
-        budget.spend(1)?;
-        toggle(cell, orders[cell][tried[cell]]);
+        // The empty grid has solutions, so this never backs out of the first cell.
+        while list == 0 {
+            cell -= 1;
+            toggle(&mut held, cell, lists[cell]);
+            list = lists[cell] >> 4;
+        }
+        toggle(&mut held, cell, list);
+        (lists[cell], cell, nodes) = (list, cell + 1, nodes + 1);
+    }
+    *rng = own_rng;
+    budget.spend(nodes)?;
+    Ok(Grid::from(lists.map(|list| Digit::new(list as u8 & 15))))
+}
+
+/// The numbers of each cell's row, column and box.
+const UNITS: [[u8; 3]; 81] = {
+    let (mut units, mut cell) = ([[0; 3]; 81], 0);
+    while cell < 81 {
+        units[cell as usize] = [cell / 9, 9 + cell % 9, 18 + cell / 27 * 3 + cell % 9 / 3];
         cell += 1;
     }
-    Ok(Grid::from(std::array::from_fn(|cell| Digit::new(orders[cell][tried[cell]] + 1))))
-}
+    units
+};

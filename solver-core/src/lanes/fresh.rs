@@ -40,7 +40,7 @@ impl Fresh {
         let mut set =
             |entry, cell: Cell, digits| self.stack.set(slot(cell.index()), entry, to_bits(digits));
         match inputs {
-            Inputs::Givens(_) => {}
+            Inputs::Givens(_) | Inputs::Borrowed(_) => {}
             Inputs::Excluding(_, excluded) => {
                 for (entry, number) in entries {
                     let Exclusion { cell, digit, .. } = excluded[number];

@@ -9,6 +9,7 @@ pub const MOST_PUZZLES: usize = 1 << 16;
 #[derive(Clone, Copy)]
 pub enum Inputs<'a> {
     Givens(&'a [Grid]),
+    Borrowed(&'a [&'a Grid]),
     /// A puzzle for each exclusion. The generator uses this to test whether a clue is needed.
     Excluding(&'a [Grid], &'a [Exclusion]),
     Marks(&'a [CandidateGrid]),
@@ -28,6 +29,7 @@ impl<'a> Inputs<'a> {
     pub fn givens(self, puzzle: usize) -> &'a Grid {
         match self {
             Inputs::Givens(grids) => &grids[puzzle],
+            Inputs::Borrowed(grids) => grids[puzzle],
             Inputs::Excluding(grids, exclusions) => &grids[usize::from(exclusions[puzzle].grid)],
             Inputs::Marks(_) => &Grid::EMPTY,
         }
@@ -36,6 +38,7 @@ impl<'a> Inputs<'a> {
     pub fn len(self) -> usize {
         match self {
             Inputs::Givens(grids) => grids.len(),
+            Inputs::Borrowed(grids) => grids.len(),
             Inputs::Excluding(_, exclusions) => exclusions.len(),
             Inputs::Marks(marks) => marks.len(),
         }

@@ -160,13 +160,18 @@ impl Engine for Lanes {
     }
 
     fn verdicts(&mut self, puzzles: &[Grid], nodes: u64) -> Vec<Result<Verdict, GaveUp>> {
-        let mut all = vec![Ok(Verdict::Unsolvable); puzzles.len()];
+        self.verdicts_of(&Vec::from_iter(puzzles), nodes)
+    }
+
+    fn verdicts_of(&mut self, puzzles: &[&Grid], nodes: u64) -> Vec<Result<Verdict, GaveUp>> {
+        // Unlike `vec!`, this writes only the tag of each.
+        let mut all = Vec::from_iter(puzzles.iter().map(|_| Ok(Verdict::Unsolvable)));
         for (puzzles, verdicts) in puzzles.chunks(MOST_PUZZLES).zip(all.chunks_mut(MOST_PUZZLES)) {
             // A first solution is taken to be the only one, and the tally then corrects that.
             let found = &mut |index: usize, solution: &Grid| {
                 verdicts[index] = Ok(Verdict::Unique(*solution))
             };
-            let inputs = Inputs::Givens(puzzles);
+            let inputs = Inputs::Borrowed(puzzles);
             let tallies = self.search.run(Job { inputs, limit: 2, nodes, to_report: 1, found });
             for ((verdict, tally), puzzle) in verdicts.iter_mut().zip(tallies).zip(puzzles) {
                 if tally.count() != Ok(1) {

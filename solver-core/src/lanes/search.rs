@@ -23,6 +23,9 @@ use crate::bits::bits;
 
 const STALL_THRESHOLD: u16 = 6;
 
+/// How many puzzles at the end of a batch decide whether the next one starts with a dive.
+const SAMPLE: usize = 128;
+
 pub struct Search<S: Simd> {
     simd: S,
     lanes: LaneState<S>,
@@ -50,20 +53,22 @@ impl<S: Simd> Run for Search<S> {
             return &self.tallies;
         }
         let (simd, count, may_dive) = (self.simd, self.tallies.len(), dive::suits(&job));
+        self.fresh.start(0..count);
         if may_dive && self.is_diving {
-            self.fresh.start(0..count);
             self.dive.run(simd, &job, &mut self.lanes, &mut self.fresh, &mut self.tallies);
+            self.fresh.start((0..count).filter(|&puzzle| !self.tallies[puzzle].is_finished));
         }
         self.lanes.busy = 0;
-        self.fresh.start((0..count).filter(|&puzzle| !self.tallies[puzzle].is_finished));
         simd.vectorize(
             #[inline(always)]
             || self.rounds(&mut job),
         );
         if may_dive {
-            let at_limit = self.tallies.iter().filter(|tally| tally.solutions == job.limit);
+            let sample = &self.tallies[count.saturating_sub(SAMPLE)..];
+            let at_limit = sample.iter().filter(|tally| tally.solutions == job.limit);
             // A dive cannot report a solution, so then it is of use only to those that reach the limit.
-            self.is_diving = at_limit.count() > count / if job.to_report == 0 { 8 } else { 2 };
+            self.is_diving =
+                at_limit.count() > sample.len() / if job.to_report == 0 { 8 } else { 2 };
         }
         &self.tallies
     }
@@ -102,7 +107,7 @@ impl<S: Simd> Search<S> {
                 stalled &= self.lanes.busy;
             }
         }
-        while self.solved.len > 0 {
+        if self.solved.len > 0 {
             pop_solutions(self.simd, &mut self.solved, job.found);
         }
     }
@@ -170,10 +175,11 @@ impl<S: Simd> Search<S> {
             }
         }
         if to_report != 0 {
-            copy_out(self.simd, &self.lanes, to_report, &mut self.solved);
-            if self.solved.len >= width::<S>() {
+            // Emptying the stack first keeps its vectors aligned where nearly every lane is solved.
+            if self.solved.len + to_report.count_ones() as usize > width::<S>() {
                 pop_solutions(self.simd, &mut self.solved, job.found);
             }
+            copy_out(self.simd, &self.lanes, to_report, &mut self.solved);
         }
         self.lanes.busy & status.stalled(STALL_THRESHOLD)
     }

@@ -73,14 +73,13 @@ fn load_chunk<S: Simd>(simd: S, grid: &Grid, start: usize) -> Vector<S> {
     .bitcast()
 }
 
-/// Pops solutions, at most one for each lane, and hands each to `found` with its puzzle's number.
+/// Pops all the solutions, of which there is at most one for each lane, and hands each to `found` with its puzzle's number.
 #[inline(never)]
 pub fn pop_solutions<S: Simd>(simd: S, stack: &mut Stack, found: &mut dyn FnMut(usize, &Grid)) {
     simd.vectorize(
         #[inline(always)]
         || {
-            let first_entry = stack.len.saturating_sub(width::<S>());
-            let window = stack.window(first_entry);
+            let window = stack.window(0);
             let (mut grids, mut matrix) = ([Grid::EMPTY; MOST_LANES], [splat(simd, 0); MOST_LANES]);
             for [first, second] in chunk_pairs::<S>() {
                 for (pair, four) in matrix[..width::<S>()].iter_mut().enumerate() {
@@ -89,7 +88,7 @@ pub fn pop_solutions<S: Simd>(simd: S, stack: &mut Stack, found: &mut dyn FnMut(
                 }
                 transpose::<S>(&mut matrix);
                 for (grid, &row) in grids.iter_mut().zip(&matrix[..width::<S>()]) {
-                    let mut cells = *grid.as_array();
+                    let mut cells = if first == 0 { [None; 81] } else { *grid.as_array() };
                     for (start, digits) in [(first, row), (second, row >> 4)] {
                         let digits = (digits & 0x0f0f).to_bytes();
                         for (cell, &digit) in cells[start..].iter_mut().zip(digits.as_slice()) {
@@ -99,10 +98,10 @@ pub fn pop_solutions<S: Simd>(simd: S, stack: &mut Stack, found: &mut dyn FnMut(
                     *grid = Grid::from(cells);
                 }
             }
-            for (entry, grid) in (first_entry..stack.len).zip(&grids) {
+            for (entry, grid) in (0..stack.len).zip(&grids) {
                 found(stack.get(PUZZLE, entry).into(), grid);
             }
-            stack.len = first_entry;
+            stack.len = 0;
         },
     );
 }

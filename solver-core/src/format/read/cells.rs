@@ -9,11 +9,15 @@ use crate::{CandidateGrid, Cell, Digit, DigitSet, Grid, peers};
 pub type Item = Result<Record, ReadError>;
 
 /// The commonest line by far: 81 cells and nothing else. Written without branches, to vectorise.
-#[inline]
+#[inline(always)]
 pub fn plain(line: &[u8; 81]) -> Option<Grid> {
     let all_cells =
         line.iter().fold(true, |all, byte| all & (byte.is_ascii_digit() | (*byte == b'.')));
-    all_cells.then(|| Grid::from(line.map(|byte| Digit::new(byte.wrapping_sub(b'0')))))
+    let mut cells = [None; 81];
+    for (cell, byte) in cells.iter_mut().zip(line) {
+        *cell = Digit::new(byte.wrapping_sub(b'0'));
+    }
+    all_cells.then_some(Grid::from(cells))
 }
 
 /// The side of another size of Sudoku that has this many cells.

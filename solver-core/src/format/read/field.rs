@@ -36,7 +36,7 @@ pub fn is_rounded(field: &str) -> bool {
 }
 
 /// Whether a field is 81 digits with no blank, as a solution is.
-#[inline]
+#[inline(always)]
 pub fn is_full(field: impl AsRef<[u8]>) -> bool {
     let digits = <&[u8; 81]>::try_from(field.as_ref());
     digits.is_ok_and(|it| it.iter().fold(true, |all, byte| all & matches!(byte, b'1'..=b'9')))

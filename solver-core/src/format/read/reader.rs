@@ -3,6 +3,8 @@
 use std::fmt;
 use std::io::Read;
 
+use fearless_simd::Level;
+
 use super::cells::Item;
 use super::input_format::InputFormat;
 use super::json::{self, Json};
@@ -69,33 +71,42 @@ impl<R: Read> Reader<R> {
     /// A program can gather a batch with this, and still answer at once when lines come slowly.
     #[inline]
     pub fn next_ready(&mut self) -> Option<Result<Record, ReadError>> {
-        self.next_plain().map(Ok).or_else(|| self.parse_next())
+        let mut plain = None;
+        self.read_plain(1, |record| plain = Some(Ok(record)));
+        plain.or_else(|| self.parse_next())
     }
 
     /// Adds items to `batch` until it has `size`, or the next would have to wait for the input.
     pub fn fill(&mut self, batch: &mut Vec<Result<Record, ReadError>>, size: usize) {
         while batch.len() < size {
-            // Pushing the two kinds apart lets the compiler build a plain record in its place.
-            if let Some(record) = self.next_plain() {
-                batch.push(Ok(record));
-            } else if let Some(item) = self.parse_next() {
-                batch.push(item);
-            } else {
-                break;
+            // This compiles the loop for the widest vectors that the processor has.
+            fearless_simd::dispatch!(Level::new(), _ => {
+                self.read_plain(size - batch.len(), #[inline(always)] |record| batch.push(Ok(record)))
+            });
+            match (batch.len() < size).then(|| self.parse_next()).flatten() {
+                Some(item) => batch.push(item),
+                None => break,
             }
         }
     }
 
+    /// Reads up to `most` lines of the commonest kinds, which take none of the later stages.
     #[inline(always)]
-    fn next_plain(&mut self) -> Option<Record> {
+    fn read_plain(&mut self, most: usize, mut found: impl FnMut(Record)) {
         if !matches!(self.syntax, Syntax::Text) || !self.out.ready.is_empty() {
-            return None;
+            return;
         }
-        let (place, pending) = self.source.pending();
-        let (record, length) = self.text.next_plain(pending, place)?;
-        self.source.consume_line(length);
-        self.out.count += 1;
-        Some(record)
+        let ((mut place, pending), mut length, mut count) = (self.source.pending(), 0, 0);
+        while count < most
+            && let Some((record, line)) = self.text.next_plain(&pending[length..], place)
+        {
+            found(record);
+            (place, length, count) = (place.next_line(), length + line, count + 1);
+        }
+        if count > 0 {
+            self.source.consume_lines(length, place);
+            self.out.count += count as u64;
+        }
     }
 
     fn parse_next(&mut self) -> Option<Item> {

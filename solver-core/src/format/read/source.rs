@@ -88,11 +88,10 @@ impl<R: Read> Source<R> {
         Ok(Some((place, &rest[..length])))
     }
 
-    /// Takes this many of the pending bytes, which are one whole line with its end.
-    #[inline]
-    pub fn consume_line(&mut self, length: usize) {
+    /// Takes this many of the pending bytes, which are whole lines. `next` is the place after them.
+    pub fn consume_lines(&mut self, length: usize, next: Place) {
         (self.start, self.searched, self.after_return) = (self.start + length, 0, false);
-        self.place = self.place.next_line();
+        self.place = next;
     }
 
     fn finish_line_end(&mut self) {

@@ -74,7 +74,7 @@ impl Table {
             return Taken::No;
         } else if self.is_padding(text) || text.trim_start_matches('\u{feff}') == self.header {
             return Taken::Yes;
-        } else if let Some(at) = self.plain_row(text.as_bytes()) {
+        } else if let Some((at, _)) = self.plain_row(text.as_bytes()) {
             return Taken::Row(field::run(&text[at..at + 81], start.right(at)));
         }
         self.split(text, start).map_or(Taken::Yes, |fields| self.row(&fields, out))
@@ -101,23 +101,31 @@ impl Table {
                 || text.matches(self.separator).count() < 8)
     }
 
-    /// Where the puzzle starts in a row that has no quotes, 81 characters in the puzzle's column and
-    /// no second puzzle. Most rows are like that, and need no copying.
-    #[inline]
-    pub fn plain_row(&self, row: &[u8]) -> Option<usize> {
-        let is_plain = row.iter().fold(true, |all, &byte| all & byte.is_ascii() & (byte != b'"'));
-        let (wanted, mut start, mut found) = (self.column.filter(|_| is_plain)?, 0, None);
-        let ends = memchr::memchr_iter(self.separator as u8, row).chain([row.len()]);
-        for (column, end) in ends.enumerate() {
-            let field = &row[start..end];
-            match field.len() >= 81 && !is_full(field) {
-                true if column == wanted && field.len() == 81 => found = Some(start),
-                true => return None,
-                false => {}
+    /// Where the puzzle starts and the row ends, if `text` starts with a row that has no quotes, 81
+    /// characters in the puzzle's column and no second puzzle. Most rows do, and need no copying.
+    #[inline(always)]
+    pub fn plain_row(&self, text: &[u8]) -> Option<(usize, usize)> {
+        let (wanted, separator) = (self.column?, self.separator as u8);
+        let is_plain =
+            |&byte: &u8| matches!(byte, b' '..=b'~') & (byte != b'"') & (byte != separator);
+        let (mut end, mut found) = (0, None);
+        for column in 0.. {
+            // Testing 81 characters at once is quicker than searching for the field's end.
+            end += match text[end..].first_chunk::<81>() {
+                Some(field) if column == wanted => {
+                    found = Some(end);
+                    field.iter().fold(true, |all, byte| all & is_plain(byte)).then_some(81)?
+                }
+                Some(field) if is_full(field) => 81,
+                _ => text[end..].iter().take(80).take_while(|byte| is_plain(byte)).count(),
+            };
+            match text.get(end) {
+                Some(&byte) if byte == separator && end < LONG => end += 1,
+                None | Some(b'\n' | b'\r') => break,
+                Some(_) => return None,
             }
-            start = end + 1;
         }
-        found
+        Some((found?, end))
     }
 
     fn fit(&self, column: usize) -> Fit {

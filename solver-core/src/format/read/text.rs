@@ -50,8 +50,7 @@ impl Text {
             // Cells are no line ends, so there is no need to search for one.
             (None, _) => (0, 81),
             (Some(table), b'.' | b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z') => {
-                let length = memchr::memchr3(b'\n', b'\r', 0, &pending[..pending.len().min(LONG)])?;
-                (table.plain_row(&pending[..length])?, length)
+                table.plain_row(pending)?
             }
             (Some(_), _) => return None,
         };
