@@ -10,14 +10,18 @@ pub(super) fn write(text: &mut Vec<u8>, answer: &(impl Answer + ?Sized)) {
     text.push(b'\n');
 }
 
-/// Writes a line for each of many solutions. They have no blanks, and so skip `to_line`.
-pub fn write_solutions<'a>(text: &mut Vec<u8>, solutions: impl Iterator<Item = &'a Grid>) {
-    for solution in solutions {
-        let mut line = [b'\n'; 82];
+/// Writes a line for each of `count` solutions. They have no blanks, and so skip `to_line`.
+pub fn write_solutions<'a>(
+    text: &mut Vec<u8>,
+    count: usize,
+    solutions: impl Iterator<Item = &'a Grid>,
+) {
+    let start = text.len();
+    text.resize(start + 82 * count, b'\n');
+    for (line, solution) in text[start..].as_chunks_mut::<82>().0.iter_mut().zip(solutions) {
         for (symbol, digit) in line.iter_mut().zip(solution.as_array()) {
             *symbol = b'0' + digit.map_or(0, Digit::get);
         }
-        text.extend_from_slice(&line);
     }
 }
 

@@ -85,7 +85,7 @@ impl Reply<'_, '_> {
             && self.batch.notes.is_empty()
             && solutions.clone().count() == self.batch.items.len();
         if is_plain {
-            line::write_solutions(&mut self.slot.chunk.text, solutions);
+            line::write_solutions(&mut self.slot.chunk.text, verdicts.len(), solutions);
         }
         is_plain
     }

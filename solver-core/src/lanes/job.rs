@@ -45,6 +45,9 @@ impl<'a> Inputs<'a> {
     }
 }
 
+/// Takes a puzzle's number and the cells of a solution. Making a `Grid` of them would copy them.
+pub type Found<'a> = dyn FnMut(usize, &[Option<Digit>; 81]) + 'a;
+
 pub struct Job<'a> {
     pub inputs: Inputs<'a>,
     /// Each puzzle is done once it has this many solutions.
@@ -53,7 +56,7 @@ pub struct Job<'a> {
     pub nodes: u64,
     /// How many of each puzzle's solutions go to `found`. Reading one out of a lane has a cost.
     pub to_report: u64,
-    pub found: &'a mut dyn FnMut(usize, &Grid),
+    pub found: &'a mut Found<'a>,
 }
 
 /// The result so far for one puzzle.

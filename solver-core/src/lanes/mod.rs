@@ -102,7 +102,8 @@ impl Lanes {
         let mut counts = Vec::with_capacity(marks.len());
         for marks in marks.chunks(MOST_PUZZLES) {
             let (inputs, first) = (Inputs::Marks(marks), counts.len());
-            let found = &mut |index, solution: &Grid| found(first + index, *solution);
+            let found =
+                &mut |index, solution: &[_; 81]| found(first + index, Grid::from(*solution));
             let tallies = self.search.run(Job { inputs, limit, nodes, to_report: limit, found });
             counts.extend(tallies.iter().map(|tally| tally.count()));
         }
@@ -118,7 +119,7 @@ impl Lanes {
         budget: &mut Budget,
         found: &mut dyn FnMut(Grid),
     ) -> Result<u64, GaveUp> {
-        let found = &mut |_, solution: &Grid| found(*solution);
+        let found = &mut |_, solution: &[_; 81]| found(Grid::from(*solution));
         let tally =
             self.search.run(Job { inputs, limit, nodes: budget.left(), to_report, found })[0];
         budget.spend(tally.nodes)?;
@@ -168,8 +169,8 @@ impl Engine for Lanes {
         let mut all = Vec::from_iter(puzzles.iter().map(|_| Ok(Verdict::Unsolvable)));
         for (puzzles, verdicts) in puzzles.chunks(MOST_PUZZLES).zip(all.chunks_mut(MOST_PUZZLES)) {
             // A first solution is taken to be the only one, and the tally then corrects that.
-            let found = &mut |index: usize, solution: &Grid| {
-                verdicts[index] = Ok(Verdict::Unique(*solution))
+            let found = &mut |index: usize, solution: &[_; 81]| {
+                verdicts[index] = Ok(Verdict::Unique(Grid::from(*solution)))
             };
             let inputs = Inputs::Borrowed(puzzles);
             let tallies = self.search.run(Job { inputs, limit: 2, nodes, to_report: 1, found });

@@ -6,7 +6,7 @@
 use fearless_simd::prelude::*;
 
 use super::board::slot;
-use super::job::Inputs;
+use super::job::{Found, Inputs};
 use super::stack::{BRANCH, PUZZLE, Stack, Window};
 use super::vector::*;
 use crate::{Digit, Grid};
@@ -75,31 +75,29 @@ fn load_chunk<S: Simd>(simd: S, grid: &Grid, start: usize) -> Vector<S> {
 
 /// Pops all the solutions, of which there is at most one for each lane, and hands each to `found` with its puzzle's number.
 #[inline(never)]
-pub fn pop_solutions<S: Simd>(simd: S, stack: &mut Stack, found: &mut dyn FnMut(usize, &Grid)) {
+pub fn pop_solutions<S: Simd>(simd: S, stack: &mut Stack, found: &mut Found) {
     simd.vectorize(
         #[inline(always)]
         || {
             let window = stack.window(0);
-            let (mut grids, mut matrix) = ([Grid::EMPTY; MOST_LANES], [splat(simd, 0); MOST_LANES]);
+            let (mut grids, mut matrix) = ([[None; 81]; MOST_LANES], [splat(simd, 0); MOST_LANES]);
             for [first, second] in chunk_pairs::<S>() {
                 for (pair, four) in matrix[..width::<S>()].iter_mut().enumerate() {
                     let low = load_pair(simd, &window, first + 2 * pair);
                     *four = low | (load_pair(simd, &window, second + 2 * pair) << 4);
                 }
                 transpose::<S>(&mut matrix);
-                for (grid, &row) in grids.iter_mut().zip(&matrix[..width::<S>()]) {
-                    let mut cells = if first == 0 { [None; 81] } else { *grid.as_array() };
+                for (cells, &row) in grids.iter_mut().zip(&matrix[..width::<S>()]) {
                     for (start, digits) in [(first, row), (second, row >> 4)] {
                         let digits = (digits & 0x0f0f).to_bytes();
                         for (cell, &digit) in cells[start..].iter_mut().zip(digits.as_slice()) {
                             *cell = Digit::new(digit);
                         }
                     }
-                    *grid = Grid::from(cells);
                 }
             }
-            for (entry, grid) in (0..stack.len).zip(&grids) {
-                found(stack.get(PUZZLE, entry).into(), grid);
+            for (entry, cells) in (0..stack.len).zip(&grids) {
+                found(stack.get(PUZZLE, entry).into(), cells);
             }
             stack.len = 0;
         },

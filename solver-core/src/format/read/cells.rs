@@ -8,16 +8,28 @@ use crate::{CandidateGrid, Cell, Digit, DigitSet, Grid, peers};
 /// A record, or why there is none.
 pub type Item = Result<Record, ReadError>;
 
-/// The commonest line by far: 81 cells and nothing else. Written without branches, to vectorise.
+/// Whether these are the commonest line by far: 81 cells and nothing else. It is written without
+/// branches, to vectorise.
 #[inline(always)]
-pub fn plain(line: &[u8; 81]) -> Option<Grid> {
-    let all_cells =
-        line.iter().fold(true, |all, byte| all & (byte.is_ascii_digit() | (*byte == b'.')));
-    let mut cells = [None; 81];
-    for (cell, byte) in cells.iter_mut().zip(line) {
-        *cell = Digit::new(byte.wrapping_sub(b'0'));
+pub fn are_plain(line: &[u8; 81]) -> bool {
+    line.iter().fold(true, |all, byte| all & (byte.is_ascii_digit() | (*byte == b'.')))
+}
+
+/// Reads such a line into a grid where that stands. Copying a grid that has just been written in
+/// smaller pieces stalls the processor.
+#[inline(always)]
+pub fn read_plain(line: &[u8; 81], grid: &mut Grid) {
+    for (cell, byte) in Cell::all().zip(line) {
+        grid[cell] = Digit::new(byte.wrapping_sub(b'0'));
     }
-    all_cells.then_some(Grid::from(cells))
+}
+
+/// The record of such a line.
+#[inline]
+pub fn plain(line: &[u8; 81], place: Place) -> Record {
+    let mut record = Record::packed(Grid::EMPTY, place);
+    read_plain(line, &mut record.givens);
+    record
 }
 
 /// The side of another size of Sudoku that has this many cells.

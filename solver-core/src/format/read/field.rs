@@ -3,7 +3,7 @@
 use super::cells::{self, Item, assemble};
 use super::split::{parts_cells, sheet_fields, symbols, words};
 use super::token::{Token, cell_count, is_blank, is_cell};
-use crate::format::{Fault, Place, Record};
+use crate::format::{Fault, Place};
 
 /// Lines past this length are not taken apart cell by cell. A Sukaku with spaces is shorter.
 pub const LONG: usize = 4096;
@@ -62,8 +62,8 @@ pub fn unpunctuated(field: &str) -> &str {
 
 /// Cells with nothing between them.
 pub fn run(field: &str, place: Place) -> Item {
-    if let Some(givens) = field.as_bytes().try_into().ok().and_then(cells::plain) {
-        return Ok(Record::packed(givens, place));
+    if let Some(line) = field.as_bytes().try_into().ok().filter(cells::are_plain) {
+        return Ok(cells::plain(&line, place));
     }
     if is_rounded(field) {
         return Err(Fault::Rounded.at(place));

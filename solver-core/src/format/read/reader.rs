@@ -5,14 +5,15 @@ use std::io::Read;
 
 use fearless_simd::Level;
 
-use super::cells::Item;
+use super::cells::{self, Item};
 use super::input_format::InputFormat;
 use super::json::{self, Json};
 use super::out::Out;
 use super::source::{Progress, Source};
 use super::text::Text;
 use super::xml::{self, Xml};
-use crate::format::{Note, ReadError, Record};
+use crate::Grid;
+use crate::format::{Note, Place, ReadError, Record};
 
 /// How some files start that people may expect to be read. A PDF can go far without a zero byte.
 const NOT_TEXT: [(&[u8], &str); 3] = [
@@ -72,7 +73,7 @@ impl<R: Read> Reader<R> {
     #[inline]
     pub fn next_ready(&mut self) -> Option<Result<Record, ReadError>> {
         let mut plain = None;
-        self.read_plain(1, |record| plain = Some(Ok(record)));
+        self.read_plain(1, |line, place| plain = Some(Ok(cells::plain(line, place))));
         plain.or_else(|| self.parse_next())
     }
 
@@ -81,7 +82,7 @@ impl<R: Read> Reader<R> {
         while batch.len() < size {
             // This compiles the loop for the widest vectors that the processor has.
             fearless_simd::dispatch!(Level::new(), _ => {
-                self.read_plain(size - batch.len(), #[inline(always)] |record| batch.push(Ok(record)))
+                self.read_plain(size - batch.len(), #[inline(always)] |line, place| { batch.push(Ok(Record::packed(Grid::EMPTY, place))); if let Some(Ok(record)) = batch.last_mut() { cells::read_plain(line, &mut record.givens); } })
             });
             match (batch.len() < size).then(|| self.parse_next()).flatten() {
                 Some(item) => batch.push(item),
@@ -92,15 +93,15 @@ impl<R: Read> Reader<R> {
 
     /// Reads up to `most` lines of the commonest kinds, which take none of the later stages.
     #[inline(always)]
-    fn read_plain(&mut self, most: usize, mut found: impl FnMut(Record)) {
+    fn read_plain(&mut self, most: usize, mut found: impl FnMut(&[u8; 81], Place)) {
         if !matches!(self.syntax, Syntax::Text) || !self.out.ready.is_empty() {
             return;
         }
         let ((mut place, pending), mut length, mut count) = (self.source.pending(), 0, 0);
         while count < most
-            && let Some((record, line)) = self.text.next_plain(&pending[length..], place)
+            && let Some((cells, offset, line)) = self.text.next_plain(&pending[length..])
         {
-            found(record);
+            found(cells, place.right(offset));
             (place, length, count) = (place.next_line(), length + line, count + 1);
         }
         if count > 0 {

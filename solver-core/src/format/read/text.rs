@@ -41,10 +41,10 @@ impl Text {
         Text { format, within, ..Text::default() }
     }
 
-    /// The record of a line of the commonest kinds, and the length of that line with its end. It
-    /// gives one only after a line that was a puzzle, since then nothing else changes.
+    /// The cells in a line of the commonest kinds, their offset, and the length of the line with its
+    /// end. It gives them only after a line that was a puzzle, since then nothing else changes.
     #[inline(always)]
-    pub fn next_plain(&self, pending: &[u8], start: Place) -> Option<(Record, usize)> {
+    pub fn next_plain<'a>(&self, pending: &'a [u8]) -> Option<(&'a [u8; 81], usize, usize)> {
         let (at, length) = match (&self.table, pending.first()?) {
             _ if !self.is_between_lines => return None,
             // Cells are no line ends, so there is no need to search for one.
@@ -59,8 +59,8 @@ impl Text {
             [b'\r', b'\n', ..] => 2,
             _ => return None,
         };
-        let givens = cells::plain(pending[at..].first_chunk()?)?;
-        Some((Record::packed(givens, start.right(at)), length + line_end))
+        let cells = pending[at..].first_chunk()?;
+        cells::are_plain(cells).then_some((cells, at, length + line_end))
     }
 
     /// Whether the next line is part of a field of a table, whatever it looks like.
