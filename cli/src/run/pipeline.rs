@@ -8,6 +8,7 @@
 
 use std::collections::BTreeMap;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, mpsc};
+use std::time::{Duration, Instant};
 use std::{mem, panic, thread};
 
 use super::printer::{Printer, Summary};
@@ -34,7 +35,7 @@ pub fn run<B, W: FnMut(B, &mut Slot)>(
         move |stop: mpsc::Sender<()>| {
             let (mut worker, mut length) = (make_worker(), 0);
             // The closure releases the lock before the batch is worked on.
-            let take = || batches.lock().expect(NO_PANIC).next();
+            let take = || lock_soon(&batches).next();
             while let Some((number, batch)) = take() {
                 let mut slot = Slot { chunk: Chunk::default(), number, queue: &queue, stop: &stop };
                 // It is likely as long as the last, and growing it would copy it several times.
@@ -67,6 +68,19 @@ pub fn run<B, W: FnMut(B, &mut Slot)>(
     }
     let printer = queue.state.lock().expect(NO_PANIC).printer.take();
     printer.expect("only this function takes the printer")?.finish()
+}
+
+/// Waits awake for a short while. Reading a batch takes about as long as waking a thread does, and
+/// in the meantime the lock would stand idle.
+fn lock_soon<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    let start = Instant::now();
+    while start.elapsed() < Duration::from_micros(200) {
+        match mutex.try_lock() {
+            Ok(guard) => return guard,
+            Err(_) => thread::yield_now(),
+        }
+    }
+    mutex.lock().expect(NO_PANIC)
 }
 
 /// glibc gives freed memory back to the system once it is twice the largest block freed so far.
