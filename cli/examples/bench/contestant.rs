@@ -7,6 +7,8 @@ use anyhow::{Context, Result, ensure};
 
 pub struct Contestant {
     pub name: String,
+    /// Whether it is a build of `sudoku`.
+    pub is_ours: bool,
     /// The program and its arguments, in which `{}` stands for the work.
     words: Vec<String>,
     simd_level: Option<String>,
@@ -15,7 +17,7 @@ pub struct Contestant {
 impl Contestant {
     pub fn new(name: &str, words: &[&str], simd_level: Option<String>) -> Contestant {
         let words = words.iter().map(ToString::to_string).collect();
-        Contestant { name: name.to_string(), words, simd_level }
+        Contestant { name: name.to_string(), is_ours: true, words, simd_level }
     }
 
     /// From `NAME=COMMAND`. No shell runs it, since the shell's start-up would be timed too.
@@ -24,7 +26,8 @@ impl Contestant {
         let (name, command) = parts.with_context(|| {
             format!("{text:?} is not NAME=COMMAND, with {{}} in the command for the work")
         })?;
-        Ok(Contestant::new(name, &Vec::from_iter(command.split_whitespace()), None))
+        let words = Vec::from_iter(command.split_whitespace());
+        Ok(Contestant { is_ours: false, ..Contestant::new(name, &words, None) })
     }
 
     /// How long the whole process takes, with its output thrown away.

@@ -3,6 +3,7 @@
 mod contestant;
 #[path = "../../../solver-core/tests/library/disguise.rs"]
 mod disguise;
+mod shape;
 mod work;
 
 use std::path::PathBuf;
@@ -12,6 +13,7 @@ use anyhow::{Context, Result, bail};
 use clap::Parser;
 
 use crate::contestant::Contestant;
+use crate::shape::Shape;
 use crate::work::Work;
 
 /// Times the engines and any peers, taking turns, and prints a table in Markdown.
@@ -27,9 +29,18 @@ struct Args {
     /// A generator to compare with. It must print `{}` puzzles, one on each line
     #[arg(long, value_name = "NAME=COMMAND")]
     generator: Vec<String>,
+    /// Another build of `sudoku`, to compare with in place of the slower engines
+    #[arg(long, value_name = "PATH")]
+    build: Option<String>,
+    /// Also solve each file from a CSV with solutions, and to CSV and JSON
+    #[arg(long)]
+    formats: bool,
     /// Rate the files instead of solving them. A peer must then print a rating for each puzzle
     #[arg(long)]
     rate: bool,
+    /// Rate only this many puzzles of each file, drawn at random
+    #[arg(long, value_name = "N", requires = "rate", value_parser = clap::value_parser!(u32).range(1..))]
+    sample: Option<u32>,
     /// Also time the lanes at this SIMD level
     #[arg(long, value_name = "LEVEL")]
     simd: Vec<String>,
@@ -49,7 +60,7 @@ struct Args {
 
 fn main() -> Result<()> {
     let args = Args::parse();
-    let solvers = contestants(&args, &["solve", "{}"], &args.peer)?;
+
     let generators = contestants(&args, &["generate", "--seed", "1", "-n", "{}"], &args.generator)?;
     let mut works = args.files.iter().map(|file| Work::read(file)).collect::<Result<Vec<_>>>()?;
     if works.is_empty() {
@@ -59,10 +70,15 @@ fn main() -> Result<()> {
     println!("| Work | Program | µs a puzzle | Relative speed |\n|---|---|--:|--:|");
     if args.rate {
         let raters = raters(&args)?;
-        return works.into_iter().try_for_each(|work| contest(&args, &work.rated(), &raters));
+        let most = args.sample.map_or(usize::MAX, |it| it as usize);
+        return works.into_iter().try_for_each(|work| contest(&args, &work.rated(most), &raters));
     }
     for work in &works {
-        contest(&args, work, &solvers)?;
+        for &shape in &Shape::ALL[..if args.formats { Shape::ALL.len() } else { 1 }] {
+            let peers = if shape == Shape::Lines { &args.peer[..] } else { &[] };
+            let solvers = contestants(&args, &["solve", "{}", "--format", shape.format()], peers)?;
+            contest(&args, &work.clone().shaped(shape), &solvers)?;
+        }
     }
     contest(&args, &Work::Generate, &generators)?;
 
@@ -73,7 +89,7 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-/// The peers and then the engines. The first of all is what speeds are relative to.
+/// The peers, any other build, and then the engines. The first of all is what speeds are relative to.
 fn contestants(args: &Args, task: &[&str], peers: &[String]) -> Result<Vec<Contestant>> {
     let ours = |name: &str, engine: &str, jobs: u16, level: Option<&String>| {
         let options = ["--engine", engine, "--jobs", &jobs.to_string()];
@@ -81,7 +97,11 @@ fn contestants(args: &Args, task: &[&str], peers: &[String]) -> Result<Vec<Conte
         Contestant::new(name, &words, level.cloned())
     };
     let mut all = peers.iter().map(|peer| Contestant::peer(peer)).collect::<Result<Vec<_>>>()?;
-    all.extend(["lessons", "dlx", "lanes"].map(|engine| ours(engine, engine, 1, None)));
+    match &args.build {
+        Some(_) => all.extend(other_build(args, task)),
+        None => all.extend(["lessons", "dlx"].map(|engine| ours(engine, engine, 1, None))),
+    }
+    all.push(ours("lanes", "lanes", 1, None));
     for level in &args.simd {
         all.push(ours(&format!("lanes, {level}"), "lanes", 1, Some(level)));
     }
@@ -91,13 +111,20 @@ fn contestants(args: &Args, task: &[&str], peers: &[String]) -> Result<Vec<Conte
     Ok(all)
 }
 
+fn other_build(args: &Args, task: &[&str]) -> Option<Contestant> {
+    let words = [&[args.build.as_deref()?], task, &["--jobs", "1"]].concat();
+    Some(Contestant::new("the other build", &words, None))
+}
+
 fn raters(args: &Args) -> Result<Vec<Contestant>> {
     let ours = |jobs: u16| {
         let name = if jobs == 1 { "rate".to_string() } else { format!("rate, {jobs} threads") };
         Ok(Contestant::new(&name, &[&args.sudoku, "rate", "--jobs", &jobs.to_string(), "{}"], None))
     };
     let jobs = [1].into_iter().chain(args.jobs.iter().copied());
-    args.peer.iter().map(|peer| Contestant::peer(peer)).chain(jobs.map(ours)).collect()
+    // An earlier build may need more than its default budget.
+    let other = other_build(args, &["rate", "{}", "--budget", "1000000000"]).map(Ok);
+    args.peer.iter().map(|peer| Contestant::peer(peer)).chain(other).chain(jobs.map(ours)).collect()
 }
 
 /// Each gets as many puzzles as fill the time, so slow programs do not hold up the fast ones.
@@ -118,7 +145,7 @@ fn contest(args: &Args, work: &Work, contestants: &[Contestant]) -> Result<()> {
             portion = work.portion(more.next_multiple_of(work.stride()))?;
         }
         let output = contestant.output(&portion.argument).with_context(blame)?;
-        work.check(&portion, &output).with_context(blame)?;
+        work.check(&portion, &output, contestant.is_ours).with_context(blame)?;
         entries.push((contestant, portion, f64::INFINITY));
     }
     // Taking turns spreads any drift in the machine's speed over all of them.

@@ -8,14 +8,16 @@ use anyhow::{Context, Result, ensure};
 use solver_core::engine::Engine;
 use solver_core::format::{Reader, to_line};
 use solver_core::lanes::Lanes;
-use solver_core::logic::Position;
+use solver_core::logic::{Position, Rating};
 use solver_core::{Budget, Grid, Rng, Verdict, shuffle};
 use tempfile::NamedTempFile;
 
 use crate::disguise::Disguise;
+use crate::shape::Shape;
 
+#[derive(Clone)]
 pub enum Work {
-    Solve { name: String, puzzles: Vec<Grid> },
+    Solve { name: String, puzzles: Vec<Grid>, shape: Shape },
     Rate { name: String, puzzles: Vec<Grid> },
     Generate,
 }
@@ -36,19 +38,32 @@ impl Work {
         // Lists are often sorted by difficulty, and a slow program sees only the start of one.
         shuffle(&mut puzzles, &mut Rng::new(0, 0));
         let name = path.file_stem().unwrap_or_default().display().to_string();
-        Ok(Work::Solve { name, puzzles })
+        Ok(Work::Solve { name, puzzles, shape: Shape::Lines })
     }
 
     pub fn generated() -> Result<Work> {
         let puzzles = Lanes::new().generate(0, 0..10_000, Budget::DEFAULT_NODES);
         let puzzles = puzzles.into_iter().collect::<Result<_, _>>()?;
-        Ok(Work::Solve { name: "minimal puzzles".to_string(), puzzles })
+        Ok(Work::Solve { name: "minimal puzzles".to_string(), puzzles, shape: Shape::Lines })
     }
 
-    /// The same puzzles, to be rated.
-    pub fn rated(self) -> Work {
+    /// The same puzzles, to be solved from or to another format.
+    pub fn shaped(self, shape: Shape) -> Work {
         match self {
-            Work::Solve { name, puzzles } => Work::Rate { name, puzzles },
+            Work::Solve { name, puzzles, .. } => {
+                Work::Solve { name: name + shape.suffix(), puzzles, shape }
+            }
+            other => other,
+        }
+    }
+
+    /// At most this many of the same puzzles, to be rated.
+    pub fn rated(self, most: usize) -> Work {
+        match self {
+            Work::Solve { name, mut puzzles, .. } => {
+                puzzles.truncate(most);
+                Work::Rate { name, puzzles }
+            }
             other => other,
         }
     }
@@ -71,9 +86,22 @@ impl Work {
             return Ok(Portion { puzzles: count, argument: count.to_string(), _file: None });
         };
         let mut file = BufWriter::new(NamedTempFile::new()?);
-        for puzzle in disguised(puzzles).take(count) {
-            file.write_all(&to_line(&puzzle))?;
-            file.write_all(b"\n")?;
+        let puzzles = Vec::from_iter(disguised(puzzles).take(count));
+        if let Work::Solve { shape: Shape::FromCsv, .. } = self {
+            file.write_all(b"quizzes,solutions\n")?;
+            for (puzzle, verdict) in puzzles.iter().zip(Lanes::new().verdicts(&puzzles, u64::MAX)) {
+                file.write_all(&to_line(puzzle).map(|it| if it == b'.' { b'0' } else { it }))?;
+                file.write_all(b",")?;
+                if let Verdict::Unique(solution) = verdict? {
+                    file.write_all(&to_line(&solution))?;
+                }
+                file.write_all(b"\n")?;
+            }
+        } else {
+            for puzzle in &puzzles {
+                file.write_all(&to_line(puzzle))?;
+                file.write_all(b"\n")?;
+            }
         }
         let file = file.into_inner()?;
         let argument = file.path().display().to_string();
@@ -81,13 +109,15 @@ impl Work {
     }
 
     /// Holds every line of a program's output against the lanes.
-    pub fn check(&self, portion: &Portion, output: &str) -> Result<()> {
-        let lines = Vec::from_iter(output.lines().map(str::trim));
+    pub fn check(&self, portion: &Portion, output: &str, is_ours: bool) -> Result<()> {
+        let answers = if let Work::Solve { shape, .. } = self { *shape } else { Shape::Lines }
+            .answers(output)?;
+        let lines = Vec::from_iter(answers.iter().map(String::as_str));
         let (found, wanted) = (lines.len(), portion.puzzles);
         ensure!(found == wanted, "{found} lines for {wanted} puzzles");
         let puzzles: Vec<Grid> = match self {
             Work::Solve { puzzles, .. } => disguised(puzzles).take(lines.len()).collect(),
-            Work::Rate { puzzles, .. } => return check_ratings(puzzles, &lines),
+            Work::Rate { puzzles, .. } => return check_ratings(puzzles, &lines, is_ours),
             Work::Generate => lines.iter().map(|line| line.parse()).collect::<Result<_, _>>()?,
         };
         let verdicts = Lanes::new().verdicts(&puzzles, u64::MAX);
@@ -105,15 +135,20 @@ impl Work {
     }
 }
 
-/// Raters differ a little from Sudoku Explainer, so a peer must agree on 95 puzzles in 100.
-fn check_ratings(puzzles: &[Grid], lines: &[&str]) -> Result<()> {
+/// Our builds must agree exactly. Other raters differ a little from Sudoku Explainer, most of all on
+/// the hardest puzzles, so they must come within 0.3 on nine puzzles in ten.
+fn check_ratings(puzzles: &[Grid], lines: &[&str], is_ours: bool) -> Result<()> {
+    let (tenths, wanted) =
+        if is_ours { (0, lines.len()) } else { (3, (9 * lines.len()).div_ceil(10)) };
     let (mut lanes, mut agreed) = (Lanes::new(), 0);
     for (puzzle, line) in disguised(puzzles).zip(lines) {
         let budget = &mut Budget::new(u64::MAX);
         let rating = Position::new(&puzzle, &mut lanes, budget)?.grade(budget)?.rating;
-        agreed += usize::from(line.split_whitespace().next().map(str::parse) == Some(Ok(rating)));
+        let theirs = line.split_whitespace().next().and_then(|it| it.parse::<Rating>().ok());
+        agreed +=
+            usize::from(theirs.is_some_and(|it| it.tenths().abs_diff(rating.tenths()) <= tenths));
     }
-    ensure!(100 * agreed >= 95 * lines.len(), "only {agreed} of {} ratings agree", lines.len());
+    ensure!(agreed >= wanted, "only {agreed} of {} ratings agree", lines.len());
     Ok(())
 }
 

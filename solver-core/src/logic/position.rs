@@ -10,7 +10,7 @@ use crate::{Budget, CandidateGrid, Cell, DigitSet, Grid, SolveError};
 /// so there is no way to make a position without checking it.
 ///
 /// Patterns cost nothing from a [`Budget`]. Chains cost a node for each candidate that they
-/// assume, also inside another chain: the same number on every machine.
+/// assume, and less inside another chain: the same number on every machine.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
     pub(super) board: Board,

@@ -74,6 +74,25 @@ fn counts_agree_at_any_limit() {
     }
 }
 
+/// The lanes start a batch with a dive if the one before had many puzzles with several solutions.
+#[test]
+fn answers_agree_after_a_batch_that_makes_the_lanes_dive() {
+    let sparse = Vec::from_iter((0..100).map(|seed| puzzle(seed, 20)));
+    let verdicts = Lessons.verdicts(&GRIDS, NODES);
+    for (name, mut engine) in lanes() {
+        assert_eq!(engine.verdicts(&sparse, NODES), [Ok(Verdict::Multiple); 100], "{name}");
+        assert_eq!(engine.verdicts(&GRIDS, NODES), verdicts, "{name}");
+        for limit in [1, 2] {
+            assert_eq!(engine.counts(&sparse, limit, NODES), [Ok(limit); 100], "{name}");
+            assert_eq!(
+                engine.counts(&GRIDS, limit, NODES),
+                Lessons.counts(&GRIDS, limit, NODES),
+                "{name}"
+            );
+        }
+    }
+}
+
 /// A grid's marks, less some candidates at random. A few of these have a cell with none.
 fn thinned(grid: &Grid, seed: u64) -> CandidateGrid {
     let (mut marks, mut rng) = (CandidateGrid::new(grid), Rng::new(seed, 2));
@@ -112,7 +131,7 @@ fn solutions_of_candidate_sets_come_in_the_same_order() {
 
 #[test]
 fn every_level_generates_the_lessons_puzzles() {
-    for (seed, indexes) in [(42, 0..70), (u64::MAX, u64::MAX - 3..u64::MAX), (7, 5..5)] {
+    for (seed, indexes) in [(42, 0..150), (u64::MAX, u64::MAX - 3..u64::MAX), (7, 5..5)] {
         let expected = Lessons.generate(seed, indexes.clone(), NODES);
         for (name, mut engine) in lanes() {
             assert_eq!(engine.generate(seed, indexes.clone(), NODES), expected, "{name}");

@@ -14,10 +14,9 @@ const ALLOWED: [&[&str]; 1] = [
     // A forcing chain is proved from what follows from an assumption. In a nested chain, some of
     // that follows by a forcing chain.
     &[
+        "solver-core/src/logic/chains/follower.rs",
         "solver-core/src/logic/chains/forcing.rs",
         "solver-core/src/logic/chains/nested.rs",
-        "solver-core/src/logic/chains/proof.rs",
-        "solver-core/src/logic/chains/trail.rs",
     ],
 ];
 

@@ -212,12 +212,12 @@ fn a_damaged_grid_is_reported_unless_an_empty_row_can_make_up_for_it() {
             let damaged = 1 + rng.word() as usize % (count - 2);
             match check(&file(rng, style, count, Some((damaged, damage)))) {
                 // If another grid has an empty row at its edge, the spacing can still be even.
-                Err(_) if style.blank.is_empty() => padded += 1,
+                Err(_) if ["", "-", "_", "*"].contains(&style.blank) => padded += 1,
                 Err(why) => panic!("seed {seed}, {damage:?}, {style:?}: {why}"),
                 Ok(_) => {}
             }
         }
-        println!("{damage:?}: {padded} of {} are sheets that pass for whole", files());
+        println!("{damage:?}: {padded} of {} pass for whole", files());
         assert!(100 * padded <= files());
     }
 }

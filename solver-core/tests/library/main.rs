@@ -1,5 +1,6 @@
 //! The library's tests, in one binary so that they link once.
 
+mod batches;
 mod census;
 mod chain;
 mod choices;

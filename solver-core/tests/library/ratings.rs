@@ -1,9 +1,10 @@
 //! Puzzles that Sudoku Explainer has rated, which are not ours to ship: `just corpus FOLDER`.
 
 use fixtures::{corpus, parse};
+use solver_core::Budget;
 use solver_core::logic::Rating;
 
-use crate::soundness::checked_grade;
+use crate::soundness::{checked_grade, position};
 
 #[test]
 #[ignore = "needs SUDOKU_CORPUS"]
@@ -24,5 +25,17 @@ fn every_puzzle_of_a_hard_list_is_explained_soundly_to_the_end() {
     assert_eq!(puzzles.lines().count(), 1465);
     for puzzle in puzzles.lines() {
         assert!(checked_grade(&parse(puzzle)).rating < Rating::BEYOND);
+    }
+}
+
+#[test]
+#[ignore = "needs SUDOKU_CORPUS"]
+fn the_very_hardest_puzzles_are_rated_well_within_the_default_budget() {
+    let puzzles = corpus("puzzles/hardest-11plus.txt");
+    for puzzle in puzzles.lines().rev().take(5) {
+        let mut budget = Budget::default();
+        let grade = position(&parse(puzzle)).grade(&mut budget).unwrap();
+        assert!((117..=119).contains(&grade.rating.tenths()), "{puzzle}: {grade}");
+        assert!(budget.spent() < Budget::DEFAULT_NODES / 5, "{puzzle}");
     }
 }

@@ -104,7 +104,19 @@ proptest! {
         }
     }
 
-    /// A player's marks may have gaps that no technique would leave, and singles that none would.
+    /// An explanation searches only what each step has changed, and a hint searches everything.
+#[test]
+fn an_explanation_takes_the_steps_that_hints_would_at_the_same_cost(seed: u64) {
+    for puzzle in Lanes::new().generate(seed, 0..5, u64::MAX) {
+        let (mut for_hints, mut for_all) = (Budget::default(), Budget::default());
+        position(&puzzle?).explain(&mut for_all, |position, step| {
+            assert_eq!(position.next_step(&mut for_hints).unwrap().as_ref(), Some(step));
+        })?;
+        prop_assert_eq!(for_hints.spent(), for_all.spent());
+    }
+}
+
+/// A player's marks may have gaps that no technique would leave, and singles that none would.
     #[test]
     fn so_is_every_step_that_is_available_among_any_marks(seed: u64, thinning in 2..9_u32) {
         let puzzle = Solver::default().generate(seed, 0)?;

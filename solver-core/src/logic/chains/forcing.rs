@@ -21,8 +21,11 @@ pub fn search(kind: ChainKind, board: &Board, collector: &mut Collector) -> Flow
     let detail = if want == Want::First { Detail::Bare } else { Detail::Full };
     let mut search = Search::new(kind, detail, board, want, budget);
     // Nishio stays on one digit, so a digit that has not changed has nothing new to give.
+    // It is paid for all the same, so that a step's cost depends on the board alone.
     if kind == ChainKind::Nishio {
         search.digits = collector.changes.digits;
+        let skipped = board.candidates(board.by_mark_count()[1], DigitSet::ALL - search.digits);
+        search.budget.spend(2 * skipped.count() as u64)?;
     }
     for mut proof in search.ranked()? {
         if detail == Detail::Bare && proof.branches.iter().any(|(trail, _)| !trail.inner.is_empty())
@@ -41,7 +44,12 @@ pub fn inner(
     board: &Board,
     budget: &mut Budget,
 ) -> Result<Vec<Proof>, GaveUp> {
-    Search::new(kind, detail, board, Want::All, budget).ranked()
+    // At full price, the hardest published puzzles would come close to the default budget.
+    const DISCOUNT: u64 = 8;
+    let mut own = Budget::new(budget.left().saturating_mul(DISCOUNT));
+    let proofs = Search::new(kind, detail, board, Want::All, &mut own).ranked()?;
+    budget.spend(own.spent().div_ceil(DISCOUNT))?;
+    Ok(proofs)
 }
 
 /// Follows a proof's assumptions again, and this time builds their inner steps. They have been paid

@@ -42,7 +42,7 @@ pub struct Supposed<'a> {
 }
 
 /// The steps that an assumption has made possible, from the first technique that has any. Each
-/// comes with the marks that it is the first to strike.
+/// comes with the marks that it is the first to strike. A search for plain chains costs one node.
 pub fn steps(
     level: u8,
     detail: Detail,

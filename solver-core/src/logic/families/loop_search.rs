@@ -26,7 +26,7 @@ pub fn through(board: &Board, start: Cell) -> Vec<Cells> {
     walk.loops
 }
 
-/// Those of `cells` that could be on a loop with `start`. Cells that lack a partner in their box,
+/// Those of `cells` that could be on a loop, or none if `start` could not. Cells that lack a partner in their box,
 /// row or column are dropped, until none does.
 fn core(cells: Cells, start: Cell) -> Cells {
     let add = |(one, two): (Units, Units), units| (one | units, two | one & units);
