@@ -77,7 +77,8 @@ fn counts_agree_at_any_limit() {
 /// The lanes start a batch with a dive if the one before had many puzzles with several solutions.
 #[test]
 fn answers_agree_after_a_batch_that_makes_the_lanes_dive() {
-    let sparse = Vec::from_iter((0..100).map(|seed| puzzle(seed, 20)));
+    let has_several = |grid: &Grid| Lessons.count(grid, 2, &mut Budget::default()) == Ok(2);
+    let sparse = Vec::from_iter((0..).map(|seed| puzzle(seed, 24)).filter(has_several).take(100));
     let verdicts = Lessons.verdicts(&GRIDS, NODES);
     for (name, mut engine) in lanes() {
         assert_eq!(engine.verdicts(&sparse, NODES), [Ok(Verdict::Multiple); 100], "{name}");

@@ -101,6 +101,8 @@ fn damaged_row(rng: &mut Rng, style: Style, row: &str, damage: Damage) -> Vec<St
         (at, at + 1 + usize::from(has_separator))
     });
     match (damage, cell) {
+        // A block with an empty row doubled has no clash, and is answered before its tenth row.
+        (Damage::Doubled, _) if !row.contains(|it| matches!(it, '1'..='9')) => vec![row.into()],
         (Damage::Doubled, _) => vec![row.into(), row.into()],
         (Damage::CellLost, Some((at, end))) if end < row.len() || style.row != SHEET_ROW => {
             vec![format!("{}{}", &row[..at], &row[end..])]

@@ -282,7 +282,9 @@ pub fn is_grid(rows: &[Row]) -> bool {
 /// Whether a row with digits stands twice, which it does in no valid grid.
 fn has_doubled_row(rows: &[Row]) -> bool {
     let has_digits = |row: &Row| row.cells.iter().any(|cell| cell.digit().is_some());
-    rows.array_windows().any(|[above, row]| row.repeats(above) && has_digits(row))
+    let are_same =
+        |a: &Row, b: &Row| a.cells.iter().map(|it| &it.text).eq(b.cells.iter().map(|it| &it.text));
+    rows.array_windows().any(|[above, row]| are_same(above, row) && has_digits(row))
 }
 
 pub fn has_sure_edges(rows: &[Row]) -> bool {

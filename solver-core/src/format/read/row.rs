@@ -96,11 +96,6 @@ impl Row {
             && (self.style == Style::Sheet || self.cells.len() == other.cells.len())
     }
 
-    /// Whether it has the same cells as the row `above`, as a line that was pasted twice has.
-    pub fn repeats(&self, above: &Row) -> bool {
-        self.cells.iter().map(|it| &it.text).eq(above.cells.iter().map(|it| &it.text))
-    }
-
     pub fn blanks(&self) -> impl Iterator<Item = &str> {
         self.cells.iter().filter(|it| it.content() == Content::Blank).map(|it| it.text.as_str())
     }

@@ -77,8 +77,7 @@ impl Segmenter {
     }
 
     /// Someone who types a block expects its answer at the ninth row. So nine rows that stand apart
-    /// from those above do not wait for the next line, unless a clash or two rows alike suggest
-    /// that they are not the whole grid.
+    /// from those above, and have no clash, do not wait for the next line.
     fn flush_plain_block(&mut self) {
         let Some((above, nine)) = self.rows.split_last_chunk::<9>() else { return };
         let gap = nine[0].gap.strength();
@@ -89,7 +88,6 @@ impl Segmenter {
         let is_plain = |row: &Row| row.role == Role::Cells && row.style != Style::Sheet;
         if stands_apart
             && nine.iter().all(is_plain)
-            && !nine.array_windows().any(|[above, row]| row.repeats(above))
             && is_grid(nine)
             && let Some(Ok(record)) = record(nine)
             && validate(record.givens()).is_ok()

@@ -25,6 +25,8 @@ mod nested;
 pub mod plain;
 mod proof;
 mod reach;
+#[cfg(test)]
+mod tests;
 mod trail;
 mod walk;
 

@@ -15,7 +15,7 @@ use super::walk::{Found, walk};
 use crate::logic::board::Board;
 use crate::logic::collector::{Collector, Flow, Want};
 
-const PASSES: [Pass; 3] = [Pass::X, Pass::Y, Pass::Mixed];
+pub const PASSES: [Pass; 3] = [Pass::X, Pass::Y, Pass::Mixed];
 
 /// It spends a node for each mark in a cell that has several.
 pub fn search(board: &Board, collector: &mut Collector) -> Flow {
@@ -87,54 +87,5 @@ fn nearest_starts<const W: usize>(reach: &mut Reach<W>, found: &mut Found) -> St
         if (size + 2 > found.longest_chain && size > found.longest_cycle) || !reach.extend() {
             return Starts { cyclic: reach.cycle_starts(), ..starts };
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::logic::ladder::{Climber, LADDER};
-    use crate::logic::{Step, Technique};
-    use crate::{Budget, Grid, Solver};
-
-    /// The plain twin: a walk from every mark, with no reach to go by.
-    fn from_every_mark(graph: &Graph) -> Vec<Step> {
-        let (all, mut found) = (graph.undecided, Found::new(Want::All));
-        for pass in PASSES {
-            found.begin(pass);
-            let ends = graph.strong_links(pass).flatten().collect();
-            walk(
-                graph,
-                &Starts { refuted: all, proved: ends, cyclic: ends },
-                &|_, _, _| true,
-                &mut found,
-            );
-        }
-        steps(found)
-    }
-
-    fn steps(found: Found) -> Vec<Step> {
-        found.ranked().into_iter().map(AlternatingChain::into_step).collect()
-    }
-
-    #[test]
-    fn the_reach_loses_no_chain_and_no_cycle() {
-        let (mut best_are_cycles, budget) = (0, &mut Budget::default());
-        for index in 0..150 {
-            let puzzle: Grid = Solver::default().generate(16, index).unwrap();
-            let (mut board, mut climber) = (Board::new(&puzzle), Climber::new(LADDER, budget));
-            while let Some(step) = climber.next_step(&board).unwrap() {
-                if !step.chains.is_empty() {
-                    let graph = Graph::new(&board);
-                    let expected = from_every_mark(&graph);
-                    assert_eq!(steps(all::<WORDS>(&graph)), expected, "{puzzle}");
-                    assert_eq!(steps(best::<4>(&graph)).first(), expected.first(), "{puzzle}");
-                }
-                let cycles = [Technique::XCycle, Technique::YCycle, Technique::MixedCycle];
-                best_are_cycles += usize::from(cycles.contains(&step.technique));
-                board.apply(&step.effect);
-            }
-        }
-        assert!(best_are_cycles >= 10, "{best_are_cycles}");
     }
 }
