@@ -89,7 +89,8 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-/// The peers, any other build, and then the engines. The first of all is what speeds are relative to.
+/// The peers, any other build, and then the engines. The first of all is what speeds are relative
+/// to.
 fn contestants(args: &Args, task: &[&str], peers: &[String]) -> Result<Vec<Contestant>> {
     let ours = |name: &str, engine: &str, jobs: u16, level: Option<&String>| {
         let options = ["--engine", engine, "--jobs", &jobs.to_string()];

@@ -135,8 +135,8 @@ impl Work {
     }
 }
 
-/// Our builds must agree exactly. Other raters differ a little from Sudoku Explainer, most of all on
-/// the hardest puzzles, so they must come within 0.3 on nine puzzles in ten.
+/// Our builds must agree exactly. Other raters differ a little from Sudoku Explainer, most of all
+/// on the hardest puzzles, so they must come within 0.3 on nine puzzles in ten.
 fn check_ratings(puzzles: &[Grid], lines: &[&str], is_ours: bool) -> Result<()> {
     let (tenths, wanted) =
         if is_ours { (0, lines.len()) } else { (3, (9 * lines.len()).div_ceil(10)) };

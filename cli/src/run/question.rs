@@ -28,7 +28,8 @@ pub struct Question {
     pub batch_size: Option<BatchSize>,
     /// Whether a puzzle may get several rows. In the line format, a blank line then ends them.
     pub has_lists: bool,
-    /// Which of `invalid`, `unsolvable` and `multiple` leave the exit status at 0. By default, none.
+    /// Which of `invalid`, `unsolvable` and `multiple` leave the exit status at 0. By default,
+    /// none.
     pub accepts: fn(Finding) -> bool,
     /// A renderer to use in place of the one for `--format`.
     pub renderer: Option<Renderer>,

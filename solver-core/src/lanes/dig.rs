@@ -66,7 +66,8 @@ impl Batch {
             let Some(cell) = Cell::new(cell.into()) else { continue };
             let Some(digit) = self.puzzles[grid][cell].take() else { continue };
             self.clues[grid].toggle(tables, cell, digit);
-            // Listing each and dropping some again spares a branch that would often be mispredicted.
+            // Listing each and dropping some again spares a branch that would often be
+            // mispredicted.
             doubtful.push(Exclusion { grid: grid as u16, cell, digit });
             let is_redundant = self.clues[grid].is_a_single(tables, cell, digit);
             doubtful.truncate(doubtful.len() - usize::from(is_redundant));

@@ -166,7 +166,8 @@ fn round<S: Simd>(
     paths.stalled = lanes.busy & status.stalled(STALL_THRESHOLD);
 }
 
-/// Moves positions from the lanes to a frame, and to the lanes from earlier frames and fresh puzzles.
+/// Moves positions from the lanes to a frame, and to the lanes from earlier frames and fresh
+/// puzzles.
 struct Frames<'a, S: Simd> {
     frames: &'a mut [Frame<S>; FRAMES],
     frame: usize,

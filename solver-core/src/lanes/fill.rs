@@ -50,8 +50,8 @@ fn shuffled(mut list: List, rng: &mut Rng) -> List {
 
 /// The grid that [`random_grid`](crate::random_grid) makes, at the same cost in nodes.
 pub fn random_grid(rng: &mut Rng, budget: &mut Budget) -> Result<Grid, GaveUp> {
-    // The digits that each row, column and box holds, and the list of each filled cell, which starts with
-    // its digit. The compiler can keep a copy of the generator in a register.
+    // The digits that each row, column and box holds, and the list of each filled cell, which
+    // starts with its digit. The compiler can keep a copy of the generator in a register.
     let (mut held, mut lists) = ([0_u16; 32], [0; 81]);
 
     let toggle = |held: &mut [u16; 32], cell: usize, list: List| {

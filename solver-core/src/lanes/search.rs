@@ -66,7 +66,8 @@ impl<S: Simd> Run for Search<S> {
         if may_dive {
             let sample = &self.tallies[count.saturating_sub(SAMPLE)..];
             let at_limit = sample.iter().filter(|tally| tally.solutions == job.limit);
-            // A dive cannot report a solution, so then it is of use only to those that reach the limit.
+            // A dive cannot report a solution, so then it is of use only to those that reach the
+            // limit.
             self.is_diving =
                 at_limit.count() > sample.len() / if job.to_report == 0 { 8 } else { 2 };
         }

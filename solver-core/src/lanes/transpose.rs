@@ -33,7 +33,8 @@ pub fn push_grids<S: Simd>(simd: S, stack: &mut Stack, inputs: Inputs, numbers: 
             let mut stack = stack.push(numbers.len());
             let mut matrix = [splat(simd, 0); MOST_LANES];
             for [first, second] in chunk_pairs::<S>() {
-                // If the compiler sees that two loads overlap, it builds one from the other, at length.
+                // If the compiler sees that two loads overlap, it builds one from the other, at
+                // length.
                 let hidden_first = std::hint::black_box(first).min(81 - 2 * width::<S>());
                 for (row, &number) in matrix.iter_mut().zip(numbers) {
                     let grid = inputs.givens(number.into());
@@ -73,7 +74,8 @@ fn load_chunk<S: Simd>(simd: S, grid: &Grid, start: usize) -> Vector<S> {
     .bitcast()
 }
 
-/// Pops all the solutions, of which there is at most one for each lane, and hands each to `found` with its puzzle's number.
+/// Pops all the solutions, of which there is at most one for each lane, and hands each to `found`
+/// with its puzzle's number.
 #[inline(never)]
 pub fn pop_solutions<S: Simd>(simd: S, stack: &mut Stack, found: &mut Found) {
     simd.vectorize(

@@ -22,7 +22,8 @@ pub fn build_all() -> Result<Programs> {
     // One at a time, so that the tutor is the very build that `cargo tutor` is running. Windows
     // would refuse to replace it.
     let programs = Programs::from([
-        // With no package named, it has the workspace's features, and shares this program's library.
+        // With no package named, it has the workspace's features, and shares this program's
+        // library.
         ("sudoku", executable(&["--bin", "sudoku"])?),
         ("cargo tutor", executable(&["--package", "tutor"])?),
     ]);

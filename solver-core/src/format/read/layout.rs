@@ -44,8 +44,8 @@ pub struct Layout<'a> {
 }
 
 impl Layout<'_> {
-    /// The grids among the rows `within`, in order. Unless `allows_doubtful_edges`, each starts and ends
-    /// with a row that can be nothing else.
+    /// The grids among the rows `within`, in order. Unless `allows_doubtful_edges`, each starts and
+    /// ends with a row that can be nothing else.
     pub fn divide(&self, within: Range<usize>, allows_doubtful_edges: bool) -> Vec<Segment> {
         let (start, end, rows) = (within.start, within.end, &self.rows[within.clone()]);
         let mut placements = self.even_placements(within.clone(), allows_doubtful_edges);
@@ -128,7 +128,8 @@ impl Layout<'_> {
                     let spacing = self.spacing(first.end, second.start);
                     let is_number =
                         |row: &Row| row.role == Role::Number && row.style == Style::Sheet;
-                    // If the later grids have no titles, `7,,,,,,,,` above the first is one of its rows.
+                    // If the later grids have no titles, `7,,,,,,,,` above the first is one of its
+                    // rows.
                     let is_even =
                         is_titled_alike(&self.spacing(within.start, first.start), &spacing)
                             && (spacing.contains('T')

@@ -137,7 +137,8 @@ impl Table {
         let as_name =
             |name: &str| if name.contains(char::is_numeric) { Fit::Unknown } else { fit(name) };
         let names = Vec::from_iter(fields.iter().map(|(_, name)| as_name(name)));
-        // One name in a row of the usual shape may be a mere word, such as a source called `sudoku`.
+        // One name in a row of the usual shape may be a mere word, such as a source called
+        // `sudoku`.
         let is_unlike_row = names.len() != self.fits.len()
             || names.iter().filter(|&&name| name != Fit::Unknown).count() > 1
             || self.column.is_none_or(|column| names.get(column) != Some(&Fit::Unknown));

@@ -41,8 +41,8 @@ impl Text {
         Text { format, within, ..Text::default() }
     }
 
-    /// The cells in a line of the commonest kinds, their offset, and the length of the line with its
-    /// end. It gives them only after a line that was a puzzle, since then nothing else changes.
+    /// The cells in a line of the commonest kinds, their offset, and the length of the line with
+    /// its end. It gives them only after a line that was a puzzle, since then nothing else changes.
     #[inline(always)]
     pub fn next_plain<'a>(&self, pending: &'a [u8]) -> Option<(&'a [u8; 81], usize, usize)> {
         let (at, length) = match (&self.table, pending.first()?) {

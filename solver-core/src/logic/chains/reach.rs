@@ -66,7 +66,8 @@ pub struct Reach<'a, const W: usize> {
     /// Each strong link, once each way round.
     strong: Vec<(usize, usize)>,
     ends: Set<W>,
-    /// For each end, its reach over as many strong links as have been followed. It holds the end too.
+    /// For each end, its reach over as many strong links as have been followed. It holds the end
+    /// too.
     far: Vec<Set<W>>,
     /// Pairs of an end and another end that it reaches over one strong link.
     edges: Vec<(u16, u16)>,

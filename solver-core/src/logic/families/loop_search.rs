@@ -26,8 +26,8 @@ pub fn through(board: &Board, start: Cell) -> Vec<Cells> {
     walk.loops
 }
 
-/// Those of `cells` that could be on a loop, or none if `start` could not. Cells that lack a partner in their box,
-/// row or column are dropped, until none does.
+/// Those of `cells` that could be on a loop, or none if `start` could not. Cells that lack a
+/// partner in their box, row or column are dropped, until none does.
 fn core(cells: Cells, start: Cell) -> Cells {
     let add = |(one, two): (Units, Units), units| (one | units, two | one & units);
     let (_, shared) = cells.into_iter().map(unit_bits).fold((0, 0), add);
@@ -67,8 +67,8 @@ struct Path {
 }
 
 impl Walk<'_> {
-    /// Each unit with one cell of the path needs a second. Where no plain cell can be that, it takes
-    /// one with extras, and only two may have those unless all have the same one.
+    /// Each unit with one cell of the path needs a second. Where no plain cell can be that, it
+    /// takes one with extras, and only two may have those unless all have the same one.
     fn may_close(&self, path: &Path) -> bool {
         // An earlier start has found every loop through it that has at most two cells with extras.
         let has_many = path.extra_cells_left < 0;
