@@ -107,7 +107,6 @@ fn of_loose_cells(text: &str, start: Place, from: usize) -> Kind {
         // Nine groups of nine are a whole puzzle, unless each is all the candidates in order.
         (9, 81) if words.iter().any(|word| word.text != "123456789") => Kind::Spread(from),
         (9, _) if fits(&words, 2) && words.iter().all(Token::is_short) => row(words),
-
         _ if has_slips(&words, &symbols) => row(symbols),
         _ if is_ragged_marks(&words, has_bars) => row(words),
         // Other sizes of Sudoku, with numbers or with letters.

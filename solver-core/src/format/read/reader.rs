@@ -81,14 +81,26 @@ impl<R: Read> Reader<R> {
     pub fn fill(&mut self, batch: &mut Vec<Result<Record, ReadError>>, size: usize) {
         while batch.len() < size {
             // This compiles the loop for the widest vectors that the processor has.
-            fearless_simd::dispatch!(Level::new(), _ => {
-                self.read_plain(size - batch.len(), #[inline(always)] |line, place| { batch.push(Ok(Record::packed(Grid::EMPTY, place))); if let Some(Ok(record)) = batch.last_mut() { cells::read_plain(line, &mut record.givens); } })
-            });
+            fearless_simd::dispatch!(Level::new(), _ => self.fill_plain(batch, size));
             match (batch.len() < size).then(|| self.parse_next()).flatten() {
                 Some(item) => batch.push(item),
                 None => break,
             }
         }
+    }
+
+    #[inline(always)]
+    fn fill_plain(&mut self, batch: &mut Vec<Item>, size: usize) {
+        self.read_plain(
+            size - batch.len(),
+            #[inline(always)]
+            |line, place| {
+                batch.push(Ok(Record::packed(Grid::EMPTY, place)));
+                if let Some(Ok(record)) = batch.last_mut() {
+                    cells::read_plain(line, &mut record.givens);
+                }
+            },
+        );
     }
 
     /// Reads up to `most` lines of the commonest kinds, which take none of the later stages.

@@ -3,6 +3,7 @@
 //! A way fails if it repeats a digit in a unit, or takes all the marks of an *excluder*, a small
 //! cell that sees them all. A mark that is part of no other way can go.
 
+use super::sets::digits;
 use crate::bits::bits;
 use crate::logic::board::Board;
 use crate::logic::cells::Cells;
@@ -70,8 +71,7 @@ fn exclusion<const N: usize>(board: &Board, cells: [Cell; N], small: Cells) -> O
     }
     let possible = possible(board, cells, excluders);
     let lost = |index: usize| {
-        let kept = DigitSet::from_bits(possible[index]).unwrap_or_default();
-        board.candidates(Cells::only(cells[index]), marks[index] - kept)
+        board.candidates(Cells::only(cells[index]), marks[index] - digits(possible[index]))
     };
     (0..N).any(|index| possible[index] != marks[index].bits()).then(|| {
         let mut lost: Vec<Candidate> = (0..N).flat_map(lost).collect();
@@ -94,7 +94,7 @@ fn possible<const N: usize>(board: &Board, cells: [Cell; N], excluders: Cells) -
             .fold(0, |all, &left| all | if left & left.wrapping_sub(1) == 0 { left } else { 0 })
     };
     let marks = cells.map(|cell| board.marks(cell).bits());
-    // A mask that lets a digit of one cell through if the other cell cannot take it too.
+    // All bits if the two cells see each other, so that they cannot take the same digit.
     let sees = |one: usize, other: usize| {
         if Cells::seeing(cells[one]).contains(cells[other]) { u16::MAX } else { 0 }
     };
