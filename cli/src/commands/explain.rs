@@ -17,22 +17,29 @@ use crate::status::Status;
 #[derive(Args)]
 #[command(after_help = "Example:\n  sudoku generate --level hard | sudoku explain")]
 pub struct Options {
+    /// Take the steps that a person would find most easily, by the names that players use
+    #[arg(long)]
+    teacher: bool,
     #[command(flatten)]
     common: CommonOptions,
 }
 
-pub fn run(options: Options) -> Result<Status, Error> {
+pub fn run(Options { teacher, common }: Options) -> Result<Status, Error> {
     let question = Question {
         columns: [&rate::COLUMNS[..], &["steps"]].concat(),
         batch_size: Some(BatchSize::ONE),
         has_lists: true,
         ..Question::default()
     };
-    let summary = question.ask_each(&options.common, |reply, record, engine| {
+    let summary = question.ask_each(&common, move |reply, record, engine| {
         let start = record.start(engine, &mut reply.budget())?;
         let mut steps = Vec::new();
         let grade = rate::grade(reply, &start, |step| steps.push(step.clone()))?;
-        reply.answer(record, Finding::Unique, &Explanation::new(start, steps, grade));
+        let explanation = match teacher {
+            true => Explanation::of_teacher(start, grade, &mut reply.budget())?,
+            false => Explanation::new(start, steps, grade),
+        };
+        reply.answer(record, Finding::Unique, &explanation);
         Ok(())
     })?;
     Ok(summary.status)

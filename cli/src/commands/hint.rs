@@ -7,9 +7,9 @@ use clap::{Args, value_parser};
 use serde_json::{Value as Json, json};
 use solver_core::engine::Engine;
 use solver_core::format::Record;
-use solver_core::logic::{Mistake, Position, Standing, Technique};
+use solver_core::logic::{Mistake, Position, Refutation, Standing, Technique};
 use solver_core::report::{Detail, Finding, Hint};
-use solver_core::{Budget, GaveUp, Grid, SolveError};
+use solver_core::{Budget, Game, GaveUp, Grid, SolveError, Sudoku};
 
 use crate::error::Error;
 use crate::output::line::on_one_line;
@@ -43,11 +43,20 @@ struct Request {
     /// Look only for this technique, such as x-wing
     #[arg(long, value_name = "TECHNIQUE")]
     technique: Option<Technique>,
+    /// Give the step that a person would find most easily, and name a wrongly removed candidate
+    #[arg(long, conflicts_with_all = ["all", "technique"])]
+    teacher: bool,
+    /// As --teacher, and also show why a mistake is one
+    #[arg(long, conflicts_with_all = ["all", "technique", "detail"])]
+    why: bool,
 }
 
 pub fn run(Options { request, common }: Options) -> Result<Status, Error> {
+    let request = Request { teacher: request.teacher || request.why, ..request };
+    let mut columns = vec!["hint", "technique", "rating", "step", "mistake"];
+    columns.extend(request.why.then_some("why"));
     let question = Question {
-        columns: vec!["hint", "technique", "rating", "step", "mistake"],
+        columns,
         batch_size: Some(BatchSize::ONE),
         has_lists: request.is_for_list(),
         ..Question::default()
@@ -74,7 +83,15 @@ impl Request {
             Standing::OnTrack(position) => self.steps(&position, &mut reply.budget())?,
         };
         for (hint, position) in hints {
-            let answer = Shown { hint, detail: self.detail, position, filled: record.filled() };
+            let why = match hint.mistake().filter(|_| self.why) {
+                Some(mistake) => {
+                    let sudoku = Sudoku::from(record).with_budget(reply.budget().left());
+                    Game::new(&sudoku)?.why(mistake)?
+                }
+                None => None,
+            };
+            let answer =
+                Shown { hint, detail: self.detail, position, filled: record.filled(), why };
             reply.answer(record, Finding::Unique, &answer);
         }
         Ok(())
@@ -82,7 +99,8 @@ impl Request {
 
     fn mistakes(self, mistakes: Vec<Mistake>) -> Vec<(Hint, Option<Position>)> {
         let wanted = if self.is_for_list() { usize::MAX } else { 1 };
-        mistakes.into_iter().take(wanted).map(|mistake| (Hint::Mistake(mistake), None)).collect()
+        let tell = if self.teacher { Hint::correcting } else { Hint::Mistake };
+        mistakes.into_iter().take(wanted).map(|mistake| (tell(mistake), None)).collect()
     }
 
     /// Each step that was asked for, with the position in which it is taken.
@@ -93,6 +111,7 @@ impl Request {
     ) -> Result<Vec<(Hint, Option<Position>)>, GaveUp> {
         let steps = match self.technique {
             Some(technique) => position.steps_of(technique, budget)?,
+            None if self.teacher => position.teacher_steps(budget)?,
             None if self.until_digit => position.steps_to_a_digit(budget)?,
             None if self.all => position.all_steps(budget)?,
             None => Vec::from_iter(position.next_step(budget)?),
@@ -121,11 +140,13 @@ struct Shown {
     position: Option<Position>,
     /// The givens and the player's entries.
     filled: Grid,
+    why: Option<Refutation>,
 }
 
 impl Shown {
     fn words(&self) -> String {
-        self.hint.with_detail(self.detail).to_string()
+        let why = self.why.as_ref().map(|why| format!("\n{why}")).unwrap_or_default();
+        format!("{}{why}", self.hint.with_detail(self.detail))
     }
 
     /// A picture that gives away no more than the words do. `solved` and `none` have no picture.
@@ -135,8 +156,7 @@ impl Shown {
                 Some(Content::step(position, step))
             }
             (Hint::Step(_), Some(position)) => Some(Content::Filled(*position.grid())),
-            (Hint::Mistake(mistake), _) => Some(Content::Flawed(self.filled, mistake.cell())),
-            _ => None,
+            (hint, _) => hint.mistake().map(|it| Content::Flawed(self.filled, it.cell())),
         }
     }
 }
@@ -147,12 +167,15 @@ impl Answer for Shown {
     }
 
     fn json_fields(&self) -> Json {
-        json!(self.hint.with_detail(self.detail))
+        let mut fields = json!(self.hint.with_detail(self.detail));
+        fields["why"] = json!(self.why);
+        fields
     }
 
     fn csv_fields(&self) -> Json {
         let mut fields = self.json_fields();
-        fields["hint"] = json!(self.line());
+        fields["hint"] = json!(on_one_line(&self.hint.with_detail(self.detail).to_string()));
+        fields["why"] = json!(self.why.as_ref().map(|why| on_one_line(&why.to_string())));
         if let (Hint::Step(step), Detail::Step) = (&self.hint, self.detail) {
             fields["step"] = json!(step.effect.to_string());
         }

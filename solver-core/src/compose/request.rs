@@ -21,6 +21,9 @@ pub struct Request {
     /// A technique that its explanation uses. If no level or rating is asked for, the puzzle is
     /// also kept fit for practising that technique: it rates at most the lowest of 2.3, 3.4, 6.2
     /// and 7.5 that the technique allows. From Nishio on there is no such limit.
+    ///
+    /// A technique that ratings do not use must be among the teacher's steps instead, and the limit
+    /// is then 9.0.
     pub needs: Option<Technique>,
 }
 
@@ -46,7 +49,7 @@ pub enum Impossible {
     /// The technique is too hard for the level or the rating.
     #[error(
         "a puzzle that needs {0} rates at least {rating}, which is harder than was asked for",
-        rating = .0.lowest_rating()
+        rating = least_rating_needing(*.0)
     )]
     Technique(Technique),
     /// A full grid has no steps.
@@ -55,6 +58,11 @@ pub enum Impossible {
     /// Wherever it applies, so does direct pointing or a hidden single, which come first.
     #[error("no puzzle needs direct-claiming, since an easier step always does the same")]
     DirectClaiming,
+}
+
+/// The teacher tries its own techniques only after all that rate below a Swordfish.
+fn least_rating_needing(technique: Technique) -> Rating {
+    if technique.is_used_in_ratings() { technique } else { Technique::Swordfish }.lowest_rating()
 }
 
 fn describe_range(range: &RangeInclusive<Rating>) -> String {
@@ -80,7 +88,9 @@ impl Request {
         }
         let exists = |rating: Rating| match self.clues {
             Some(81) => rating == Rating::default(),
-            _ => Technique::all().any(|it| it != Technique::DirectClaiming && it.can_rate(rating)),
+            _ => Technique::all()
+                .filter(|it| it.is_used_in_ratings())
+                .any(|it| it != Technique::DirectClaiming && it.can_rate(rating)),
         };
         let mut ratings =
             Vec::from_iter((0..=u8::MAX).map(Rating::from_tenths).filter(|&rating| exists(rating)));
@@ -99,7 +109,10 @@ impl Request {
             keep(level.ratings(), Impossible::Level(level))?;
         }
         if let Some(technique) = self.needs {
-            keep(technique.lowest_rating()..=Rating::BEYOND, Impossible::Technique(technique))?;
+            keep(
+                least_rating_needing(technique)..=Rating::BEYOND,
+                Impossible::Technique(technique),
+            )?;
         }
         Ok(())
     }
@@ -112,11 +125,14 @@ impl Request {
     /// The highest rating that could meet the request. Rating a puzzle stops once it is above this.
     fn ceiling(&self) -> Rating {
         let asked = [self.rating.clone(), self.level.map(Level::ratings)].into_iter().flatten();
-        let for_practice =
-            self.needs.filter(|&technique| technique < Technique::Nishio).and_then(|technique| {
-                let ends = Level::all().skip(1).map(|level| *level.ratings().end());
-                ends.filter(|&end| end >= technique.lowest_rating()).min()
-            });
+        let for_practice = self.needs.and_then(|technique| {
+            if !technique.is_used_in_ratings() {
+                return Some(Technique::DynamicChainPlus.lowest_rating());
+            }
+            let ends = Level::all().skip(1).map(|level| *level.ratings().end());
+            let end = ends.filter(|&end| end >= technique.lowest_rating()).min();
+            end.filter(|_| technique < Technique::Nishio)
+        });
         asked.map(|range| *range.end()).min().or(for_practice).unwrap_or(Rating::BEYOND)
     }
 
@@ -133,12 +149,19 @@ impl Request {
         if (self.level, &self.rating, self.needs) == (None, &None, None) {
             return Ok(true);
         }
-        let grade =
-            Position::of_unique(puzzle, solution).grade_up_to(self.ceiling(), budget, |_, _| {})?;
-        Ok(grade.is_some_and(|grade| {
+        let position = Position::of_unique(puzzle, solution);
+        let grade = position.grade_up_to(self.ceiling(), budget, |_, _| {})?.filter(|grade| {
             self.level.is_none_or(|level| level == grade.level)
                 && self.rating.as_ref().is_none_or(|range| range.contains(&grade.rating))
-                && self.needs.is_none_or(|technique| grade.count(technique) > 0)
-        }))
+        });
+        let Some(grade) = grade else { return Ok(false) };
+        Ok(match self.needs {
+            None => true,
+            Some(technique) if technique.is_used_in_ratings() => grade.count(technique) > 0,
+            Some(technique) => {
+                grade.rating >= least_rating_needing(technique)
+                    && position.teacher_path(budget)?.iter().any(|it| it.technique == technique)
+            }
+        })
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Serialize, Serializer};
 
 use super::values::Text;
-use crate::logic::{Grade, Level, Mistake, Rating, Step, Technique};
+use crate::logic::{Grade, Level, Mistake, Rating, Refutation, Step, Technique};
 use crate::report::{Detail, Explanation, Finding, Hint, PartialHint};
 
 impl Serialize for Finding {
@@ -59,6 +59,18 @@ impl Serialize for Mistake {
 }
 
 #[derive(Serialize)]
+struct RefutationFields<'a> {
+    steps: &'a [Step],
+    text: Text<&'a Refutation>,
+}
+
+impl Serialize for Refutation {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        RefutationFields { steps: &self.steps, text: Text(self) }.serialize(serializer)
+    }
+}
+
+#[derive(Serialize)]
 struct HintFields<'a> {
     hint: Text<PartialHint<'a>>,
     technique: Option<Technique>,
@@ -69,18 +81,14 @@ struct HintFields<'a> {
 
 impl Serialize for PartialHint<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (step, mistake) = match self.hint {
-            Hint::Step(step) => (Some(step), None),
-            Hint::Mistake(mistake) => (None, Some(*mistake)),
-            Hint::Solved | Hint::NoStep => (None, None),
-        };
+        let step = if let Hint::Step(step) = self.hint { Some(step) } else { None };
         let step_from = |detail| step.filter(|_| self.detail >= detail);
         let fields = HintFields {
             hint: Text(*self),
             technique: step_from(Detail::Technique).map(|step| step.technique),
             rating: step_from(Detail::Technique).map(|step| step.rating),
             step: step_from(Detail::Step),
-            mistake,
+            mistake: self.hint.mistake(),
         };
         fields.serialize(serializer)
     }

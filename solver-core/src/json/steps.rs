@@ -6,13 +6,21 @@ use std::slice;
 use serde::{Serialize, Serializer};
 
 use super::values::{Text, numbers};
-use crate::logic::{Candidate, Effect, Group, Inference, Link, Rating, Step, Technique, Variant};
+use crate::logic::{
+    Candidate, Effect, Group, Inference, Link, Rating, Step, StrongLink, Technique, Variant,
+};
 use crate::{Cell, Unit};
 
 #[derive(Serialize)]
 struct StepFields<'a> {
     chains: &'a [Vec<Inference>],
     eliminations: &'a [Candidate],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    eureka: Option<String>,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    links: &'a [StrongLink],
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    parts: &'a [Group],
     pattern: &'a Group,
     placements: &'a [Candidate],
     rating: Rating,
@@ -33,6 +41,9 @@ impl StepFields<'_> {
         StepFields {
             chains: &step.chains,
             eliminations,
+            eureka: step.eureka(),
+            links: &step.links,
+            parts: &step.parts,
             pattern: &step.pattern,
             placements,
             rating: step.rating,
@@ -81,6 +92,19 @@ impl Serialize for Group {
         let cells = self.marks.iter().map(cell).collect();
         let units = self.units.iter().copied().map(Text).collect();
         GroupFields { cells, units }.serialize(serializer)
+    }
+}
+
+#[derive(Serialize)]
+struct LinkFields<'a> {
+    from: &'a Group,
+    scope: &'a Group,
+    to: &'a Group,
+}
+
+impl Serialize for StrongLink {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        LinkFields { from: &self.from, scope: &self.scope, to: &self.to }.serialize(serializer)
     }
 }
 

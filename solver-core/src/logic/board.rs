@@ -4,7 +4,7 @@
 use super::cells::{Cells, Spots, Units, spots_of, unit_bits};
 use super::{Candidate, Effect, Group};
 use crate::bits::bits;
-use crate::{Cell, Digit, DigitSet, Grid, Unit};
+use crate::{CandidateGrid, Cell, Digit, DigitSet, Grid, Unit};
 
 /// Unlike in the lessons, a filled cell has no marks, and a cell with one mark is still open.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -65,6 +65,17 @@ impl Board {
         board
     }
 
+    /// The same, less the marks that `marks` lacks.
+    pub fn with_marks(grid: &Grid, marks: &CandidateGrid) -> Board {
+        let mut board = Board::new(grid);
+        for cell in board.open() {
+            for digit in board.marks(cell) - marks[cell] {
+                board.remove(Candidate { cell, digit });
+            }
+        }
+        board
+    }
+
     pub fn grid(&self) -> &Grid {
         &self.grid
     }
@@ -90,6 +101,11 @@ impl Board {
     /// The same for every cell.
     pub fn all_marks(&self) -> &[DigitSet; 81] {
         &self.marks
+    }
+
+    /// The marks of some cells together.
+    pub fn digits_in(&self, cells: Cells) -> DigitSet {
+        cells.into_iter().fold(DigitSet::EMPTY, |all, cell| all | self.marks(cell))
     }
 
     /// The cells that have `digit` among their marks.

@@ -7,7 +7,7 @@ use crate::bits::bits;
 use crate::{Cell, Unit, UnitKind, peers, units};
 
 /// A bit for each cell. It iterates in reading order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cells(u128);
 
 impl Cells {
@@ -39,6 +39,20 @@ impl Cells {
     /// The cells that see every one of these.
     pub fn seeing_all(self) -> Cells {
         self.into_iter().fold(Cells::ALL, |common, cell| common & Cells::seeing(cell))
+    }
+
+    /// The cells that see at least one of these.
+    pub fn seeing_any(self) -> Cells {
+        self.into_iter().map(Cells::seeing).fold(Cells::EMPTY, BitOr::bitor)
+    }
+
+    /// Every choice of one or more of these.
+    pub fn subsets(self) -> impl Iterator<Item = Cells> {
+        // Counting in binary, in just the bits of this set.
+        let next = move |subset: &Cells| {
+            Some(Cells(subset.0.wrapping_sub(self.0) & self.0)).filter(|it| !it.is_empty())
+        };
+        std::iter::successors(next(&Cells::EMPTY), next)
     }
 
     /// The cells that see at least two of these.

@@ -2,7 +2,7 @@
 
 use super::{Mistake, Position};
 use crate::engine::Engine;
-use crate::{Budget, CandidateGrid, Grid, SolveError, Verdict};
+use crate::{Budget, CandidateGrid, Grid, SolveError};
 
 /// How a game stands.
 #[derive(Clone, Debug)]
@@ -23,16 +23,12 @@ impl Standing {
         engine: &mut dyn Engine,
         budget: &mut Budget,
     ) -> Result<Standing, SolveError> {
-        let solution = match engine.verdict(givens, budget)? {
-            // As in a Sukaku, the marks are part of the puzzle.
-            Verdict::Multiple => engine.verdict_with_marks(givens, marks, budget)?.solution()?,
-            verdict => verdict.solution()?,
-        };
-        let mistakes = Mistake::all(filled, marks, &solution);
+        let start = Position::at_start(givens, Some(marks), true, engine, budget)?;
+        let mistakes = Mistake::all(filled, marks, start.solution());
         if !mistakes.is_empty() {
             return Ok(Standing::Astray(mistakes));
         }
-        Position::with_marks(filled, marks, engine, budget).map(Standing::OnTrack)
+        Ok(Standing::OnTrack(start.resumed(filled, marks)))
     }
 }
 

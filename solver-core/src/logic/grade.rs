@@ -51,6 +51,13 @@ impl Grade {
         }
     }
 
+    /// The same grade, with the counts of another way to solve the puzzle.
+    pub(crate) fn counting(mut self, steps: &[Step]) -> Grade {
+        self.counts.fill(0);
+        steps.iter().for_each(|step| self.counts[step.technique as usize] += 1);
+        self
+    }
+
     /// How many steps use `technique`.
     pub fn count(&self, technique: Technique) -> usize {
         self.counts[technique as usize].into()

@@ -1,10 +1,8 @@
 //! The steps that can be taken from a position.
 
-use std::collections::HashSet;
-
 use super::collector::{Collector, Want};
-use super::ladder::{LADDER, climb};
-use super::{Link, Position, Step, Technique};
+use super::ladder::{LADDER, climb, distinct};
+use super::{Position, Step, Technique, catalogue};
 use crate::{Budget, GaveUp};
 
 impl Position {
@@ -57,45 +55,12 @@ impl Position {
         Ok(distinct(collector.steps))
     }
 
-    /// The steps of one technique that can be taken now, with Sudoku Explainer's choice first.
+    /// The steps of one technique that can be taken now, even where an easier one does the same.
     ///
     /// # Errors
     ///
     /// [`GaveUp`] if the budget runs out.
     pub fn steps_of(&self, technique: Technique, budget: &mut Budget) -> Result<Vec<Step>, GaveUp> {
-        let mut collector = Collector::new(Want::All, budget);
-        let rungs = LADDER.iter().filter(|rung| rung.techniques.contains(&technique));
-        climb(rungs, &self.board, &mut collector)?;
-        Ok(distinct(collector.steps)
-            .into_iter()
-            .filter(|step| step.technique == technique)
-            .collect())
+        catalogue::steps_of(technique, self, budget)
     }
-}
-
-/// Leaves out each step that repeats an earlier one, or that is really a step of an easier
-/// technique.
-fn distinct(mut steps: Vec<Step>) -> Vec<Step> {
-    let (mut results, mut proofs) = (HashSet::new(), HashSet::new());
-    steps.retain(|step| {
-        let inferences = || step.chains.iter().flatten();
-        let inner = || {
-            inferences()
-                .filter_map(|it| if let Link::Step(inner) = &it.link { Some(inner) } else { None })
-        };
-        let needs_its_technique = match step.technique {
-            // A shorter chain has only one strong link, and is just locked candidates.
-            Technique::XChain | Technique::ForcingChain | Technique::XyChain => {
-                inferences().count() > 4
-            }
-            Technique::DynamicChainPlus => inner().next().is_some(),
-            Technique::NestedChain => inner().any(|inner| !inner.chains.is_empty()),
-            _ => true,
-        };
-        let proof = Vec::from_iter(inferences().map(|it| (it.candidate, it.is_true)));
-        needs_its_technique
-            && (proof.is_empty() || proofs.insert(proof))
-            && results.insert((step.technique, step.variant, step.effect.clone()))
-    });
-    steps
 }

@@ -1,12 +1,14 @@
 //! The one ordered table of techniques. The order decides which step is taken, not the rating.
 
-use super::Step;
+use std::collections::HashSet;
+
 use super::Technique::{self, *};
 use super::board::{Board, Changes};
 use super::cells::Cells;
 use super::chains::{ChainKind, forcing, plain};
 use super::collector::{Collector, Flow, Stop, Want};
 use super::families::{aligned, bug, fish, locked, loops, sets, singles, wings};
+use super::{Link, Step};
 use crate::{Budget, GaveUp};
 
 /// One entry of the table: a search, and the techniques whose steps it can find.
@@ -84,6 +86,43 @@ pub fn climb<'a>(
         }
     }
     Ok(())
+}
+
+/// The steps of one technique, with Sudoku Explainer's choice first.
+pub fn steps_of(
+    technique: Technique,
+    board: &Board,
+    budget: &mut Budget,
+) -> Result<Vec<Step>, GaveUp> {
+    let mut collector = Collector::new(Want::All, budget);
+    let rungs = LADDER.iter().filter(|rung| rung.techniques.contains(&technique));
+    climb(rungs, board, &mut collector)?;
+    Ok(distinct(collector.steps).into_iter().filter(|step| step.technique == technique).collect())
+}
+
+/// Leaves out each step that repeats an earlier one, or that is really a step of an easier
+/// technique.
+pub fn distinct(mut steps: Vec<Step>) -> Vec<Step> {
+    let (mut results, mut proofs) = (HashSet::new(), HashSet::new());
+    steps.retain(|step| {
+        let inferences = || step.chains.iter().flatten();
+        let inner = || {
+            inferences()
+                .filter_map(|it| if let Link::Step(inner) = &it.link { Some(inner) } else { None })
+        };
+        let needs_its_technique = match step.technique {
+            // A shorter chain has only one strong link, and is just locked candidates.
+            XChain | ForcingChain | XyChain => inferences().count() > 4,
+            DynamicChainPlus => inner().next().is_some(),
+            NestedChain => inner().any(|inner| !inner.chains.is_empty()),
+            _ => true,
+        };
+        let proof = Vec::from_iter(inferences().map(|it| (it.candidate, it.is_true)));
+        needs_its_technique
+            && (proof.is_empty() || proofs.insert(proof))
+            && results.insert((step.technique, step.variant, step.effect.clone()))
+    });
+    steps
 }
 
 /// Climbs again and again, on a board that only loses marks. Each search is told what has changed

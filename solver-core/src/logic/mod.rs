@@ -14,7 +14,8 @@
 //!
 //! The techniques, their order and their ratings are those of Nicolas Juillerat's Sudoku Explainer
 //! 1.2.1. At each turn the first technique that finds anything takes one step, and a puzzle's
-//! rating is that of its hardest. The source reads best in this order:
+//! rating is that of its hardest. The *teacher* has another order and more names, those that players
+//! use, and plays no part in ratings. The source reads best in this order:
 //!
 //! | File | Its job |
 //! |---|---|
@@ -23,10 +24,13 @@
 //! | `families`, `chains` | The searches, which hand their steps to a `collector` |
 //! | `ladder` | The order in which they are tried |
 //! | `hints`, `path` | The next steps, and all of them to the end |
-//! | `mistake`, `game` | Checking a player's entries |
+//! | `catalogue` | The patterns that players know by name, wherever they are |
+//! | `teacher`, `reliance` | The steps that a person would take, and which of them are needed |
+//! | `mistake`, `game`, `refutation` | Checking a player's entries, and why one is wrong |
 //! | `words`, `role` | Describing a step in words, and what to highlight in a picture of it |
 
 mod board;
+mod catalogue;
 mod cells;
 mod chains;
 mod collector;
@@ -41,8 +45,11 @@ mod parse;
 mod path;
 mod position;
 mod rating;
+mod refutation;
+mod reliance;
 mod role;
 mod step;
+mod teacher;
 mod technique;
 mod words;
 
@@ -53,6 +60,7 @@ pub use mistake::Mistake;
 pub use parse::ParseCandidateError;
 pub use position::Position;
 pub use rating::{ParseRatingError, Rating};
+pub use refutation::Refutation;
 pub use role::Role;
-pub use step::{Candidate, Chain, Effect, Group, Inference, Link, Step, Variant};
+pub use step::{Candidate, Chain, Effect, Group, Inference, Link, Step, StrongLink, Variant};
 pub use technique::{ParseTechniqueError, Technique};

@@ -29,8 +29,10 @@ impl FromStr for Variant {
     type Err = ParseNameError;
 
     fn from_str(text: &str) -> Result<Variant, ParseNameError> {
-        use Variant::{Cell, Contradiction, Double, HiddenType3, Type, Unit};
-        let all = (1..=4).map(Type).chain([HiddenType3, Contradiction, Double, Cell, Unit]);
+        use Variant::*;
+        let of_forcing_chains = [Contradiction, Double, Cell, Unit];
+        let others = [Sashimi, Loop, Trap, Wrap, DoublyLinked, Grouped, WithSets];
+        let all = (1..=6).map(Type).chain([HiddenType3]).chain(of_forcing_chains).chain(others);
         names::find(text, "variants", all)
     }
 }

@@ -4,18 +4,29 @@ use super::board::Board;
 use super::cells::Cells;
 use super::{Candidate, Effect, Mistake, Step};
 use crate::engine::Engine;
-use crate::{Budget, CandidateGrid, Cell, DigitSet, Grid, SolveError};
+use crate::{Budget, CandidateGrid, Cell, Digit, DigitSet, Grid, SolveError};
 
 /// Filled cells and pencil marks that allow exactly one solution. Some techniques rely on that,
 /// so there is no way to make a position without checking it.
 ///
 /// Patterns cost nothing from a [`Budget`]. Chains cost a node for each candidate that they
 /// assume, and less inside another chain: the same number on every machine.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Position {
     pub(super) board: Board,
     solution: Grid,
+    /// Each digit's places in the puzzle as it was set, which is what is known to be unique.
+    at_start: [Cells; 9],
 }
+
+/// Two positions are equal if they look the same, however they were reached.
+impl PartialEq for Position {
+    fn eq(&self, other: &Position) -> bool {
+        self.board == other.board
+    }
+}
+
+impl Eq for Position {}
 
 impl Position {
     /// A puzzle with every mark that its clues allow.
@@ -44,17 +55,34 @@ impl Position {
         budget: &mut Budget,
     ) -> Result<Position, SolveError> {
         let solution = engine.verdict_with_marks(filled, marks, budget)?.solution()?;
-        let mut board = Board::new(filled);
-        for cell in board.open() {
-            for digit in board.marks(cell) - marks[cell] {
-                board.remove(Candidate { cell, digit });
-            }
-        }
-        Ok(Position { board, solution })
+        Ok(Position::set_as(Board::with_marks(filled, marks), solution))
     }
 
     pub(crate) fn of_unique(puzzle: &Grid, solution: Grid) -> Position {
-        Position { board: Board::new(puzzle), solution }
+        Position::set_as(Board::new(puzzle), solution)
+    }
+
+    fn set_as(board: Board, solution: Grid) -> Position {
+        Position { at_start: *board.all_places(), board, solution }
+    }
+
+    /// The same puzzle as a player has left it, with each of the player's mistakes taken back.
+    pub(crate) fn resumed(&self, filled: &Grid, marks: &CandidateGrid) -> Position {
+        let (mut filled, mut marks) = (*filled, *marks);
+        for cell in Cell::all() {
+            let right = self.solution[cell];
+            if let Some(wrong) = filled[cell].take_if(|digit| Some(*digit) != right) {
+                // An entry may have replaced the cell's marks, so those say nothing.
+                marks[cell] = self.board.marks(cell).with(wrong);
+            }
+            marks[cell] = marks[cell] | DigitSet::from_iter(right);
+        }
+        Position { board: Board::with_marks(&filled, &marks), ..*self }
+    }
+
+    /// Whether the puzzle as it was set left all of `cells` open, and allowed `digit` in each.
+    pub(super) fn was_allowed(&self, cells: Cells, digit: Digit) -> bool {
+        (cells - self.at_start[digit.index()]).is_empty()
     }
 
     /// The cells that are filled.

@@ -23,6 +23,10 @@ impl Step {
     pub fn roles(&self) -> BTreeMap<Candidate, Role> {
         let mut roles = BTreeMap::new();
         roles.extend(self.support.candidates().map(|mark| (mark, Role::Support)));
+        for link in self.links.iter().filter(|_| self.parts.is_empty()) {
+            roles.extend(link.from.candidates().map(|mark| (mark, Role::Support)));
+            roles.extend(link.to.candidates().map(|mark| (mark, Role::Pattern)));
+        }
         for inference in self.chains.iter().flatten() {
             let role = if inference.is_true { Role::Pattern } else { Role::Support };
             roles.entry(inference.candidate).or_insert(role);

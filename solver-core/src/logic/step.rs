@@ -34,6 +34,11 @@ impl fmt::Display for Candidate {
 /// | BUG | The marks that stand in its way | For type 3, the rest of the set and its unit; for type 4, the confined digit and its unit |
 /// | Aligned exclusion | The cells | The cells that they would empty |
 /// | Forcing chains from a cell or a unit | The cases, and the unit | |
+/// | Finned fish | As for a fish | The fins, and the crossing lines |
+/// | Hidden and avoidable rectangles | The rectangle's two digits | The confined digit and its units, or the other marks |
+/// | Colouring | The colours of which one is true | The other colours |
+/// | Sue de Coq | The cells where the line crosses the box, and those two units | The other cells |
+/// | Death Blossom | The stem | |
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Step {
@@ -49,14 +54,40 @@ pub struct Step {
     pub support: Group,
     /// The reasoning of a step that follows assumptions: a chain for each.
     pub chains: Vec<Chain>,
+    /// The strong links of a named chain in their order, of a colouring, or of a Death Blossom's
+    /// petals. The steps of a rating have none.
+    pub links: Vec<StrongLink>,
+    /// The colours of a colouring, two for each cluster; or a Sue de Coq's cells in the line, and
+    /// those in the box.
+    pub parts: Vec<Group>,
     /// What it does.
     pub effect: Effect,
+}
+
+/// Two claims that cannot both be false. Each is that a digit is in one of some cells.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct StrongLink {
+    /// If this is false,
+    pub from: Group,
+    /// then this is true. At a chain's end, either may have several digits of an almost locked set.
+    pub to: Group,
+    /// Why: all of a digit's places in a unit, or without a unit, an almost locked set.
+    pub scope: Group,
 }
 
 impl Step {
     pub(super) fn new(technique: Technique, pattern: Group, effect: Effect) -> Step {
         let (rating, support) = (technique.lowest_rating(), Group::default());
-        Step { technique, variant: None, rating, pattern, support, chains: Vec::new(), effect }
+        let (chains, links, parts) = Default::default();
+        Step { technique, variant: None, rating, pattern, support, chains, links, parts, effect }
+    }
+
+    /// How many marks a player has to look at.
+    pub(super) fn size(&self) -> usize {
+        let scopes = self.links.iter().map(|link| &link.scope);
+        let groups = [&self.pattern, &self.support].into_iter().chain(scopes);
+        groups.flat_map(|group| &group.marks).map(|(_, digits)| digits.len()).sum()
     }
 
     pub(super) fn supported_by(self, support: Group) -> Step {
@@ -76,6 +107,24 @@ pub enum Effect {
     Place(Candidate),
     /// Strikes these marks, of which there is at least one.
     Remove(Vec<Candidate>),
+}
+
+impl Effect {
+    /// The marks that it names as struck: none, if it places a digit.
+    pub(super) fn removed(&self) -> &[Candidate] {
+        match self {
+            Effect::Place(_) => &[],
+            Effect::Remove(struck) => struck,
+        }
+    }
+
+    /// Whether it does all that `other` does.
+    pub(super) fn includes(&self, other: &Effect) -> bool {
+        match other {
+            Effect::Place(_) => self == other,
+            Effect::Remove(struck) => struck.iter().all(|mark| self.removed().contains(mark)),
+        }
+    }
 }
 
 /// Some cells and units that play one part in a step.
@@ -116,7 +165,7 @@ impl Group {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Variant {
-    /// The players' type, from 1 to 4, of a unique rectangle, a unique loop or a BUG.
+    /// The players' type, from 1 to 6, of a rectangle, a unique loop or a BUG.
     Type(u8),
     /// A hidden set, where type 3 usually has a naked one.
     HiddenType3,
@@ -128,6 +177,20 @@ pub enum Variant {
     Cell,
     /// The result follows from every place of a digit in a unit.
     Unit,
+    /// A finned fish with a line that has only one place besides its fins.
+    Sashimi,
+    /// A chain whose ends meet, so that every weak link removes candidates.
+    Loop,
+    /// A colouring in which a cell sees two colours, one of which is true.
+    Trap,
+    /// A colouring in which a whole colour is false.
+    Wrap,
+    /// Two almost locked sets with two restricted common digits.
+    DoublyLinked,
+    /// A chain in which a digit's places in one line of a box act as one.
+    Grouped,
+    /// A chain that has almost locked sets among its links.
+    WithSets,
 }
 
 impl fmt::Display for Variant {
@@ -139,6 +202,13 @@ impl fmt::Display for Variant {
             Variant::Double => f.write_str("double"),
             Variant::Cell => f.write_str("cell"),
             Variant::Unit => f.write_str("unit"),
+            Variant::Sashimi => f.write_str("sashimi"),
+            Variant::Loop => f.write_str("loop"),
+            Variant::Trap => f.write_str("trap"),
+            Variant::Wrap => f.write_str("wrap"),
+            Variant::DoublyLinked => f.write_str("doubly linked"),
+            Variant::Grouped => f.write_str("grouped"),
+            Variant::WithSets => f.write_str("with sets"),
         }
     }
 }

@@ -9,8 +9,9 @@ macro_rules! techniques {
     ($($variant:ident $name:literal $title:literal $lowest:literal $highest:literal,)*) => {
         /// A kind of step. It is shown and parsed by a name such as `x-wing`.
         ///
-        /// They are in the order in which they are tried. Those from the X-Cycle to the forcing
-        /// chain are searched for together, and the lowest rated wins.
+        /// Up to the nested chain, they are in the order in which a rating tries them. Those from
+        /// the X-Cycle to the forcing chain are searched for together, and the lowest rated wins.
+        /// The rest are not Sudoku Explainer's, so their ratings are only a guide.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[non_exhaustive]
         pub enum Technique {
@@ -67,6 +68,21 @@ techniques! {
     DynamicChain       "dynamic-chain"        "Dynamic Forcing Chains"   85 102,
     DynamicChainPlus   "dynamic-chain-plus"   "Dynamic Forcing Chains Plus" 90 107,
     NestedChain        "nested-chain"         "Nested Forcing Chains"    95 130,
+    FinnedXWing        "finned-x-wing"        "Finned X-Wing"            66  66,
+    FinnedSwordfish    "finned-swordfish"     "Finned Swordfish"         67  67,
+    FinnedJellyfish    "finned-jellyfish"     "Finned Jellyfish"         68  68,
+    EmptyRectangle     "empty-rectangle"      "Empty Rectangle"          66  66,
+    SimpleColouring    "simple-colouring"     "Simple Colouring"         66  66,
+    MultiColouring     "multi-colouring"      "Multi-Colouring"          67  67,
+    RemotePair         "remote-pair"          "Remote Pair"              66  66,
+    HiddenRectangle    "hidden-rectangle"     "Hidden Rectangle"         46  46,
+    AvoidableRectangle "avoidable-rectangle"  "Avoidable Rectangle"      45  45,
+    Aic                "aic"                  "Alternating Inference Chain" 70 80,
+    AlsXz              "als-xz"               "ALS-XZ"                   75  75,
+    AlsXyWing          "als-xy-wing"          "ALS-XY-Wing"              78  78,
+    AlsChain           "als-chain"            "ALS Chain"                80  90,
+    DeathBlossom       "death-blossom"        "Death Blossom"            82  82,
+    SueDeCoq           "sue-de-coq"           "Sue de Coq"               75  75,
 }
 
 impl Technique {
@@ -83,6 +99,11 @@ impl Technique {
     /// Its name in a sentence, such as "Two-String Kite".
     pub fn title(self) -> &'static str {
         FACTS[self as usize].1
+    }
+
+    /// Whether Sudoku Explainer has it. The others are found only by the teacher, and by name.
+    pub fn is_used_in_ratings(self) -> bool {
+        self <= Technique::NestedChain
     }
 
     /// The rating of its simplest steps.
@@ -107,7 +128,7 @@ impl fmt::Display for Technique {
 }
 
 /// Other names that players use.
-const ALIASES: [(&str, Technique); 7] = [
+const ALIASES: [(&str, Technique); 14] = [
     ("full-house", Technique::LastCell),
     ("pointing-pair", Technique::Pointing),
     ("box-line-reduction", Technique::Claiming),
@@ -115,6 +136,13 @@ const ALIASES: [(&str, Technique); 7] = [
     ("y-wing", Technique::XyWing),
     ("kite", Technique::TwoStringKite),
     ("2-string-kite", Technique::TwoStringKite),
+    ("sashimi-x-wing", Technique::FinnedXWing),
+    ("sashimi-swordfish", Technique::FinnedSwordfish),
+    ("sashimi-jellyfish", Technique::FinnedJellyfish),
+    ("simple-coloring", Technique::SimpleColouring),
+    ("multi-coloring", Technique::MultiColouring),
+    ("remote-pairs", Technique::RemotePair),
+    ("nice-loop", Technique::Aic),
 ];
 
 /// Letter case, spaces and hyphens do not matter, and some other names are known too.

@@ -34,6 +34,21 @@ impl Explanation {
         Ok(Explanation { start, steps, grade })
     }
 
+    /// Solves `start` as the teacher does. `grade` is its usual one: the ratings stay, and the
+    /// counts become those of the teacher's steps.
+    ///
+    /// # Errors
+    ///
+    /// [`GaveUp`] if the budget runs out.
+    pub fn of_teacher(
+        start: Position,
+        grade: Grade,
+        budget: &mut Budget,
+    ) -> Result<Explanation, GaveUp> {
+        let steps = start.teacher_path(budget)?;
+        Ok(Explanation { start, grade: grade.counting(&steps), steps })
+    }
+
     /// Each step in words, after its number. The further lines of a chain are indented to match.
     pub fn numbered_steps(&self) -> impl Iterator<Item = String> {
         (1..).zip(&self.steps).map(|(number, step)| {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::logic::{Mistake, Position, Step};
+use crate::logic::{Candidate, Mistake, Position, Step};
 use crate::names::named_choice;
 use crate::{Budget, GaveUp};
 
@@ -18,6 +18,8 @@ pub enum Hint {
     Solved,
     /// No technique applies. It is shown as `none`.
     NoStep,
+    /// A right candidate that the player removed. Unlike a [`Mistake`], it is shown with its digit.
+    Correction(Candidate),
 }
 
 /// How much of a step a hint gives away. The command calls these 1, 2 and 3, which parse too.
@@ -58,6 +60,33 @@ impl Hint {
         Ok(position.next_step(budget)?.map_or(Hint::NoStep, Hint::Step))
     }
 
+    /// The same from the teacher: the first of [`Position::teacher_steps`].
+    ///
+    /// # Errors
+    ///
+    /// [`GaveUp`] if the budget runs out.
+    pub fn of_teacher(position: &Position, budget: &mut Budget) -> Result<Hint, GaveUp> {
+        let none = if position.is_solved() { Hint::Solved } else { Hint::NoStep };
+        Ok(position.teacher_steps(budget)?.into_iter().next().map_or(none, Hint::Step))
+    }
+
+    /// What the teacher says about a mistake: which digit it is.
+    pub fn correcting(mistake: Mistake) -> Hint {
+        match mistake {
+            Mistake::MissingMark(mark) => Hint::Correction(mark),
+            Mistake::WrongEntry(_) => Hint::Mistake(mistake),
+        }
+    }
+
+    /// The mistake that it points out, if it does.
+    pub fn mistake(&self) -> Option<Mistake> {
+        match *self {
+            Hint::Mistake(mistake) => Some(mistake),
+            Hint::Correction(mark) => Some(Mistake::MissingMark(mark)),
+            Hint::Step(_) | Hint::Solved | Hint::NoStep => None,
+        }
+    }
+
     /// The same hint, to be shown only in part.
     pub fn with_detail(&self, detail: Detail) -> PartialHint<'_> {
         PartialHint { hint: self, detail }
@@ -79,6 +108,10 @@ impl fmt::Display for PartialHint<'_> {
                 Detail::Step => write!(f, "{}: {step}", step.heading()),
             },
             Hint::Mistake(mistake) => write!(f, "{mistake}"),
+            Hint::Correction(Candidate { cell, digit }) if self.detail == Detail::Step => {
+                write!(f, "The candidate {digit} was wrongly removed from {cell}.")
+            }
+            Hint::Correction(mark) => write!(f, "{}", Mistake::MissingMark(*mark)),
             Hint::Solved => f.write_str("solved"),
             Hint::NoStep => f.write_str("none"),
         }

@@ -9,12 +9,14 @@
 //! | [`Explanation`] | The fields of its grade, and `steps` |
 //! | [`Hint`], [`PartialHint`] | `hint`, `technique`, `rating`, `step`, `mistake` |
 //! | [`Step`](crate::logic::Step) | `chains`, `eliminations`, `pattern`, `placements`, `rating`, `support`, `technique`, `text`, `variant` |
+//! | [`Refutation`](crate::logic::Refutation) | `steps`, `text` |
 //! | [`Mistake`](crate::logic::Mistake) | Its cell, such as `"r1c1"`, so that the right digit stays secret |
 //! | [`Rating`](crate::logic::Rating) | A number, such as `7.2` |
 //! | [`Sudoku`](crate::Sudoku) | Its line |
 //! | A named choice, such as a level | Its name |
 //!
-//! Every key is always there, with `null` for no value.
+//! Every key is always there, with `null` for no value. A step that the teacher found, or that was
+//! asked for by its technique, may also have `eureka`, `links` and `parts`.
 
 mod explanation;
 mod finding;

@@ -3,8 +3,7 @@
 use std::fmt;
 
 use super::puzzle::Sudoku;
-use crate::lanes::Lanes;
-use crate::logic::{Candidate, Effect, Mistake, ParseCandidateError, Position};
+use crate::logic::{Candidate, Effect, Mistake, ParseCandidateError, Position, Refutation};
 use crate::report::Hint;
 use crate::{Boxed, CandidateGrid, Cell, Digit, DigitSet, Grid, SolveError};
 
@@ -127,9 +126,42 @@ impl Game {
         if let Some(&mistake) = self.mistakes().first() {
             return Ok(Hint::Mistake(mistake));
         }
-        let (filled, budget) = (self.filled(), &mut self.puzzle.budget());
-        let position = Position::with_marks(&filled, &self.now.marks, &mut Lanes::new(), budget)?;
-        Ok(Hint::of(&position, &mut self.puzzle.budget())?)
+        Ok(Hint::of(&self.position()?, &mut self.puzzle.budget())?)
+    }
+
+    /// The same from the teacher, who names a wrongly removed candidate, and takes the step that a
+    /// person would find most easily.
+    ///
+    /// # Errors
+    ///
+    /// [`SolveError::GaveUp`] if the puzzle's budget runs out.
+    pub fn teacher_hint(&self) -> Result<Hint, SolveError> {
+        if let Some(&mistake) = self.mistakes().first() {
+            return Ok(Hint::correcting(mistake));
+        }
+        Ok(Hint::of_teacher(&self.position()?, &mut self.puzzle.budget())?)
+    }
+
+    /// Why a mistake is one, or `None` if it is not among this game's [`mistakes`](Game::mistakes).
+    ///
+    /// # Errors
+    ///
+    /// [`SolveError::GaveUp`] if the puzzle's budget runs out.
+    pub fn why(&self, mistake: Mistake) -> Result<Option<Refutation>, SolveError> {
+        if !self.mistakes().contains(&mistake) {
+            return Ok(None);
+        }
+        Ok(Some(Refutation::of(mistake, self.position()?, &mut self.puzzle.budget())?))
+    }
+
+    /// Where the game stands, with any mistakes taken back, for the further questions of
+    /// [`logic`](crate::logic).
+    ///
+    /// # Errors
+    ///
+    /// [`SolveError::GaveUp`] if the puzzle's budget runs out.
+    pub fn position(&self) -> Result<Position, SolveError> {
+        Ok(self.puzzle.position()?.resumed(&self.filled(), &self.now.marks))
     }
 
     /// Writes a digit in a cell, in place of any earlier entry.
@@ -194,7 +226,9 @@ impl Game {
                 Effect::Remove(removed) => self.remove_marks(removed),
             },
             Hint::Mistake(Mistake::WrongEntry(entry)) => self.erase(entry.cell),
-            Hint::Mistake(Mistake::MissingMark(mark)) => self.restore_mark(mark.cell, mark.digit),
+            Hint::Mistake(Mistake::MissingMark(mark)) | Hint::Correction(mark) => {
+                self.restore_mark(mark.cell, mark.digit)
+            }
             Hint::Solved | Hint::NoStep => Ok(()),
         }
     }

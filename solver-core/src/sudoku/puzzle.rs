@@ -113,11 +113,38 @@ impl Sudoku {
     ///
     /// The reason, if there is not exactly one solution or the budget runs out.
     pub fn hint(&self) -> Result<Hint, SolveError> {
-        let (filled, marks) = (self.filled(), self.marks.unwrap_or(CandidateGrid::ALL));
-        match Standing::of(&self.givens, &filled, &marks, &mut Lanes::new(), &mut self.budget())? {
+        match self.standing()? {
             Standing::OnTrack(position) => Ok(Hint::of(&position, &mut self.budget())?),
             Standing::Astray(mistakes) => Ok(Hint::Mistake(mistakes[0])),
         }
+    }
+
+    /// The steps that a person would find most easily, by the names that players use.
+    ///
+    /// # Errors
+    ///
+    /// The reason, if there is not exactly one solution or the budget runs out.
+    pub fn teacher_explanation(&self) -> Result<Explanation, SolveError> {
+        let start = self.position()?;
+        let grade = start.grade(&mut self.budget())?;
+        Ok(Explanation::of_teacher(start, grade, &mut self.budget())?)
+    }
+
+    /// The first of those steps, or in a saved game that has mistakes, the first mistake.
+    ///
+    /// # Errors
+    ///
+    /// The reason, if there is not exactly one solution or the budget runs out.
+    pub fn teacher_hint(&self) -> Result<Hint, SolveError> {
+        match self.standing()? {
+            Standing::OnTrack(position) => Ok(Hint::of_teacher(&position, &mut self.budget())?),
+            Standing::Astray(mistakes) => Ok(Hint::correcting(mistakes[0])),
+        }
+    }
+
+    fn standing(&self) -> Result<Standing, SolveError> {
+        let (filled, marks) = (self.filled(), self.marks.unwrap_or(CandidateGrid::ALL));
+        Standing::of(&self.givens, &filled, &marks, &mut Lanes::new(), &mut self.budget())
     }
 
     /// The position that [`rate`](Sudoku::rate) and [`explain`](Sudoku::explain) start from, for

@@ -1,8 +1,10 @@
 //! Drawing grids, pencil marks and steps.
 
+use std::collections::BTreeSet;
+
 use super::canvas::Drawing;
 use super::shape::{Ink, Point, Shape};
-use crate::logic::{Candidate, Link, Position, Role, Step};
+use crate::logic::{Candidate, Group, Link, Position, Role, Step, StrongLink, Variant};
 use crate::{CandidateGrid, Cell, Grid};
 
 /// The side of a cell, and the margin that the frame needs.
@@ -36,12 +38,13 @@ impl Drawing {
 
     /// A position's pencil marks, with a step picked out: the pattern in blue, its support in
     /// amber, what it places in green, and what it removes in red. In a chain, blue is true and
-    /// amber is false, and a dashed line leads to something false.
+    /// amber is false, and a dashed line leads to something false. Almost locked sets are shaded.
     pub fn of_step(givens: &Grid, position: &Position, step: &Step) -> Drawing {
         let board = Drawing::of_marks(givens, position.grid(), &position.marks());
         let mut drawing = Drawing::new(board.size);
         drawing.shade(step.pattern.units.iter().flat_map(|unit| unit.cells()), Ink::Grey);
-        for chain in &step.chains {
+        drawing.strong_links(step);
+        for chain in step.chains.iter().filter(|_| step.links.is_empty()) {
             for inference in chain.iter().filter(|it| !matches!(it.link, Link::Step(_))) {
                 // Drawing every premise would hide the grid, so draw only the first: the trigger.
                 let first = inference.premises.first().and_then(|&first| chain.get(first));
@@ -101,6 +104,37 @@ impl Drawing {
 
     fn line(&mut self, from: Point, to: Point, width: f32, ink: Ink) {
         self.shapes.push(Shape::Line { from, to, width, ink, dashed: false });
+    }
+
+    /// A solid line for each strong link, and in a chain a dashed one from each to the next.
+    fn strong_links(&mut self, step: &Step) {
+        let mut shaded = BTreeSet::new();
+        for StrongLink { from, to, scope } in &step.links {
+            if scope.units.is_empty() && scope.marks.len() > 1 {
+                shaded.extend(scope.cells());
+            }
+            self.join(from, to, false);
+        }
+        self.shade(shaded, Ink::Grey);
+        if step.eureka().is_some() {
+            let is_loop = matches!(step.variant, Some(Variant::Loop | Variant::DoublyLinked));
+            let next =
+                step.links.iter().cycle().skip(1).take(step.links.len() - usize::from(!is_loop));
+            step.links
+                .iter()
+                .zip(next)
+                .for_each(|(link, next)| self.join(&link.to, &next.from, true));
+        }
+    }
+
+    /// A line between the nearest marks of two groups.
+    fn join(&mut self, from: &Group, to: &Group, dashed: bool) {
+        let ends =
+            from.candidates().flat_map(|a| to.candidates().map(move |b| [a, b].map(mark_centre)));
+        let length = |[a, b]: &[Point; 2]| (a.0 - b.0).hypot(a.1 - b.1);
+        if let Some([from, to]) = ends.min_by(|a, b| length(a).total_cmp(&length(b))) {
+            self.link(from, to, dashed);
+        }
     }
 
     /// A line between two marks that stops short of both.

@@ -9,10 +9,10 @@ use super::nested::Detail;
 use super::proof::{Form, Proof, Rank, complexity};
 use super::trail::Trail;
 use crate::bits::bits;
-use crate::logic::Candidate;
 use crate::logic::board::Board;
 use crate::logic::cells::{members, spots_of};
 use crate::logic::collector::{Collector, Flow, Want};
+use crate::logic::{Candidate, Step};
 use crate::{Budget, Cell, DigitSet, GaveUp};
 
 /// It spends a node for each assumption.
@@ -50,6 +50,19 @@ pub fn inner(
     let proofs = Search::new(kind, detail, board, Want::All, &mut own).ranked()?;
     budget.spend(own.spent().div_ceil(DISCOUNT))?;
     Ok(proofs)
+}
+
+/// The contradiction that singles lead to from one assumption, if they lead to any.
+pub fn contradiction(
+    board: &Board,
+    candidate: Candidate,
+    is_true: bool,
+    budget: &mut Budget,
+) -> Result<Option<Step>, GaveUp> {
+    let mut search = Search::new(ChainKind::Dynamic(0), Detail::Full, board, Want::First, budget);
+    let trail = search.follow(Mark::of(candidate), is_true)?;
+    search.contradiction(&trail);
+    Ok(search.proofs.pop().map(|(_, proof)| proof.into_step()))
 }
 
 /// Follows a proof's assumptions again, and this time builds their inner steps. They have been paid

@@ -66,7 +66,7 @@ impl ChainKind {
 
 /// The tenths that a long proof adds to a rating: one each time that its number of inferences
 /// passes 6, 8, 10, 14, 18, 26 and so on.
-fn length_bonus(complexity: usize) -> usize {
+pub fn length_bonus(complexity: usize) -> usize {
     let thresholds = (0..).map(|index: u32| [4, 6][index as usize % 2] << (index / 2));
     thresholds.take_while(|threshold: &usize| threshold + 2 < complexity).count()
 }

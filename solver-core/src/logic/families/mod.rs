@@ -9,7 +9,7 @@ pub mod fish;
 pub mod locked;
 mod loop_search;
 pub mod loops;
-mod pigeonhole;
+pub mod pigeonhole;
 pub mod sets;
 pub mod singles;
 pub mod wings;

@@ -21,6 +21,17 @@ pub fn each_locked_set(
     extend(options, size, eligible, (0, 0), &mut visit)
 }
 
+/// The same as a list.
+pub fn locked_sets(options: &[u16; 9], size: usize) -> Vec<(u16, u16)> {
+    let mut sets = Vec::new();
+    // Only a visit could stop the search.
+    let _ = each_locked_set(options, size, |chosen, union| {
+        sets.push((chosen, union));
+        Ok(())
+    });
+    sets
+}
+
 /// Adds the highest member first, which is what makes the masks ascend.
 fn extend(
     options: &[u16; 9],

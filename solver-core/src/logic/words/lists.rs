@@ -22,10 +22,11 @@ pub fn or(items: impl IntoIterator<Item = impl Display>) -> String {
     join(items, "or")
 }
 
-/// Units of one kind: "row 5", or "columns 2 and 8".
+/// Units: "row 5", "columns 2 and 8", or "box 1 and row 2".
 pub fn listed(units: &[Unit]) -> String {
     let numbers = || and(units.iter().map(|unit| unit.position() + 1));
     match units {
+        [first, second] if first.kind() != second.kind() => and(units),
         [first, _, ..] if first.kind() == UnitKind::Row => format!("rows {}", numbers()),
         [first, _, ..] if first.kind() == UnitKind::Column => format!("columns {}", numbers()),
         _ => and(units),

@@ -1,8 +1,12 @@
 //! Steps in sentences that a player can check against the board.
 
 mod chains;
+mod colouring;
+mod eureka;
+mod links;
 mod lists;
 mod patterns;
+mod rectangles;
 
 use std::fmt::{self, Display};
 
@@ -26,16 +30,27 @@ impl Step {
     pub fn where_to_look(&self) -> String {
         use Technique::*;
         let (pattern, start) = (&self.pattern, self.chains.iter().flatten().next());
-        let target = match (self.technique, start.map(|start| start.candidate)) {
+        let first_link = self.links.first().and_then(|link| link.from.candidates().next());
+        let target = match (self.technique, first_link.or(start.map(|start| start.candidate))) {
             (NakedSingle, _) => {
                 and(pattern.cells().map(|cell| units(cell)[UnitKind::Box as usize]))
             }
-            (XWing | Swordfish | Jellyfish, _) => format!("the {}s", and(pattern.digits())),
-            (UniqueRectangle | UniqueLoop, _) => {
+            (XWing | Swordfish | Jellyfish, _)
+            | (FinnedXWing | FinnedSwordfish | FinnedJellyfish, _)
+            | (SimpleColouring | MultiColouring, _) => format!("the {}s", and(pattern.digits())),
+            (AvoidableRectangle, _) => {
+                format!(
+                    "the {} that are not givens",
+                    and(pattern.digits().into_iter().map(|it| format!("{it}s")))
+                )
+            }
+            (DeathBlossom, _) => format!("{} and the cells that it sees", and(pattern.cells())),
+            (UniqueRectangle | UniqueLoop | HiddenRectangle, _) => {
                 format!("the cells that can take both {}", and(pattern.digits()))
             }
             (Bug, _) => "the cells with more than two candidates".to_string(),
-            (XCycle | Skyscraper | TwoStringKite | TurbotFish | XChain | Nishio, Some(start)) => {
+            (XCycle | Skyscraper | TwoStringKite | TurbotFish | XChain | Nishio, Some(start))
+            | (EmptyRectangle, Some(start)) => {
                 format!("the {}s, starting from {}", start.digit, start.cell)
             }
             _ if !pattern.units.is_empty() => listed(&pattern.units),
@@ -49,10 +64,11 @@ impl Step {
 /// A pattern is one line. A chain has a line for each digit that it places.
 impl Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&if self.chains.is_empty() {
-            patterns::describe(self)
-        } else {
-            chains::describe(self)
+        f.write_str(&match self.technique {
+            Technique::SimpleColouring | Technique::MultiColouring => colouring::describe(self),
+            _ if !self.links.is_empty() => links::describe(self),
+            _ if !self.chains.is_empty() => chains::describe(self),
+            _ => patterns::describe(self),
         })
     }
 }

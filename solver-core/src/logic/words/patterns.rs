@@ -1,6 +1,7 @@
 //! Describing a pattern in words, with the reason that it works.
 
 use super::lists::{and, listed, or};
+use super::rectangles;
 use crate::logic::Technique::*;
 use crate::logic::{Candidate, Effect, Group, Step, Variant};
 use crate::{Cell, DigitSet, peers, units};
@@ -30,10 +31,16 @@ pub fn describe(step: &Step) -> String {
              there."
         ),
         XyWing | XyzWing => wing(pattern, support),
-        UniqueRectangle | UniqueLoop => format!(
-            "If {cells} held only {digits}, those could be swapped for a second solution.{}",
-            loop_conclusion(step)
+        FinnedXWing | FinnedSwordfish | FinnedJellyfish => format!(
+            "In {unit}, {digits} fits only in {crossing}, but for the fin in {}. Either {} is \
+             {digits}, or {crossing} take their {digits}s from {unit}.",
+            and(support.cells()),
+            or(support.cells())
         ),
+        SueDeCoq => sue_de_coq(step),
+        UniqueRectangle | UniqueLoop | HiddenRectangle | AvoidableRectangle => {
+            rectangles::reason(step)
+        }
         Bug => format!(
             "Without {}, every open cell would have two candidates, and every digit two places in \
              each unit, which never leaves exactly one solution.{}",
@@ -103,32 +110,25 @@ fn wing(pivot: &Group, wings: &Group) -> String {
     )
 }
 
-fn loop_conclusion(Step { pattern, support, variant, .. }: &Step) -> String {
-    let is_on_loop = |cell: &Cell| pattern.cells().any(|own| own == *cell);
-    let roof = or(support.cells().filter(is_on_loop));
-    let others = and(support.cells().filter(|cell| !is_on_loop(cell)));
-    let (digits, unit) = (support.digits(), listed(&support.units));
-    match variant {
-        Some(Variant::Type(1)) => format!(" Only {roof} can avoid that."),
-        Some(Variant::Type(2)) => format!(" To avoid that, {roof} is {}.", and(digits)),
-        Some(Variant::Type(3)) => {
-            format!(
-                " To avoid that, {roof} takes another digit, and with {others} uses up {} in \
-                 {unit}.",
-                and(digits)
-            )
-        }
-        Some(Variant::HiddenType3) => format!(
-            " To avoid that, {roof} takes another digit. Then in {unit}, {} fit only in the other \
-             one and {others}, and fill them.",
-            and(digits)
-        ),
-        _ => format!(
-            " In {unit}, {} must be in {roof}, and {} in the other would complete that.",
-            and(digits),
-            and(pattern.digits() - digits)
-        ),
-    }
+fn sue_de_coq(Step { pattern, parts, .. }: &Step) -> String {
+    let wing = |wing: &Group| {
+        let (cells, digits) = (and(wing.cells()), and(wing.digits()));
+        format!("{cells} in {}, with {digits}", listed(&wing.units))
+    };
+    let count = pattern.marks.len() + parts.iter().map(|wing| wing.marks.len()).sum::<usize>();
+    let shared = parts.iter().fold(DigitSet::ALL, |shared, wing| shared & wing.digits());
+    let twice = match shared.is_empty() {
+        true => String::new(),
+        false => format!(", counting {} once for each unit", and(shared)),
+    };
+    format!(
+        "Where {} cross, {} can take only {}. Add {}. Those {count} cells have {count} digits{twice}, \
+         and none can repeat, so each is used.",
+        and(&pattern.units),
+        and(pattern.cells()),
+        and(pattern.digits()),
+        Vec::from_iter(parts.iter().map(wing)).join("; and "),
+    )
 }
 
 fn bug_conclusion(Step { pattern, support, variant, .. }: &Step) -> String {

@@ -1,0 +1,123 @@
+//! Describing the steps that are made of strong links: a short shape in a few sentences, and a
+//! chain with a line for each link.
+
+use super::lists::{and, listed, or};
+use crate::logic::Technique::*;
+use crate::logic::{Group, Step, StrongLink, Variant};
+
+pub fn describe(step: &Step) -> String {
+    let reason = match (step.technique, &step.links[..]) {
+        (Skyscraper | TwoStringKite | TurbotFish | EmptyRectangle, [first, second]) => {
+            two_links(first, second)
+        }
+        (WWing, [first, bridge, last]) => w_wing(first, bridge, last),
+        (RemotePair, links) => remote_pair(links),
+        (DeathBlossom, petals) => death_blossom(&step.pattern, petals),
+        (_, links) => chain(links, step.variant),
+    };
+    let eureka = step.eureka().map(|chain| format!("\nIn Eureka notation: {chain}"));
+    format!("{reason} So {}.{}", step.effect, eureka.unwrap_or_default())
+}
+
+/// "r1c1 is 5", "r1c1 or r1c2 is 5", or at the end of a chain of sets, "1 and 5 are in ...".
+fn claim(group: &Group) -> String {
+    match group.digits().len() {
+        1 => format!("{} is {}", or(group.cells()), and(group.digits())),
+        _ => format!("{} are in {}", and(group.digits()), and(group.cells())),
+    }
+}
+
+fn denial(group: &Group) -> String {
+    let digits = or(group.digits());
+    match group.marks[..] {
+        [(cell, only)] if only.len() == 1 => format!("{cell} is not {digits}"),
+        _ => format!("{digits} is missing from {}", and(group.cells())),
+    }
+}
+
+fn confined(StrongLink { scope, .. }: &StrongLink) -> String {
+    let (unit, digit) = (listed(&scope.units), and(scope.digits()));
+    format!("In {unit}, {digit} must be in {}.", or(scope.cells()))
+}
+
+fn two_links(first: &StrongLink, second: &StrongLink) -> String {
+    format!(
+        "{} {} If {}, then {}. One way or another, {} is {}.",
+        confined(first),
+        confined(second),
+        claim(&first.to),
+        denial(&second.from),
+        or(first.from.cells().chain(second.to.cells())),
+        and(first.from.digits())
+    )
+}
+
+fn w_wing(first: &StrongLink, bridge: &StrongLink, last: &StrongLink) -> String {
+    format!(
+        "{} can each take only {}. {} That takes {} from one of the two, which is then {}.",
+        and(first.scope.cells().chain(last.scope.cells())),
+        and(first.scope.digits()),
+        confined(bridge),
+        and(bridge.scope.digits()),
+        and(last.to.digits())
+    )
+}
+
+fn remote_pair(links: &[StrongLink]) -> String {
+    let cells = || links.iter().flat_map(|link| link.scope.cells());
+    format!(
+        "{} can each take only {}, and each sees the next. One digit is in {}, and the other in {}.",
+        and(cells()),
+        and(links[0].scope.digits()),
+        and(cells().step_by(2)),
+        and(cells().skip(1).step_by(2))
+    )
+}
+
+fn death_blossom(stem: &Group, petals: &[StrongLink]) -> String {
+    let case = |petal: &StrongLink| {
+        format!("\n  If it is {}, then {}.", and(petal.from.digits()), outcome(petal))
+    };
+    format!(
+        "{} is {}.{}\nIn every case, one of those cells is {}.",
+        and(stem.cells()),
+        or(stem.digits()),
+        String::from_iter(petals.iter().map(case)),
+        and(petals[0].to.digits())
+    )
+}
+
+/// What is true once the first side of a link is false, and why.
+fn outcome(StrongLink { to, scope, .. }: &StrongLink) -> String {
+    match (&scope.units[..], scope.marks.len()) {
+        ([unit, ..], _) => format!("in {unit}, {}", claim(to)),
+        ([], 1) => claim(to),
+        ([], _) => format!(
+            "{} need all the rest of {}, and {}",
+            and(scope.cells()),
+            scope.digits(),
+            claim(to)
+        ),
+    }
+}
+
+fn chain(links: &[StrongLink], variant: Option<Variant>) -> String {
+    let (first, last) = (&links[0], &links[links.len() - 1]);
+    let mut lines = vec![format!("Suppose {}.", denial(&first.from))];
+    lines.push(format!("  Then {}.", outcome(first)));
+    for link in &links[1..] {
+        lines.push(format!("  Then {}, so {}.", denial(&link.from), outcome(link)));
+    }
+    let has_sets = links.iter().any(|it| it.scope.units.is_empty() && it.scope.marks.len() > 1);
+    lines.push(match variant {
+        Some(Variant::Loop | Variant::DoublyLinked) => format!(
+            "That leads back to the start, and closes a loop. Either {}, or else {}.{}",
+            Vec::from_iter(links.iter().map(|link| claim(&link.to))).join(", and "),
+            Vec::from_iter(links.iter().map(|link| claim(&link.from))).join(", and "),
+            if has_sets { " Either way, each set needs all its other digits." } else { "" }
+        ),
+        _ if first.from == last.to => format!("That is a contradiction: {}.", claim(&last.to)),
+        _ => format!("Either {}, or {}.", claim(&first.from), claim(&last.to)),
+    });
+    lines.join("\n")
+}

@@ -1,0 +1,51 @@
+//! Describing the steps that rely on there being only one solution: rectangles and loops.
+
+use super::lists::{and, listed, or};
+use crate::Cell;
+use crate::logic::{Step, Technique, Variant};
+
+pub fn reason(step: &Step) -> String {
+    let (cells, digits) = (and(step.pattern.cells()), and(step.pattern.digits()));
+    let supposed = match step.technique {
+        Technique::AvoidableRectangle => format!("None of {cells} is a given. If they"),
+        _ => format!("If {cells}"),
+    };
+    format!(
+        "{supposed} held only {digits}, those could be swapped for a second solution.{}",
+        way_out(step)
+    )
+}
+
+fn way_out(Step { pattern, support, variant, effect, .. }: &Step) -> String {
+    let is_on_loop = |cell: &Cell| pattern.cells().any(|own| own == *cell);
+    let roof = or(support.cells().filter(is_on_loop));
+    let others = and(support.cells().filter(|cell| !is_on_loop(cell)));
+    let (digits, unit) = (support.digits(), listed(&support.units));
+    match variant {
+        Some(Variant::Type(1)) => format!(" Only {roof} can avoid that."),
+        Some(Variant::Type(2 | 5)) => format!(" To avoid that, {roof} is {}.", and(digits)),
+        Some(Variant::Type(3)) => {
+            format!(
+                " To avoid that, {roof} takes another digit, and with {others} uses up {} in \
+                 {unit}.",
+                and(digits)
+            )
+        }
+        Some(Variant::HiddenType3) => format!(
+            " To avoid that, {roof} takes another digit. Then in {unit}, {} fit only in the other \
+             one and {others}, and fill them.",
+            and(digits)
+        ),
+        // Type 6 and the hidden rectangle follow one of the marks that they remove.
+        Some(Variant::Type(6)) | None => format!(
+            " In {unit}, {} fits only in those cells, and {} would complete that.",
+            and(digits),
+            or(effect.removed().iter().map(|it| format!("{} in {}", it.digit, it.cell)))
+        ),
+        _ => format!(
+            " In {unit}, {} must be in {roof}, and {} in the other would complete that.",
+            and(digits),
+            and(pattern.digits() - digits)
+        ),
+    }
+}
