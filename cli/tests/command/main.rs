@@ -4,6 +4,7 @@ mod answers;
 mod corpus;
 mod files;
 mod formats;
+mod hodoku;
 #[cfg(unix)]
 mod manual;
 mod printing;
