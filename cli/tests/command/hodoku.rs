@@ -69,7 +69,8 @@ fn steps(technique: &str, case: &str) -> Vec<Changes> {
             let cell = |mark: &Json| mark["cell"].as_str().unwrap().replace(['r', 'c'], "");
             Vec::from_iter(marks.map(|mark| format!("{sign}{}{}", mark["digit"], cell(mark))))
         };
-        let changes = Changes::from_iter([list("eliminations", ""), list("placements", "=")].concat());
+        let changes =
+            Changes::from_iter([list("eliminations", ""), list("placements", "=")].concat());
         Some(changes).filter(|it| !it.is_empty())
     };
     let run = sudoku(&format!("hint --all --technique {technique} --format json"), &[case]);

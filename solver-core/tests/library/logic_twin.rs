@@ -7,7 +7,7 @@ use fixtures::parse;
 use plain::Sheet;
 use solver_core::lanes::Lanes;
 use solver_core::logic::Technique::{self, *};
-use solver_core::logic::{Effect, Position};
+use solver_core::logic::{Effect, Position, Step};
 use solver_core::{Budget, Cell, Grid, Solver, Unit};
 
 const SHARED: [Technique; 11] = [
@@ -44,14 +44,13 @@ fn explained(puzzle: &Grid) -> plain::Explanation {
     plain::explain(puzzle, &mut Budget::default()).unwrap()
 }
 
-/// The twin's steps of one technique. The library leaves out a set or a fish when a smaller one of
-/// the opposite kind says the same, so those are left out here too.
+fn size(technique: Technique) -> usize {
+    if matches!(technique, NakedPair | HiddenPair | XWing) { 2 } else { 3 }
+}
+
+/// The twin's steps of one technique.
 fn plain_steps(sheet: &Sheet, technique: Technique) -> Vec<plain::Step> {
-    let blanks = |unit: Unit| unit.cells().filter(|&cell| sheet.ink[cell].is_none()).count();
-    let missing = |step: &plain::Step| {
-        9 - Cell::all().filter(|&cell| sheet.ink[cell] == step.digits.sole()).count()
-    };
-    let size = if matches!(technique, NakedPair | HiddenPair | XWing) { 2 } else { 3 };
+    let size = size(technique);
     let mut steps = match technique {
         HiddenSingle => plain::find_hidden_singles(sheet),
         NakedSingle => plain::find_naked_singles(sheet),
@@ -65,12 +64,21 @@ fn plain_steps(sheet: &Sheet, technique: Technique) -> Vec<plain::Step> {
     steps.retain(|step| match step.technique {
         plain::Technique::Pointing => technique == Pointing,
         plain::Technique::Claiming => technique == Claiming,
-        plain::Technique::NakedSet(_) => blanks(step.units[0]) >= 2 * size,
-        plain::Technique::HiddenSet(_) => blanks(step.units[0]) > 2 * size,
-        plain::Technique::Fish(_) => missing(step) >= 2 * size,
         _ => true,
     });
     steps
+}
+
+/// A rating leaves out a set or a fish when a smaller one of the opposite kind says the same.
+fn is_for_ratings(step: &plain::Step, sheet: &Sheet, size: usize) -> bool {
+    let blanks = |unit: Unit| unit.cells().filter(|&cell| sheet.ink[cell].is_none()).count();
+    let placed = Cell::all().filter(|&cell| sheet.ink[cell] == step.digits.sole()).count();
+    match step.technique {
+        plain::Technique::NakedSet(_) => blanks(step.units[0]) >= 2 * size,
+        plain::Technique::HiddenSet(_) => blanks(step.units[0]) > 2 * size,
+        plain::Technique::Fish(_) => 9 - placed >= 2 * size,
+        _ => true,
+    }
 }
 
 fn as_plain(effect: &Effect) -> plain::Effect {
@@ -89,7 +97,8 @@ fn each_technique_finds_the_same_effects_and_all_are_true() {
         // Easy turns are many and alike, so only one in eight of them is compared.
         for (turn, (rating, taken)) in explained(&puzzle).steps.into_iter().enumerate() {
             if rating > plain::Rating(15) || turn % 8 == 0 {
-                met.extend(SHARED.into_iter().filter(|&technique| compare(&sheet, technique) > 0));
+                let rated = position(&sheet).all_steps(&mut Budget::default()).unwrap();
+                met.extend(SHARED.into_iter().filter(|&it| compare(&sheet, it, &rated) > 0));
             }
             sheet.apply(&taken.effect);
         }
@@ -100,7 +109,7 @@ fn each_technique_finds_the_same_effects_and_all_are_true() {
 }
 
 /// Holds one technique against the library's and against the solution, and counts its effects.
-fn compare(sheet: &Sheet, technique: Technique) -> usize {
+fn compare(sheet: &Sheet, technique: Technique, rated: &[Step]) -> usize {
     let (position, steps) = (position(sheet), plain_steps(sheet, technique));
     let is_true = |mark: &plain::Mark| position.solution()[mark.cell] == Some(mark.digit);
     for step in &steps {
@@ -110,9 +119,22 @@ fn compare(sheet: &Sheet, technique: Technique) -> usize {
         };
         assert!(holds, "{step} is false in {sheet:?}");
     }
-    let tuned = position.steps_of(technique, &mut Budget::default()).unwrap();
-    let tuned = BTreeSet::from_iter(tuned.iter().map(|step| as_plain(&step.effect).to_string()));
-    let found = BTreeSet::from_iter(steps.iter().map(|step| step.effect.to_string()));
+    // The catalogue misses none, but clears both units of a naked set in one step.
+    let marks = |effect: plain::Effect| match effect {
+        plain::Effect::Place(mark) => vec![mark.to_string()],
+        plain::Effect::Remove(marks) => marks.iter().map(ToString::to_string).collect(),
+    };
+    let listed = position.steps_of(technique, &mut Budget::default()).unwrap();
+    assert_eq!(
+        BTreeSet::from_iter(steps.iter().flat_map(|step| marks(step.effect.clone()))),
+        BTreeSet::from_iter(listed.iter().flat_map(|step| marks(as_plain(&step.effect)))),
+        "{technique} in {sheet:?}"
+    );
+
+    let tuned = rated.iter().filter(|step| step.technique == technique);
+    let tuned = BTreeSet::from_iter(tuned.map(|step| as_plain(&step.effect).to_string()));
+    let found = steps.iter().filter(|step| is_for_ratings(step, sheet, size(technique)));
+    let found = BTreeSet::from_iter(found.map(|step| step.effect.to_string()));
     assert_eq!(found, tuned, "{technique} in {sheet:?}");
     found.len()
 }

@@ -30,4 +30,5 @@ mod samples;
 mod soundness;
 mod spellings;
 mod strategies;
+mod teacher;
 mod techniques;

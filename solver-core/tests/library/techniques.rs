@@ -31,6 +31,17 @@ fn spoiler(position: &Position, step: &Step) -> Candidate {
             digit: Digit::all().find(|&it| !taken.contains(it)).unwrap(),
         }
     };
+    if let Some(StrongLink { scope, .. }) = step.links.first() {
+        let Some(unit) = scope.units.first() else {
+            let (cell, taken) = (scope.marks[0].0, scope.digits());
+            return Candidate {
+                cell,
+                digit: Digit::all().find(|&it| !taken.contains(it)).unwrap(),
+            };
+        };
+        let cell = unit.cells().find(|&cell| step.roles().keys().all(|it| it.cell != cell));
+        return Candidate { cell: cell.unwrap(), digit: scope.digits().first().unwrap() };
+    }
     if let Some(strong) =
         step.chains.iter().flatten().find(|it| it.is_true && it.link != Link::Assumed)
     {
@@ -42,13 +53,14 @@ fn spoiler(position: &Position, step: &Step) -> Candidate {
         return others.into_iter().find(|it| !roles.contains_key(it)).unwrap();
     }
     match step.technique {
-        NakedSingle | NakedPair | NakedTriple | NakedQuad | XyWing | XyzWing | Bug => {
+        NakedSingle | NakedPair | NakedTriple | NakedQuad | XyWing | XyzWing | Bug | SueDeCoq => {
             in_cell(pattern)
         }
         AlignedPair | AlignedTriple => in_cell(support),
-        UniqueRectangle | UniqueLoop => {
-            let floor = pattern.cells().find(|&cell| support.cells().all(|it| it != cell));
-            Candidate { cell: floor.unwrap(), ..in_cell(pattern) }
+        UniqueRectangle | UniqueLoop | HiddenRectangle | AvoidableRectangle => {
+            let is_floor = |&cell: &Cell| (position.marks()[cell] - pattern.digits()).is_empty();
+            let cell = pattern.cells().filter(is_floor).last().unwrap();
+            Candidate { cell, ..in_cell(pattern) }
         }
         _ => {
             let is_used = |cell: Cell| {
@@ -87,14 +99,15 @@ fn each_fires_in_its_example_and_not_with_one_more_mark() {
             let steps = position.steps_of(step.technique, &mut Budget::default()).unwrap();
             let outline = |it: &Step| {
                 let cells = Vec::from_iter(it.pattern.cells().chain(it.support.cells()));
-                (cells, it.pattern.units.clone(), it.chains.clone(), it.effect.clone())
+                let scopes = Vec::from_iter(it.links.iter().map(|link| link.scope.clone()));
+                (cells, it.pattern.units.clone(), it.chains.clone(), scopes, it.effect.clone())
             };
             steps.iter().any(|it| outline(it) == outline(&step))
         };
         assert!(!fires(with_mark(&position, spoiler(&position, &step), true)), "{example:?}");
         // It is the mark that spoils it, and not the cells that were opened to make room for it.
-        // Those matter only to the two techniques that are about all the open cells.
-        let is_about_open_cells = matches!(step.technique, LastCell | Bug);
+        // Those matter only to the techniques that are about which cells are open.
+        let is_about_open_cells = matches!(step.technique, LastCell | Bug | AvoidableRectangle);
         assert!(
             is_about_open_cells || fires(with_mark(&position, spoiler(&position, &step), false)),
             "{example:?}"
