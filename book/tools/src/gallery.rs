@@ -6,7 +6,7 @@ use solver_core::lanes::Lanes;
 use solver_core::logic::{Position, Step, Technique};
 use solver_core::{Budget, Grid};
 
-use crate::listing::figure;
+use crate::listing::{escape, figure};
 
 /// The picture, the step in words, and where it comes from.
 pub fn example(technique: &str, variant: &str) -> Result<String> {
@@ -28,7 +28,7 @@ pub fn example(technique: &str, variant: &str) -> Result<String> {
         format!("Pencil marks, with an example of {} picked out: {}.", step.title(), step.effect);
     let line = |line: &str| {
         let indent = line.len() - line.trim_start().len();
-        format!("<p style=\"margin-left:{}em\">{}</p>\n", indent / 2, line.trim_start())
+        format!("<p style=\"margin-left:{}em\">{}</p>\n", indent / 2, escape(line.trim_start()))
     };
     Ok(format!(
         "{}\n<blockquote class=\"step\">\n{}<p class=\"source\"><code>{technique}</code>, rated \
@@ -40,11 +40,15 @@ pub fn example(technique: &str, variant: &str) -> Result<String> {
     ))
 }
 
-/// Every technique's name and lowest rating.
+/// Every technique's name, its lowest rating, and its place in the teacher's order.
 pub fn table() -> String {
-    let row = |it: Technique| format!("| `{it}` | {} | {} |\n", it.title(), it.lowest_rating());
+    let row = |it: Technique| {
+        let place = Technique::taught().position(|taught| taught == it);
+        let place = place.map(|index| (index + 1).to_string()).unwrap_or_default();
+        format!("| `{it}` | {} | {} | {place} |\n", it.title(), it.lowest_rating())
+    };
     format!(
-        "| Name | Technique | From |\n|---|---|--:|\n{}",
+        "| Name | Technique | From | Teacher |\n|---|---|--:|--:|\n{}",
         String::from_iter(Technique::all().map(row))
     )
 }

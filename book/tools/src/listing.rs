@@ -1,6 +1,7 @@
 //! What goes into a page: code listings, cut from source by name, and pictures.
 
 use anyhow::Result;
+use pulldown_cmark::{Event, html};
 use tutor::source;
 
 pub fn fenced(language: &str, text: &str) -> String {
@@ -49,3 +50,10 @@ fn least_width(svg: &str) -> Option<u32> {
     let width: u32 = svg.split_once("class=\"fig\" width=\"")?.1.split_once('"')?.0.parse().ok()?;
     Some((width * 11).div_ceil(15))
 }
+
+pub fn escape(text: &str) -> String {
+    let mut escaped = String::new();
+    html::push_html(&mut escaped, [Event::Text(text.into())].into_iter());
+    escaped
+}
+

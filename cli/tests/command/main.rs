@@ -11,6 +11,7 @@ mod printing;
 #[cfg(unix)]
 mod safety;
 mod streams;
+mod teacher;
 mod teaching;
 mod trouble;
 

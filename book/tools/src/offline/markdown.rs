@@ -41,12 +41,6 @@ pub fn to_html(text: &str, relink: impl Fn(&str) -> Option<String>) -> String {
     page
 }
 
-pub fn escape(text: &str) -> String {
-    let mut escaped = String::new();
-    html::push_html(&mut escaped, [Event::Text(text.into())].into_iter());
-    escaped
-}
-
 /// Gives "Your task" the id `your-task`, and a second of that name `your-task-1`.
 fn name_headings(events: &mut [Event]) {
     let mut taken = BTreeSet::new();

@@ -14,6 +14,7 @@ use tutor::files::{self, Files};
 
 use crate::directives::{Expander, chapter_source};
 use crate::links;
+use crate::listing::escape;
 use crate::repository::root;
 use crate::transcript::Programs;
 
@@ -95,14 +96,14 @@ fn document(pages: &[Page], index: usize, content: &str) -> String {
     let page = &pages[index];
     let link = |other: Option<&Page>, relation: &str| {
         other.map_or(String::new(), |other| {
-            let (target, title) = (page.link_to(&other.path), markdown::escape(&other.title));
+            let (target, title) = (page.link_to(&other.path), escape(&other.title));
             format!("<a rel=\"{relation}\" href=\"{target}\">{title}</a>")
         })
     };
     let (previous, next) =
         (link(pages[..index].last(), "prev"), link(pages.get(index + 1), "next"));
     let [stylesheet, contents, in_scope] = [STYLESHEET, INDEX, IN_SCOPE].map(|it| page.link_to(it));
-    let title = markdown::escape(&page.title);
+    let title = escape(&page.title);
     format!(
         r#"<!DOCTYPE html>
 <!-- {NOTICE} -->

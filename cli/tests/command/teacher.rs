@@ -1,0 +1,66 @@
+//! `hint` and `explain` with `--teacher`, and `hint --why`.
+
+use fixtures::*;
+use pretty_assertions::assert_eq;
+use serde_json::{Value, json};
+
+use crate::sudoku;
+
+const W_WING: &str =
+    "629.38...8..951236513..6..8.86.....3.9...7.622..6..4...6.81432.1.2........8..2..1";
+
+fn json_of(arguments: &str, input: &str) -> Value {
+    parse(&sudoku(&format!("{arguments} --format json"), &[input]).out)
+}
+
+#[test]
+fn the_teacher_changes_the_steps_and_not_the_rating() {
+    let (plain, taught) = (json_of("explain", W_WING), json_of("explain --teacher", W_WING));
+    for field in ["rating", "level", "technique", "ep", "ed"] {
+        assert_eq!(plain[field], taught[field]);
+    }
+    assert_ne!(plain["steps"], taught["steps"]);
+    let counts = taught["techniques"].as_object().unwrap().values();
+    let counted: u64 = counts.map(|count| count.as_u64().unwrap()).sum();
+    assert_eq!(counted, taught["steps"].as_array().unwrap().len() as u64);
+    assert_eq!(json_of("hint --teacher", W_WING)["step"], taught["steps"][0]);
+}
+
+#[test]
+fn a_named_chain_ends_in_eureka_notation() {
+    let hint = json_of("hint --technique w-wing", W_WING);
+    let eureka = hint["step"]["eureka"].as_str().unwrap();
+    assert!(eureka.contains(" => ") && hint["hint"].as_str().unwrap().ends_with(eureka), "{hint}");
+    assert_eq!(hint["step"]["links"].as_array().unwrap().len(), 3);
+}
+
+#[test]
+fn a_mistake_is_named_and_on_request_refuted() {
+    let removed = format!(":0000:x:{EASY}:622::");
+    let named = "The candidate 6 was wrongly removed from r2c2.";
+    assert_eq!(sudoku("hint --teacher", &[&removed]).answers(), (vec![named], 0));
+    let vague = sudoku("hint --teacher --detail 1", &[&removed]).out;
+    assert!(vague.contains("r2c2") && !vague.contains('6'), "{vague}");
+    let why = "Hidden Single: In box 1, only r2c2 can take 6. So r2c2 must keep its 6.";
+    assert_eq!(sudoku("hint --why", &[&removed]).out, format!("{named} {why}\n"));
+
+    let entered = format!(":0000:x:{}+4{}:::", &EASY[..10], &EASY[11..]);
+    let hint = json_of("hint --why", &entered);
+    assert_eq!(hint["hint"], "The 4 entered in r2c2 is wrong.");
+    assert_eq!(hint["why"]["steps"][0]["placements"], json!([{"cell": "r2c2", "digit": 6}]));
+    assert_eq!(json_of("hint --why", EASY).get("why"), Some(&Value::Null));
+    assert_eq!(json_of("hint --teacher", &entered).get("why"), None);
+}
+
+#[test]
+fn the_teacher_says_the_same_on_any_engine_and_thread_count() {
+    let run = sudoku("explain --teacher --jobs 1", &[W_WING, HARD, TWO_WAYS]);
+    assert_eq!(sudoku("explain --teacher --jobs 3 --engine dlx", &[W_WING, HARD, TWO_WAYS]), run);
+    assert!(run.out.ends_with("multiple\n\n") && run.status == 1);
+}
+
+#[test]
+fn a_puzzle_that_needs_one_of_the_teachers_techniques_is_explained_with_it() {
+    let puzzle = sudoku("generate --seed 1 --needs finned-x-wing", &[]).out;
+    assert!(json_of("explain --teacher", &puzzle)["techniques"]["finned-x-wing"].is_u64());
+}
