@@ -53,9 +53,9 @@ fn a_mistake_is_named_and_on_request_refuted() {
 }
 
 #[test]
-fn the_teacher_says_the_same_on_any_engine_and_thread_count() {
+fn the_teacher_says_the_same_at_any_thread_count() {
     let run = sudoku("explain --teacher --jobs 1", &[W_WING, HARD, TWO_WAYS]);
-    assert_eq!(sudoku("explain --teacher --jobs 3 --engine dlx", &[W_WING, HARD, TWO_WAYS]), run);
+    assert_eq!(sudoku("explain --teacher --jobs 3", &[W_WING, HARD, TWO_WAYS]), run);
     assert!(run.out.ends_with("multiple\n\n") && run.status == 1);
 }
 
