@@ -8,6 +8,7 @@ use super::out::Out;
 use super::source::{Progress, Source};
 use super::token::{FEWEST_CLUES, cell_count};
 use super::values::Values;
+use crate::format::error::broken;
 use crate::format::{DEEPEST_NESTING, Fault, Place, ReadError};
 
 /// Whether JSON starts here, or `None` if that takes more bytes to tell. What is not JSON, or is
@@ -47,9 +48,6 @@ pub struct Json {
     /// The depth around an object that may be the next of JSON Lines, after one that was cut short.
     /// Its puzzles wait until that is known, since the error would have to come before them.
     doubt: Option<usize>,
-    /// After an error, lines are passed over up to one that starts a new value.
-    is_lost: bool,
-    is_mid_line: bool,
 }
 
 impl Json {
@@ -60,9 +58,6 @@ impl Json {
     ) -> Result<Progress, ReadError> {
         let is_all = source.is_exhausted();
         let (start, bytes) = source.pending();
-        if self.is_lost {
-            return skip_line(source, &mut self.is_mid_line);
-        }
         let mut step = self.parser.parse_next(bytes, is_all);
         let mut padding = padding(bytes);
         if let Some(Err(_)) = step.event {
@@ -78,42 +73,33 @@ impl Json {
                 _ => {}
             }
         }
-        let place = start.after(&bytes[..padding]);
-        let fault = match step.event {
+        let (place, length) = (start.after(&bytes[..padding]), step.consumed_bytes);
+        match step.event {
             None => {
-                let consumed = step.consumed_bytes;
-                source.consume(consumed);
-                source.check_room().inspect_err(|_| self.values.pass_on(out))?;
-                return Ok(Progress::Starved);
+                source.consume(length);
+                source.check_room().map(|()| Progress::Starved)
             }
-            Some(Err(_)) if bytes[padding..].first() == Some(&0) => {
-                self.values.pass_on(out);
-                return Err(ReadError::Binary(place));
+            Some(Err(_)) if bytes.get(padding) == Some(&0) => Err(ReadError::Binary(place)),
+            Some(Err(error)) => {
+                let cause = error.message().replace('\n', "\\n").replace(char::is_control, "?");
+                let why = "this JSON is broken, and the rest of its value was not read";
+                self.fail(broken(place, format!("{why}: {cause}")), out);
+                // The token at fault is left, since it may open the next of JSON Lines.
+                source.consume(padding);
+                Ok(Progress::Broken)
             }
-            Some(Err(error)) => Some(Fault::Syntax(format!(
-                "this JSON is broken, and the rest of its value was not read: {}",
-                error.message().replace('\n', "\\n").replace(char::is_control, "?")
-            ))),
             Some(Ok(JsonEvent::StartArray | JsonEvent::StartObject))
                 if self.values.depth() == DEEPEST_NESTING =>
             {
-                self.values.pass_on(out);
-                return Err(Fault::TooDeep.at(place));
+                Err(Fault::TooDeep.at(place))
             }
             Some(Ok(event)) => {
                 self.take(event, place, out);
-                None
+                source.consume(length);
+                Ok(if self.values.depth() == 0 { Progress::Done } else { Progress::Made })
             }
-        };
-        // The token at fault is left: a line of JSON Lines that was cut short shows at the start of
-        // the next.
-        let consumed = if fault.is_some() { padding } else { step.consumed_bytes };
-        source.consume(consumed);
-        if let Some(fault) = fault {
-            self.fail(fault.at(place), out);
-            (self.is_lost, self.is_mid_line) = (true, place.column > 1);
         }
-        Ok(if self.values.depth() == 0 && !self.is_lost { Progress::Done } else { Progress::Made })
+        .inspect_err(|_| self.values.pass_on(out))
     }
 
     /// Reports an error, and then what has waited for it.
@@ -138,6 +124,17 @@ impl Json {
             self.values.pass_on(out);
         }
     }
+}
+
+/// After an error, reading goes on at the next line that starts with a bracket.
+pub fn skip_broken<R: Read>(source: &mut Source<R>) -> Result<Progress, ReadError> {
+    match source.pending() {
+        (_, []) => return Ok(Progress::Starved),
+        (place, [0, ..]) => return Err(ReadError::Binary(place)),
+        (Place { column: 1, .. }, [b'{' | b'[', ..]) => return Ok(Progress::Done),
+        _ => source.consume(1),
+    }
+    Ok(Progress::Made)
 }
 
 /// How many bytes come before the next token.
@@ -168,23 +165,4 @@ pub fn within(line: &str, start: Place) -> Option<Out> {
     }
     values.pass_on(&mut out);
     (values.depth() == 0 && out.ready.iter().any(Result::is_ok)).then_some(out)
-}
-
-/// Passes over the rest of a line, unless it is a whole one that starts a new value.
-fn skip_line<R: Read>(
-    source: &mut Source<R>,
-    is_mid_line: &mut bool,
-) -> Result<Progress, ReadError> {
-    let (place, bytes) = source.pending();
-    let length = match bytes {
-        [] => return Ok(Progress::Starved),
-        [b'{' | b'[', ..] if !*is_mid_line => return Ok(Progress::Done),
-        _ => memchr::memchr2(b'\n', b'\r', bytes).map_or(bytes.len(), |end| end + 1),
-    };
-    if let Some(zero) = memchr::memchr(0, &bytes[..length]) {
-        return Err(ReadError::Binary(place.after(&bytes[..zero])));
-    }
-    *is_mid_line = !matches!(bytes[length - 1], b'\n' | b'\r');
-    source.consume(length);
-    Ok(Progress::Made)
 }

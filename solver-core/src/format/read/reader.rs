@@ -34,6 +34,8 @@ pub struct Reader<R> {
 enum Syntax {
     Text,
     Json(Box<Json>),
+    /// What is left of a JSON value after its first error.
+    BrokenJson,
     Xml(Xml),
     Stopped,
 }
@@ -127,12 +129,14 @@ impl<R: Read> Reader<R> {
             let progress = match &mut self.syntax {
                 Syntax::Text => self.read_text(),
                 Syntax::Json(json) => json.read(&mut self.source, &mut self.out),
+                Syntax::BrokenJson => json::skip_broken(&mut self.source),
                 Syntax::Xml(xml) => xml.read(&mut self.source, &mut self.out),
                 Syntax::Stopped => break,
             };
             match progress {
                 Ok(Progress::Made) => {}
                 Ok(Progress::Done) => self.syntax = Syntax::Text,
+                Ok(Progress::Broken) => self.syntax = Syntax::BrokenJson,
                 Ok(Progress::Starved) if self.source.is_exhausted() => self.stop(None),
                 Ok(Progress::Starved) => break,
                 Err(error) => self.stop(Some(error)),

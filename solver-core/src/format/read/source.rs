@@ -16,6 +16,8 @@ pub enum Progress {
     Starved,
     /// Its JSON value or XML document has ended.
     Done,
+    /// Its JSON value has an error, which has been reported.
+    Broken,
 }
 
 pub struct Source<R> {
