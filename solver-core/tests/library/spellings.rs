@@ -145,6 +145,8 @@ fn amid_other_things(it: &str) -> Vec<String> {
         format!("array([{}], dtype=int8)", rows("0", "[@, @, @, @, @, @, @, @, @]").join(",\n")),
         format!("[{}]", rows("0", "[@. @. @. @. @. @. @. @. @.]").join("\n ")),
         lines(rows("0", &["@.000e+00"; 9].join(" "))),
+        format!("[\n[\n{}\n]\n]", lines(rows("None", "  [@, @, @, @, @, @, @, @, @],"))),
+        format!("[\n{}\n]", lines(rows(".", "[\n'@','@','@','@','@','@','@','@','@'\n],"))),
         matrix(it, "''").replace("],", "],\n"),
         format!("{{'level': 'easy', 'puzzle': {}}}", matrix(it, "None")),
         format!("Got {{'solution': '{EASY_SOLVED}', 'puzzle': '{it}'}}"),

@@ -11,8 +11,10 @@ use super::values::Values;
 use crate::format::error::broken;
 use crate::format::{DEEPEST_NESTING, Fault, Place, ReadError};
 
-/// Whether JSON starts here, or `None` if that takes more bytes to tell. What is not JSON, or is
-/// just a short list, may still be a row of a grid in some programming language.
+/// Whether JSON starts at this bracket, or `None` if that takes more bytes to tell.
+///
+/// It does if the parser accepts it up to its first key, or for longer than a row could be. Only
+/// the parser can tell: `[Puzzle]` and the rows of grids in Python, NumPy and C start alike.
 pub fn starts(bytes: &[u8], is_all: bool) -> Option<bool> {
     const ENOUGH: usize = 400;
     let (sample, mut parser) = (&bytes[..bytes.len().min(ENOUGH)], LowLevelJsonParser::new());
@@ -21,12 +23,8 @@ pub fn starts(bytes: &[u8], is_all: bool) -> Option<bool> {
         let step = parser.parse_next(&sample[read..], false);
         read += step.consumed_bytes;
         match step.event {
-            None => return (is_all || sample.len() == ENOUGH).then_some(true),
-            // With each bracket on a line of its own, it has no rows that could be read as text.
-            Some(Err(_)) => {
-                let lines = sample[..read].split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii);
-                return Some(lines.take(2).eq([b"[", b"["]));
-            }
+            Some(Err(_)) if !has_a_cell_on_each_line(sample) => return Some(false),
+            None | Some(Err(_)) => return (is_all || sample.len() == ENOUGH).then_some(true),
             Some(Ok(JsonEvent::ObjectKey(_))) => return Some(true),
             Some(Ok(JsonEvent::StartArray | JsonEvent::StartObject)) => depth += 1,
             Some(Ok(JsonEvent::EndArray | JsonEvent::EndObject)) if depth == 1 => {
@@ -36,6 +34,12 @@ pub fn starts(bytes: &[u8], is_all: bool) -> Option<bool> {
             Some(Ok(_)) => {}
         }
     }
+}
+
+/// Such a matrix has no rows to be read as text, so the parser's error is all there is to say.
+fn has_a_cell_on_each_line(sample: &[u8]) -> bool {
+    let mut lines = sample.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii);
+    lines.by_ref().take(2).eq([b"[", b"["]) && lines.all(|line| line.len() < 8)
 }
 
 /// No more puzzles than this wait to see whether the line before them was cut short.
