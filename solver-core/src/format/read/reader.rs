@@ -22,6 +22,9 @@ const NOT_TEXT: [(&[u8], &str); 3] = [
     (b"\x1f\x8b", "a gzip file; unpack it first"),
 ];
 
+/// So many bytes of a line tell whether it opens XML, or one of those files.
+const LONGEST_OPENING: usize = "<opensudoku".len();
+
 /// Streams the puzzles of an input, in order and in bounded memory. It does its own buffering.
 pub struct Reader<R> {
     source: Source<R>,
@@ -38,22 +41,6 @@ enum Syntax {
     BrokenJson,
     Xml(Xml),
     Stopped,
-}
-
-impl Syntax {
-    /// What a line is in that starts with these bytes, or `None` if that takes more to tell.
-    fn of_line(start: &[u8], format: InputFormat, is_all: bool) -> Option<Syntax> {
-        let xml = Syntax::Xml(Xml::default());
-        let json = || Syntax::Json(Box::default());
-        Some(match (format, start.first()) {
-            (_, None | Some(b'\r' | b'\n' | 0)) => Syntax::Text,
-            (InputFormat::Json, _) => json(),
-            (InputFormat::OpenSudoku, _) => xml,
-            (InputFormat::Auto, Some(b'[' | b'{')) if json::starts(start, is_all)? => json(),
-            (InputFormat::Auto, Some(b'<')) if xml::starts(start, is_all)? => xml,
-            _ => Syntax::Text,
-        })
-    }
 }
 
 impl<R: Read> Reader<R> {
@@ -147,29 +134,36 @@ impl<R: Read> Reader<R> {
 
     /// Reads a line, unless JSON or XML starts on it.
     fn read_text(&mut self) -> Result<Progress, ReadError> {
-        let is_all = self.source.is_exhausted();
-        let is_at_start = self.source.offset() == 0;
+        let (is_all, is_first) = (self.source.is_exhausted(), self.source.offset() == 0);
         let (_, pending) = self.source.pending();
-        for (signature, kind) in NOT_TEXT.iter().filter(|_| is_at_start) {
-            if pending.starts_with(signature) {
-                return Err(ReadError::NotText(kind));
-            } else if signature.starts_with(pending) && !is_all {
-                return Ok(Progress::Starved);
-            }
-        }
         let indent = pending.iter().take(256).take_while(|byte| b" \t,".contains(byte)).count();
-        let format = if self.text.is_in_quotes() { InputFormat::Line } else { self.format };
-        self.syntax = match Syntax::of_line(&pending[indent..], format, is_all) {
-            None => return Ok(Progress::Starved),
-            Some(Syntax::Text) => {
-                let Some((place, line)) = self.source.take()? else { return Ok(Progress::Starved) };
-                self.text.read(place, &String::from_utf8_lossy(line), &mut self.out);
-                return Ok(Progress::Made);
-            }
-            Some(other) => other,
+        let start = &pending[indent..];
+        let ends_line = |byte: &u8| b"\r\n\0".contains(byte);
+        if start.len() < LONGEST_OPENING && !start.iter().any(ends_line) && !is_all {
+            return Ok(Progress::Starved);
+        }
+        if let Some((_, kind)) = NOT_TEXT.iter().find(|it| is_first && pending.starts_with(it.0)) {
+            return Err(ReadError::NotText(kind));
+        }
+        self.syntax = match (self.format, start.first()) {
+            _ if start.first().is_none_or(ends_line) || self.text.is_in_quotes() => Syntax::Text,
+            (InputFormat::Json, _) => Syntax::Json(Box::default()),
+            (InputFormat::Auto, Some(b'[' | b'{')) => match json::starts(start, is_all) {
+                Some(true) => Syntax::Json(Box::default()),
+                Some(false) => Syntax::Text,
+                None => return Ok(Progress::Starved),
+            },
+            (InputFormat::OpenSudoku, _) => Syntax::Xml(Xml::default()),
+            (InputFormat::Auto, _) if xml::starts(start) => Syntax::Xml(Xml::default()),
+            _ => Syntax::Text,
         };
-        self.source.consume(indent);
-        self.text.interrupt(&mut self.out);
+        if matches!(self.syntax, Syntax::Text) {
+            let Some((place, line)) = self.source.take()? else { return Ok(Progress::Starved) };
+            self.text.read(place, &String::from_utf8_lossy(line), &mut self.out);
+        } else {
+            self.source.consume(indent);
+            self.text.interrupt(&mut self.out);
+        }
         Ok(Progress::Made)
     }
 

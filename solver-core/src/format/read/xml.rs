@@ -15,13 +15,13 @@ use super::token::Token;
 use crate::format::error::broken;
 use crate::format::{Place, ReadError, Remark};
 
-/// Whether XML starts here, or `None` if that takes more bytes to tell.
-pub fn starts(bytes: &[u8], is_all: bool) -> Option<bool> {
-    let agrees = |tag: &&[u8]| tag.iter().zip(bytes).all(|(a, b)| a.eq_ignore_ascii_case(b));
-    match [&b"<?xml"[..], b"<opensudoku", b"<game "].into_iter().find(agrees) {
-        Some(tag) if bytes.len() < tag.len() => is_all.then_some(false),
-        tag => Some(tag.is_some()),
-    }
+/// Whether a line that starts with these bytes opens XML.
+pub fn starts(bytes: &[u8]) -> bool {
+    ["<?xml", "<opensudoku", "<game "].iter().any(|tag| has_prefix(bytes, tag))
+}
+
+fn has_prefix(bytes: &[u8], prefix: &str) -> bool {
+    bytes.get(..prefix.len()).is_some_and(|start| start.eq_ignore_ascii_case(prefix.as_bytes()))
 }
 
 #[derive(Default)]
