@@ -59,7 +59,7 @@ fn assert_steady(bytes: &[u8]) {
 
 #[test]
 fn what_fuzzing_has_found_stays_mended() {
-    let findings: &[&[u8]] = &[b"{\"a\", 1}", b"\x01\n\x80["];
+    let findings: &[&[u8]] = &[b"{\"a\", 1}", b"\x01\n\x80[", b"<opensudoku><<game/>"];
     findings.iter().for_each(|bytes| assert_steady(bytes));
 }
 

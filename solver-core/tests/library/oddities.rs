@@ -4,7 +4,7 @@ use std::io::Read;
 
 use fixtures::{EASY, EASY_SOLVED, HARD, lines, parse};
 use pretty_assertions::assert_eq;
-use solver_core::format::{InputFormat, ReadError, Reader, Record};
+use solver_core::format::{InputFormat, LONGEST_RECORD, ReadError, Reader, Record};
 use solver_core::{Boxed, CandidateGrid, Cell, DigitSet};
 
 use crate::layouts::*;
@@ -156,6 +156,23 @@ fn an_empty_row_at_the_edge_of_a_sheet_is_placed_by_the_next_sheet() {
 fn a_first_row_that_counts_up_is_no_heading_if_the_rows_come_out_in_nines() {
     let first = format!("{:.<81}", "1234567891");
     assert_eq!(told(&lines([&first, EASY, HARD].map(block))), [&first, EASY, HARD]);
+}
+
+#[test]
+fn no_game_is_lost_to_what_stands_around_it_in_xml() {
+    let read = |before: &[u8], note: &[u8]| {
+        let games = format!("' data='{EASY}'/><game data='{HARD}'/></opensudoku>");
+        let text = [b"<opensudoku>", before, b"\n<game note='", note, games.as_bytes()].concat();
+        items(Reader::new(&text[..]))
+    };
+    let long = "a".repeat(2 * LONGEST_RECORD);
+    let latin_1 = b"<folder name='\xe9'><!-- \xe9 <game/> -->\xe9";
+    for before in
+        [&latin_1[..], b"\xef\xbb\xbf<a/>", b"a & b", b"<\n", b"<a b='><c/>", long.as_bytes()]
+    {
+        assert_eq!(read(before, b"a<b"), [EASY, HARD]);
+    }
+    assert_eq!(read(b"", b"\xe9"), ["2:1: this XML is broken: this tag is not in UTF-8", HARD]);
 }
 
 #[test]

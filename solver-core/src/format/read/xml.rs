@@ -40,58 +40,73 @@ impl Xml {
         let is_all = source.is_exhausted();
         let (place, bytes) = source.pending();
         let bad_xml = |why: &dyn Display| broken(place, format!("this XML is broken: {why}"));
-        // A piece runs up to the next tag, so that one that is left open cannot swallow a game.
-        // A comment may.
-        let is_comment = bytes.starts_with(b"<!") || bytes.starts_with(b"<?");
-        let next = memchr::memchr2_iter(b'<', 0, bytes).find(|&at| at > 0 && !is_comment);
-        let piece = &bytes[..next.unwrap_or(bytes.len())];
+        if bytes.is_empty() && is_all && self.is_in_opensudoku && out.count > 0 {
+            return Err(bad_xml(&"it ends before </opensudoku>, so games may be missing"));
+        }
+        let next = next_tag(bytes);
+        let (piece, may_grow) = (&bytes[..next.unwrap_or(bytes.len())], next.is_none() && !is_all);
         let mut parser = Reader::from_reader(piece);
         parser.config_mut().allow_unmatched_ends = true;
-        parser.config_mut().allow_dangling_amp = true;
+        let (event, length) = match bytes.first() {
+            None => return Ok(Progress::Starved),
+            Some(0) => return Err(ReadError::Binary(place)),
+            Some(b'<') => (parser.read_event().map(Some), parser.buffer_position() as usize),
+            // Text is only searched for cells, so its length and encoding do not matter.
+            Some(_) => (Ok(None), piece.len()),
+        };
         let is_named = |name: &str, wanted: &str| name.eq_ignore_ascii_case(wanted);
-        let (mut progress, event) = (Progress::Made, parser.read_event());
-        let mut length = parser.buffer_position() as usize;
+        let mut progress = Progress::Made;
         match event {
-            _ if bytes.first() == Some(&0) => return Err(ReadError::Binary(place)),
-            Ok(Event::Eof) if is_all && self.is_in_opensudoku && out.count > 0 => {
-                return Err(bad_xml(&"it ends before </opensudoku>, so games may be missing"));
-            }
-            Ok(Event::Eof) => return Ok(Progress::Starved),
-            Ok(Event::Start(tag) | Event::Empty(tag))
+            Ok(Some(Event::Start(tag) | Event::Empty(tag)))
                 if is_named(tag.local_name().as_ref(), "game") =>
             {
                 let item = game(&tag, place, bytes, out).unwrap_or_else(|why| Err(bad_xml(&why)));
                 out.emit(item);
                 progress = if self.has_begun { progress } else { Progress::Done };
             }
-            Ok(Event::Start(tag)) if is_named(tag.local_name().as_ref(), "opensudoku") => {
+            Ok(Some(Event::Start(tag))) if is_named(tag.local_name().as_ref(), "opensudoku") => {
                 self.is_in_opensudoku = true
             }
-            Ok(Event::End(tag)) if is_named(tag.local_name().as_ref(), "opensudoku") => {
+            Ok(Some(Event::End(tag))) if is_named(tag.local_name().as_ref(), "opensudoku") => {
                 progress = Progress::Done
             }
-            Err(Error::Syntax(_)) | Ok(Event::Text(_)) if next.is_none() && !is_all => {
+            Ok(_) if self.is_in_opensudoku => {}
+            Err(Error::Syntax(_)) | Ok(None) if may_grow => {
                 return source.check_room().map(|()| Progress::Starved);
             }
-            Err(Error::Syntax(_)) if next.is_some() => {
-                if piece.get(..5).is_some_and(|name| name.eq_ignore_ascii_case(b"<game")) {
-                    out.emit(Err(bad_xml(&"this tag is never closed")));
-                }
-                length = piece.len();
-            }
-            // Only a name or a description is likely to be in another encoding.
-            Err(Error::Encoding(_)) => length = piece.len().min(length.max(1)),
-            Err(error) => return Err(bad_xml(&error)),
             // Some other program's XML may hold a grid.
-            Ok(_) if !self.is_in_opensudoku && has_cells(&piece[..length]) => {
-                out.note(place, Remark::Skipped)
-            }
+            Ok(_) if has_cells(&piece[..length]) => out.note(place, Remark::Skipped),
             Ok(_) => {}
+            Err(error) => {
+                // One tag that is left open, or is not UTF-8, does not cost the games after it.
+                let why = match &error {
+                    Error::Syntax(_) if next.is_some() => bad_xml(&"this tag is never closed"),
+                    Error::Encoding(_) => bad_xml(&"this tag is not in UTF-8"),
+                    _ => return Err(bad_xml(&error)),
+                };
+                if has_prefix(bytes, "<game") {
+                    out.emit(Err(why));
+                }
+            }
         }
         self.has_begun = true;
-        source.consume(length);
+        // The parser takes nothing of a lone `<`.
+        source.consume(length.max(1));
         Ok(progress)
     }
+}
+
+/// Where the next tag or a zero byte is. The parser is given no more than that, since it would let
+/// a tag that is left open swallow a game. A comment may, and an attribute may hold another `<`.
+fn next_tag(bytes: &[u8]) -> Option<usize> {
+    if bytes.starts_with(b"<!") || bytes.starts_with(b"<?") {
+        return None;
+    }
+    let mut is_in_tag = bytes.starts_with(b"<");
+    (1..bytes.len()).find(|&at| {
+        is_in_tag &= bytes[at] != b'>';
+        bytes[at] == 0 || bytes[at] == b'<' && (!is_in_tag || has_prefix(&bytes[at..], "<game"))
+    })
 }
 
 fn has_cells(text: &[u8]) -> bool {
