@@ -56,7 +56,7 @@ impl Layout<'_> {
         if let Some(first) = placements.first() {
             return first.iter().map(|grid| segment_of(grid, &placements)).collect();
         }
-        if is_only_grid(rows, allows_doubtful_edges) {
+        if needs_no_rhythm(rows) && is_whole(rows, allows_doubtful_edges) {
             return vec![Segment { rows: within, is_ambiguous: false }];
         }
         let pieces = self.pieces(within.clone());
@@ -100,7 +100,7 @@ impl Layout<'_> {
         let is_apart = |at: usize| self.rows.get(at).is_none_or(|row| row.gap.strength() > 0);
         let is_banded = |top: &usize| {
             let rows = &self.rows[*top..top + 9];
-            is_grid(rows)
+            is_grid(rows, true)
                 && is_apart(top + 3)
                 && is_apart(top + 9)
                 && (*top == within.start || is_apart(*top))
@@ -163,10 +163,8 @@ impl Layout<'_> {
     ) -> impl Iterator<Item = Range<usize>> {
         let tops = within.start..(within.end + 1).saturating_sub(height);
         let tops = tops.take_while(move |&top| can_skip(&self.rows[within.start..top]));
-        tops.map(move |top| top..top + height).filter(move |grid| {
-            let rows = &self.rows[grid.clone()];
-            is_grid(rows) && (allows_doubtful_edges || has_sure_edges(rows))
-        })
+        tops.map(move |top| top..top + height)
+            .filter(move |grid| is_grid(&self.rows[grid.clone()], allows_doubtful_edges))
     }
 
     /// Whether these rows can follow the last grid. A number there cannot be a title.
@@ -207,7 +205,7 @@ impl Layout<'_> {
                 && rows.len() == 9 * placement.len()
                 && rows[0].role == Role::Blank
             || grids.all(|grid| {
-                allows_doubtful_edges && has_sure_edges(grid) || grid[3].gap.strength() > 0
+                allows_doubtful_edges && is_whole(grid, false) || grid[3].gap.strength() > 0
             })
     }
 
@@ -254,8 +252,8 @@ fn segment_of(grid: &Range<usize>, placements: &[Placement]) -> Segment {
     Segment { rows, is_ambiguous }
 }
 
-/// Whether nine rows, or eleven, are written and spaced as one grid is.
-pub fn is_grid(rows: &[Row]) -> bool {
+/// Whether nine rows, or eleven, are spaced and written as one grid is.
+pub fn is_grid(rows: &[Row], allows_doubtful_edges: bool) -> bool {
     let gap = |index: usize| rows[index].gap.strength();
     let has_rhythm = match rows.len() {
         // Markdown rules off a table's first row, and no other.
@@ -266,16 +264,40 @@ pub fn is_grid(rows: &[Row]) -> bool {
                 && (2..11).all(|it| gap(it) == gap(1))
         }
     };
-    let model = rows.iter().find(|row| row.role == Role::Cells);
-    let fits = |edge: &Row| {
-        let has_long_cell = edge.cells.iter().any(|cell| cell.text.len() > 1);
-        !edge.may_be_title() || !has_long_cell && model.is_none_or(|it| edge.is_like(it))
-    };
     has_rhythm
         && gap(3) < Gap::BETWEEN_GRIDS
-        && fits(&rows[0])
-        && fits(&rows[rows.len() - 1])
         && rows.iter().any(|row| row.role != Role::Blank)
+        && is_whole(rows, allows_doubtful_edges)
+}
+
+/// Whether rows that stand alone are enough for a grid, and have no rhythm to go by: nine empty
+/// rows, or a sheet's nine with stray empty lines or rows between them.
+fn needs_no_rhythm(rows: &[Row]) -> bool {
+    let count = |role| rows.iter().filter(|row| row.role == role).count();
+    let (used, blank) = (count(Role::Cells), count(Role::Blank));
+    let is_sheet = rows.iter().all(|row| row.style == Style::Sheet)
+        && rows.iter().skip(1).all(|row| !row.gap.has_title);
+    rows.iter().all(Row::has_usual_width)
+        && (rows.len() == 9 && (is_sheet || blank == 9)
+            || is_sheet && used == 9 && used + blank == rows.len())
+}
+
+/// The one test of whether rows are a whole grid: most are as wide as a grid's, none has other text
+/// on its line, and the first and the last are no titles.
+fn is_whole(rows: &[Row], allows_doubtful_edges: bool) -> bool {
+    let sure = || rows.iter().filter(|row| row.role == Role::Cells);
+    let fits = |edge: &Row| match edge.role {
+        Role::Cells => true,
+        // Beside nine sure rows, a blank one is a margin.
+        Role::Blank => allows_doubtful_edges || rows.len() > 9 && sure().count() == 9,
+        Role::Number | Role::Heading => {
+            allows_doubtful_edges
+                && edge.cells.iter().all(|cell| cell.text.chars().count() <= 1)
+                && sure().next().is_none_or(|model| edge.is_like(model))
+        }
+    };
+    fits(&rows[0])
+        && fits(&rows[rows.len() - 1])
         && rows.iter().all(|row| row.style != Style::AmidWords)
         && rows.iter().filter(|row| row.has_usual_width()).count() >= 5
 }
@@ -288,25 +310,9 @@ fn has_doubled_row(rows: &[Row]) -> bool {
     rows.array_windows().any(|[above, row]| are_same(above, row) && has_digits(row))
 }
 
-pub fn has_sure_edges(rows: &[Row]) -> bool {
-    [rows.first(), rows.last()].iter().all(|edge| edge.is_some_and(|it| it.role == Role::Cells))
-}
-
 fn can_skip(rows: &[Row]) -> bool {
     rows.iter().all(|row| row.role != Role::Cells)
         && rows.iter().filter(|row| row.may_be_title()).count() <= MOST_TITLES
-}
-
-/// Whether these are one grid that has no rhythm to go by: an empty one, or a sheet's nine rows
-/// with stray empty lines or rows between them.
-fn is_only_grid(rows: &[Row], allows_doubtful_edges: bool) -> bool {
-    let used = Vec::from_iter(rows.iter().filter(|row| row.role != Role::Blank));
-    let is_sheet = rows.iter().all(|row| row.style == Style::Sheet)
-        && rows.iter().skip(1).all(|row| !row.gap.has_title);
-    let has_nine_used = used.len() == 9 && used.iter().all(|row| row.role == Role::Cells);
-    let has_nine = allows_doubtful_edges && rows.len() == 9;
-    rows.iter().all(Row::has_usual_width)
-        && (is_sheet && (has_nine || has_nine_used) || has_nine && used.is_empty())
 }
 
 /// The lengths of the runs of rows that touch, and can be nothing but cells.

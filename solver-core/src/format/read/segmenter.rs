@@ -2,7 +2,7 @@
 
 use super::cells::Item;
 use super::grid;
-use super::layout::{Layout, MOST_BLANK_ROWS, MOST_PENDING_ROWS, Segment, has_sure_edges, is_grid};
+use super::layout::{Layout, MOST_BLANK_ROWS, MOST_PENDING_ROWS, Segment, is_grid};
 use super::leftovers;
 use super::row::{Gap, Role, Row, Style};
 use super::token::Token;
@@ -52,7 +52,7 @@ impl Segmenter {
         self.gap = self.gap.and(line);
         if line.rules == 0
             && let Some((above, nine)) = self.rows.split_last_chunk::<9>()
-            && has_sure_edges(nine)
+            && is_grid(nine, false)
             && nine[1..].iter().all(|row| row.gap.empty_lines == 0)
             && are_titles_of(above, nine)
         {
@@ -88,7 +88,7 @@ impl Segmenter {
         let is_plain = |row: &Row| row.role == Role::Cells && row.style != Style::Sheet;
         if stands_apart
             && nine.iter().all(is_plain)
-            && is_grid(nine)
+            && is_grid(nine, false)
             && let Some(Ok(record)) = record(nine)
             && validate(record.givens()).is_ok()
         {
