@@ -167,3 +167,11 @@ fn the_clipboard_of_an_unplayed_puzzle_is_one_record() {
     assert_reads(&[&*grid, &grid, &marks, &grid, &marks].join("\n\n"), &[HARD; 2]);
     assert_reads(&[&*grid; 3].join("\n\n"), &[HARD; 3]);
 }
+
+#[test]
+fn a_number_is_not_the_missing_row_of_a_sheet_whose_blanks_are_written() {
+    for blank in ["0", "."] {
+        let rows = laid_out(HARD, blank, "@,@,@,@,@,@,@,@,@");
+        assert_reads(&lines(["1,,,,,,,,", &lines(&rows[1..])]), &[BROKEN]);
+    }
+}

@@ -294,6 +294,10 @@ fn is_whole(rows: &[Row], allows_doubtful_edges: bool) -> bool {
             allows_doubtful_edges
                 && edge.cells.iter().all(|cell| cell.text.chars().count() <= 1)
                 && sure().next().is_none_or(|model| edge.is_like(model))
+                // Among rows with zeros for blanks, `7,,,,,,,,` is a title.
+                && (edge.role == Role::Heading
+                    || edge.style != Style::Sheet
+                    || sure().all(|row| row.blanks().all(str::is_empty)))
         }
     };
     fits(&rows[0])
