@@ -175,3 +175,13 @@ fn a_number_is_not_the_missing_row_of_a_sheet_whose_blanks_are_written() {
         assert_reads(&lines(["1,,,,,,,,", &lines(&rows[1..])]), &[BROKEN]);
     }
 }
+
+#[test]
+fn a_damaged_grid_does_not_cost_its_neighbour_an_empty_top_row() {
+    let top = without_rows(&[0]);
+    let dashed = |text: String| text.replace('.', "-");
+    let text = lines(["1", &dashed(block(&top)), "", "2", &dashed(rows(HARD, 0..8))]);
+    assert_reads(&text, &[&top, BROKEN]);
+    let doubled = lines([sheet(HARD, 1), sheet(HARD, 9)]);
+    assert_reads(&lines([&sheet(&top, 9), "", &doubled]), &[&top, BROKEN]);
+}

@@ -59,15 +59,14 @@ impl Layout<'_> {
         if needs_no_rhythm(rows) && is_whole(rows, allows_doubtful_edges) {
             return vec![Segment { rows: within, is_ambiguous: false }];
         }
-        let pieces = self.pieces(within.clone());
-        if pieces.len() <= 1 {
-            return Vec::new();
-        }
-        // If lines separate the pieces and none is over nine rows, no blank row is padding.
-        let is_apart =
-            |it: &Range<usize>| it.start == start || self.rows[it.start].gap.strength() > 0;
+        let Some((cut, pieces)) = self.pieces(within.clone()) else { return Vec::new() };
+        // If lines or titles separate the pieces and none is over nine rows, a doubled one aside,
+        // no blank row is padding.
+        let is_unpadded = |it: &Range<usize>| {
+            it.len() <= 9 + usize::from(has_doubled_row(&self.rows[it.clone()]))
+        };
         let allows_doubtful_edges =
-            allows_doubtful_edges && pieces.iter().all(|it| it.len() <= 9 && is_apart(it));
+            allows_doubtful_edges && matches!(cut, Break::Gap(_)) && pieces.iter().all(is_unpadded);
         let found = pieces.into_iter().flat_map(|piece| self.divide(piece, allows_doubtful_edges));
         // A cut may have gone through a grid, so the rows between those found are tried as one.
         let (mut segments, mut from) = (Vec::new(), start);
@@ -209,8 +208,8 @@ impl Layout<'_> {
             })
     }
 
-    /// The rows, cut at each of their strongest breaks.
-    fn pieces(&self, within: Range<usize>) -> Vec<Range<usize>> {
+    /// The strongest break in the rows, and the rows cut wherever they have it.
+    fn pieces(&self, within: Range<usize>) -> Option<(Break, Vec<Range<usize>>)> {
         let rows = &self.rows[within.clone()];
         // Where grids touch, an empty row or a number is as likely inside one as between two.
         // One run of ten rows is no sign of that: it may be a grid with a row too many.
@@ -230,10 +229,10 @@ impl Layout<'_> {
             }
         };
         let breaks = within.start + 1..within.end;
-        let strongest = breaks.clone().filter_map(break_at).max();
-        let cuts = breaks.filter(|&at| strongest.is_some() && break_at(at) == strongest);
+        let strongest = breaks.clone().filter_map(break_at).max()?;
+        let cuts = breaks.filter(|&at| break_at(at) == Some(strongest));
         let edges = Vec::from_iter([within.start].into_iter().chain(cuts).chain([within.end]));
-        edges.array_windows().map(|&[start, end]| start..end).collect()
+        Some((strongest, edges.array_windows().map(|&[start, end]| start..end).collect()))
     }
 }
 
