@@ -7,6 +7,7 @@ use solver_core::{Boxed, CandidateGrid};
 
 use crate::layouts::*;
 use crate::reading::read;
+use crate::strategies::puzzle;
 
 const BROKEN: &str = "broken";
 const EMPTY_ROW: &str = ",,,,,,,,";
@@ -184,4 +185,20 @@ fn a_damaged_grid_does_not_cost_its_neighbour_an_empty_top_row() {
     assert_reads(&text, &[&top, BROKEN]);
     let doubled = lines([sheet(HARD, 1), sheet(HARD, 9)]);
     assert_reads(&lines([&sheet(&top, 9), "", &doubled]), &[&top, BROKEN]);
+}
+
+#[test]
+fn a_row_lost_in_a_long_run_of_grids_that_touch_makes_up_no_grid() {
+    // No seed is a multiple of three, so no puzzle has a clash of its own.
+    let puzzles = Vec::from_iter((0..400).map(|it| puzzle(3 * it + 1, 17).to_string()));
+    for row in ["@@@@@@@@@", "@,@,@,@,@,@,@,@,@"] {
+        for lost in [100, 660, 680, 990, 2000, 3500] {
+            let mut rows = Vec::from_iter(puzzles.iter().flat_map(|it| laid_out(it, "0", row)));
+            rows.remove(lost);
+            let (errors, grids): (Vec<_>, Vec<_>) =
+                read(lines(rows)).into_iter().partition(|it| it.contains(' '));
+            assert!(grids.len() <= lost / 9 && grids == puzzles[..grids.len()], "{lost}");
+            assert!(errors[0].contains("it is not clear which 9 are meant"), "{errors:?}");
+        }
+    }
 }

@@ -14,7 +14,7 @@ pub const MOST_TITLES: usize = 3;
 /// A spreadsheet pads its export with any number of empty rows. This many in a run are kept.
 pub const MOST_BLANK_ROWS: usize = 20;
 /// While more rows may come, this many at the end may be an unfinished grid and what is above it.
-pub const MOST_PENDING_ROWS: usize = MOST_BLANK_ROWS + MOST_TITLES + SPACED_HEIGHT;
+const MOST_PENDING_ROWS: usize = MOST_BLANK_ROWS + MOST_TITLES + SPACED_HEIGHT;
 /// The height of a grid that has a blank row between its bands.
 const SPACED_HEIGHT: usize = 11;
 

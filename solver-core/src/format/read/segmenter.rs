@@ -2,7 +2,7 @@
 
 use super::cells::Item;
 use super::grid;
-use super::layout::{Layout, MOST_BLANK_ROWS, MOST_PENDING_ROWS, Segment, is_grid};
+use super::layout::{Layout, MOST_BLANK_ROWS, Segment, is_grid};
 use super::leftovers;
 use super::row::{Gap, Role, Row, Style};
 use super::token::Token;
@@ -11,6 +11,8 @@ use crate::{Digit, validate};
 
 /// With this many rows held, the grids at the top are passed on, so that memory stays flat.
 const MOST_HELD: usize = 1000;
+/// About this many of them stay: enough grids to show whether they are still cut in the right places.
+const STILL_HELD: usize = MOST_HELD / 3;
 
 #[derive(Default)]
 pub struct Segmenter {
@@ -110,7 +112,7 @@ impl Segmenter {
         let mut rows = self.take_rows();
         let mut segments = Layout { rows: &rows, more_may_follow }.divide(0..rows.len(), true);
         if more_may_follow {
-            let limit = rows.len().saturating_sub(2 * MOST_PENDING_ROWS);
+            let limit = rows.len().saturating_sub(STILL_HELD);
             let first_kept =
                 segments.iter().rposition(|it| it.rows.start < limit).filter(|&it| it > 0);
             // The first grid that stays is placed already, and shows where the later ones start.
@@ -119,7 +121,10 @@ impl Segmenter {
             }
             let above = first_kept.map(|it| segments[it - 1].rows.end).filter(|&it| it > limit / 2);
             let kept = above.unwrap_or(limit);
-            segments.retain(|it| it.rows.end <= kept);
+            let later = segments.split_off(segments.partition_point(|it| it.rows.end <= kept));
+            if are_shifted(&rows, &later) {
+                segments = vec![Segment { rows: 0..kept, is_ambiguous: true }];
+            }
             self.rows = rows.split_off(kept);
         }
         self.report(&rows, segments, more_may_follow);
@@ -170,6 +175,21 @@ impl Segmenter {
 /// Whether the rows `above` cannot be part of the grid below them.
 fn are_titles_of(above: &[Row], grid: &[Row]) -> bool {
     above.iter().all(|row| row.may_be_title() && !row.is_like(&grid[0]))
+}
+
+/// Whether a row was lost or added somewhere above these grids. Grids that touch are cut by
+/// counting, so after such a slip each is parts of two, and far fewer clash if cut at another row.
+fn are_shifted(rows: &[Row], grids: &[Segment]) -> bool {
+    let [first, .., last] = grids else { return false };
+    let rows = &rows[first.rows.start..last.rows.end];
+    let clashes = |shift: usize| {
+        let records = rows[shift..].chunks_exact(9).filter_map(record).flatten();
+        records.filter(|it| validate(it.givens()).is_err()).count()
+    };
+    let do_touch = rows.len() == 9 * grids.len() && rows.iter().all(|it| it.gap.strength() == 0);
+    // A few clashes may be the puzzles' own.
+    let as_cut = if do_touch { clashes(0) } else { 0 };
+    as_cut > 3 && (1..9).any(|shift| 3 * clashes(shift) < as_cut)
 }
 
 /// Whether a lone number is the label of an empty row: it counts up with two rows beside it.
