@@ -25,4 +25,9 @@ impl Frame {
     pub fn of_step(givens: &Grid, position: &Position, step: &Step) -> Frame {
         Frame::new(&Drawing::of_step(givens, position, step), Hint::Step(step.clone()))
     }
+
+    /// A frame for each step from `start`.
+    pub fn of_steps(givens: &Grid, start: &Position, steps: &[Step]) -> Vec<Frame> {
+        start.along(steps).map(|(position, step)| Frame::of_step(givens, &position, step)).collect()
+    }
 }

@@ -2,17 +2,26 @@
 //!
 //! All the Sudoku happens on this side, pictures and words included. The pages only show them.
 
+mod board;
+mod entering;
+mod explaining;
 mod frame;
-mod puzzle;
+mod hints;
+mod moves;
+mod notice;
+mod playing;
+mod practice;
 mod race;
 mod replay;
 mod steppers;
+mod table;
 mod text;
 
 use serde::Deserialize;
 use serde_json::json;
 
 use crate::frame::Outcome;
+use crate::table::{SavedGame, Table};
 
 /// What a page can ask. `text` is a puzzle in any format.
 #[derive(Deserialize)]
@@ -20,9 +29,14 @@ use crate::frame::Outcome;
 enum Request {
     Look { text: String },
     Edit { text: String, cell: usize, digit: u8 },
-    Explain { text: String },
-    Hint { text: String },
     Generate { level: String, seed: String },
+    Rate { text: String },
+    Play { game: SavedGame, input: playing::Input },
+    Hint { game: SavedGame },
+    Why { game: SavedGame },
+    Explain { text: String, order: explaining::Order },
+    Techniques,
+    Practise { attempt: practice::Attempt, input: practice::Input },
     Lesson { text: String, lesson: steppers::Lesson },
     Race { text: String },
 }
@@ -35,11 +49,16 @@ pub fn answer(request: &str) -> String {
 
 fn dispatch(request: &str) -> Outcome {
     match serde_json::from_str(request)? {
-        Request::Look { text } => puzzle::look(&text),
-        Request::Edit { text, cell, digit } => puzzle::edit(&text, cell, digit),
-        Request::Explain { text } => puzzle::explain(&text),
-        Request::Hint { text } => puzzle::hint(&text),
-        Request::Generate { level, seed } => puzzle::generate(&level, &seed),
+        Request::Look { text } => entering::look(&text),
+        Request::Edit { text, cell, digit } => entering::edit(&text, cell, digit),
+        Request::Generate { level, seed } => entering::generate(&level, &seed),
+        Request::Rate { text } => explaining::rate(&text),
+        Request::Play { game, input } => playing::play(game, input),
+        Request::Hint { game } => hints::hint(&Table::new(&game)?),
+        Request::Why { game } => hints::why(&Table::new(&game)?),
+        Request::Explain { text, order } => explaining::explain(&text, order),
+        Request::Techniques => Ok(practice::techniques()),
+        Request::Practise { attempt, input } => practice::practise(&attempt, input),
         Request::Lesson { text, lesson } => {
             Ok(json!({"frames": lesson.frames(text::read(&text)?.0.givens())?}))
         }

@@ -1,43 +1,185 @@
 //! What the pages are told. The browser's tests check that they show it.
 
-use fixtures::{EASY, parse};
+use fixtures::{CLASHING, DEAD, EASY, EASY_SOLVED, HARD, TWO_WAYS, XY_WING, parse};
 use serde_json::{Value, json};
+use solver_core::format::to_sukaku;
+use solver_core::{CandidateGrid, Sudoku};
 
 fn ask(request: Value) -> Value {
     parse(&playground::answer(&request.to_string()))
 }
 
+fn words(told: &Value) -> &str {
+    told["words"].as_str().unwrap()
+}
+
+/// Keeps a game as a page does. In `EASY`, r1c1 is 4, r1c2 is 8, and r1c3 is a clue.
+struct Player {
+    game: Value,
+}
+
+impl Player {
+    fn of(puzzle: &str) -> Player {
+        Player { game: json!({"puzzle": puzzle, "moves": []}) }
+    }
+
+    fn act(&mut self, input: Value) -> Value {
+        let answer = ask(json!({"ask": "play", "game": self.game, "input": input}));
+        self.game["moves"] = answer["moves"].clone();
+        answer
+    }
+
+    fn press(&mut self, name: &str) -> Value {
+        self.act(json!({"do": name}))
+    }
+
+    fn write(&mut self, cell: usize, digit: u8) -> Value {
+        self.act(json!({"do": "write", "cell": cell, "digit": digit, "pencil": false}))
+    }
+
+    fn pencil(&mut self, cell: usize, digit: u8) -> Value {
+        self.act(json!({"do": "write", "cell": cell, "digit": digit, "pencil": true}))
+    }
+
+    fn ask(&self, name: &str) -> Value {
+        ask(json!({"ask": name, "game": self.game}))
+    }
+
+    fn follow_hint(&mut self) -> Value {
+        self.act(json!({"do": "apply", "text": self.ask("hint")["move"]}))
+    }
+}
+
 #[test]
-fn digits_are_clues_until_there_is_a_puzzle_and_then_entries() {
-    let edit = |text: &str, cell, digit| {
-        ask(json!({"ask": "edit", "text": text, "cell": cell, "digit": digit}))["text"]
-            .as_str()
-            .unwrap()
-            .to_string()
-    };
-    assert_eq!(edit("", 0, 4), format!("{:.<81}", 4));
-    let played = edit(EASY, 0, 5);
-    assert_eq!(played, format!(":0000:x:+5{}:::", &EASY[1..]));
-    assert_eq!(
-        ask(json!({"ask": "hint", "text": played}))["frames"][0]["words"],
-        "The 5 entered in r1c1 is wrong."
-    );
-    assert_eq!(edit(&played, 0, 0), EASY);
-    let thinned = format!(":0000:x:{EASY}:511 712::");
-    assert_eq!(edit(&thinned, 3, 0), thinned);
+fn every_digit_entered_is_a_clue_even_after_the_puzzle_is_unique() {
+    let mut text = json!("");
+    for (cell, digit) in EASY_SOLVED.bytes().enumerate() {
+        let edit = json!({"ask": "edit", "text": text, "cell": cell, "digit": digit - b'0'});
+        text = ask(edit)["text"].take();
+    }
+    assert_eq!(text, EASY_SOLVED);
+}
+
+#[test]
+fn only_clues_with_one_solution_can_be_played() {
+    for (text, status) in [
+        ("", "0 clues, more than one solution"),
+        (TWO_WAYS, "more than one solution"),
+        (CLASHING, "no solution"),
+        (DEAD, "no solution"),
+        (EASY, "32 clues, one solution"),
+    ] {
+        let answer = ask(json!({"ask": "look", "text": text}));
+        assert!(answer["status"].as_str().unwrap().ends_with(status), "{}", answer["status"]);
+        assert_eq!(answer["puzzle"].as_str(), (text == EASY).then_some(EASY));
+    }
+}
+
+#[test]
+fn a_clue_cannot_be_changed() {
+    let mut player = Player::of(EASY);
+    let erased = player.act(json!({"do": "erase", "cell": 2}));
+    for answer in [erased, player.write(2, 5), player.pencil(2, 5)] {
+        assert_eq!(words(&answer["notice"]), "r1c3 is a clue, and cannot be changed.");
+        assert_eq!(answer["board"]["digits"], EASY);
+    }
+}
+
+#[test]
+fn undo_takes_back_each_kind_of_move_and_skips_what_changed_nothing() {
+    let mut player = Player::of(EASY);
+    let boards = [
+        player.press("look"),
+        player.pencil(0, 5),
+        player.write(1, 8),
+        player.act(json!({"do": "erase", "cell": 0})),
+    ];
+    player.write(1, 8);
+    assert_eq!(player.press("restart")["board"], boards[0]["board"]);
+    for before in boards.iter().rev() {
+        assert_eq!(player.press("undo")["board"], before["board"]);
+    }
+    assert_eq!(player.press("undo")["board"], boards[0]["board"]);
+}
+
+#[test]
+fn a_note_is_no_mistake_and_hides_while_a_peer_has_its_digit() {
+    let mut player = Player::of(EASY);
+    assert_eq!(player.pencil(0, 5)["board"]["labels"][0], "r1c1, marks 5");
+    assert_eq!(words(&player.press("check")["notice"]), "No mistakes so far.");
+    assert_eq!(player.write(1, 5)["board"]["labels"][0], "r1c1, empty");
+    assert_eq!(player.press("undo")["board"]["labels"][0], "r1c1, marks 5");
+}
+
+#[test]
+fn a_hint_mends_a_wrong_digit_or_a_wrong_removal() {
+    let mut player = Player::of(EASY);
+    player.game["candidates"] = json!(true);
+    let start = player.press("look");
+    for (digit, pencil) in [(5, false), (4, true)] {
+        player.act(json!({"do": "write", "cell": 0, "digit": digit, "pencil": pencil}));
+        assert_eq!(words(&player.press("check")["notice"]), "1 mistake so far. Hint shows where.");
+        assert!(words(&player.ask("hint")["frames"][0]).contains("r1c1"));
+        assert_eq!(player.follow_hint()["board"], start["board"]);
+    }
+}
+
+#[test]
+fn hints_alone_finish_a_game_and_that_is_acknowledged() {
+    let mut player = Player::of(XY_WING);
+    let last = (0..200).map(|_| player.follow_hint()).find(|it| it["isSolved"] == true).unwrap();
+    assert_eq!(words(&last["notice"]), "Solved. Well done!");
+    assert_eq!(player.ask("hint")["move"], Value::Null);
+}
+
+#[test]
+fn a_game_s_line_gives_its_board_back() {
+    let sukaku = to_sukaku(&CandidateGrid::new(parse::<Sudoku>(EASY).givens()));
+    for puzzle in [EASY, &sukaku] {
+        let mut player = Player::of(puzzle);
+        player.game["candidates"] = json!(true);
+        player.write(1, 8);
+        let played = player.pencil(0, 5);
+        let shared = ask(json!({"ask": "look", "text": played["line"]}));
+        let opened = Player::of(shared["puzzle"].as_str().unwrap()).press("look");
+        assert_eq!(opened["board"], played["board"]);
+    }
+}
+
+#[test]
+fn a_saved_move_that_cannot_be_made_is_left_out() {
+    let mut player = Player::of(EASY);
+    player.game["moves"] = json!(["dance", "enter r1c3=1", "enter r1c1=4", "remove r0c0=1"]);
+    assert_eq!(player.press("look")["moves"], json!(["enter r1c1=4"]));
+}
+
+#[test]
+fn the_rating_s_order_has_a_frame_for_each_of_its_steps_between_the_ends() {
+    let steps = parse::<Sudoku>(HARD).explain().unwrap().steps;
+    let answer = ask(json!({"ask": "explain", "text": HARD, "order": "rating"}));
+    let frames = answer["frames"].as_array().unwrap();
+    assert_eq!(frames.len(), steps.len() + 2);
+    for (frame, step) in frames[1..].iter().zip(steps) {
+        assert!(words(frame).contains(&step.to_string()));
+    }
 }
 
 #[test]
 fn whatever_is_wrong_is_an_error() {
     assert_eq!(
         ask(json!({"ask": "look", "text": &EASY[1..]}))["error"],
-        "1:81: expected 81 cells, found 80"
+        "This cannot be read: expected 81 cells, found 80 (line 1, column 81)."
     );
+    let attempt = json!({"technique": "guessing", "seed": 1, "answer": ""});
     for request in [
         json!({"ask": "dance"}),
+        json!({"ask": "edit", "text": "", "cell": 81, "digit": 1}),
         json!({"ask": "generate", "level": "easy", "seed": "-1"}),
-        json!({"ask": "explain", "text": ""}),
+        json!({"ask": "explain", "text": "", "order": "teacher"}),
+        json!({"ask": "hint", "game": Player::of(TWO_WAYS).game}),
+        json!({"ask": "why", "game": Player::of(EASY).game}),
+        json!({"ask": "practise", "attempt": attempt, "input": {"do": "look"}}),
     ] {
-        assert!(ask(request)["error"].is_string());
+        assert!(ask(request.clone())["error"].is_string(), "{request}");
     }
 }

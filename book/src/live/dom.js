@@ -51,3 +51,34 @@ export function choices(values, onchoose) {
 export function message(error) {
     return error instanceof Error ? error.message : String(error);
 }
+
+/**
+ * Puts a picture in a box. The engine drew it, and there is no text of the reader's in it.
+ * @param {HTMLElement} box
+ * @param {string} svg
+ */
+export function draw(box, svg) {
+    box.replaceChildren(new DOMParser().parseFromString(svg, "image/svg+xml").documentElement);
+}
+
+/**
+ * Whether a key was pressed in a field, which has its own use for it.
+ * @param {KeyboardEvent} event
+ */
+function isInField({ target }) {
+    return /** @type {Element} */ (target).matches("input:not([type=checkbox]), select, textarea");
+}
+
+/**
+ * Gives a part's keys to `onkey`, which tells whether it used one. Those go no further.
+ * @param {HTMLElement} root
+ * @param {(event: KeyboardEvent) => boolean} onkey
+ */
+export function listen(root, onkey) {
+    root.addEventListener("keydown", (event) => {
+        if (!isInField(event) && onkey(event)) {
+            event.preventDefault();
+            event.stopPropagation();
+        }
+    });
+}

@@ -2,21 +2,32 @@
 
 /** @typedef {{svg: string, words: string}} Frame */
 /** @typedef {{name: string, nodes: number, finish: string}} Lap */
+/** @typedef {{svg: string, digits: string, labels: string[]}} BoardView */
+/** @typedef {{words: string, tone: string}} Words */
+/** @typedef {{board: BoardView, status: string, notice: Words}} View */
+/** @typedef {{moves: string[], candidates: boolean, isSolved: boolean, line: string | null}} Progress */
 
 /**
  * What each kind of request is answered with.
  * @typedef {object} Answers
- * @property {{frame: Frame, verdict: string, cells: string}} look
+ * @property {View & {puzzle: string | null}} look
  * @property {{text: string}} edit
- * @property {{grade: string, frames: Frame[]}} explain
- * @property {{frames: Frame[]}} hint
  * @property {{text: string}} generate
+ * @property {{rating: string}} rate
+ * @property {View & Progress} play
+ * @property {{frames: Frame[], move: string | null, isMistake: boolean}} hint
+ * @property {{frames: Frame[]}} why
+ * @property {{rating: string, frames: Frame[]}} explain
+ * @property {{techniques: {name: string, title: string}[]}} techniques
+ * @property {View & {task: string, answer: string, places: boolean, isOver: boolean}} practise
  * @property {{frames: Frame[]}} lesson
  * @property {{laps: Lap[], limit: number}} race
  */
 
 /** What a request ends in if the worker is stopped first. */
 export class Stopped extends Error {}
+
+const NOT_LOADED = "The engine could not be loaded. Check your connection, and try again.";
 
 export class Engine {
     /** @type {Worker | undefined} */
@@ -51,8 +62,14 @@ export class Engine {
 
     #start() {
         const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-        worker.onerror = () => this.#end(new Error("The engine could not be loaded."));
-        worker.onmessage = ({ data: { id, answer } }) => {
+        worker.onerror = () => this.#end(new Error(NOT_LOADED));
+        worker.onmessage = ({ data: { id, answer, isLoaded, failure } }) => {
+            // A worker that has failed is no more use, but a new one may do better.
+            if (failure !== undefined) {
+                return this.#end(
+                    new Error(isLoaded ? `The engine failed: ${failure}` : NOT_LOADED),
+                );
+            }
             const asker = this.#waiting.get(id);
             this.#waiting.delete(id);
             if (answer.error === undefined) {
@@ -66,7 +83,10 @@ export class Engine {
 
     /** @param {Error} reason */
     #end(reason) {
-        this.#worker?.terminate();
+        if (this.#worker) {
+            this.#worker.onmessage = this.#worker.onerror = null;
+            this.#worker.terminate();
+        }
         this.#worker = undefined;
         this.#waiting.forEach(({ reject }) => reject(reason));
         this.#waiting.clear();

@@ -30,6 +30,7 @@ function show(root, isShown) {
         root.hidden = !isShown;
         if (root.dataset.kind === "playground") {
             document.querySelector(".without-engine")?.toggleAttribute("hidden", isShown);
+            document.querySelector(".engine-failed")?.toggleAttribute("hidden", isShown);
         }
     });
 }

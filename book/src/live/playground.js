@@ -1,178 +1,139 @@
-// The reader's own puzzle. The text in the box is the whole position: all else follows from it.
+// The playground: which mode is showing, on which puzzle, and the browser's history of that.
+//
+// An entry of the history holds only those two. Moves are saved under their puzzle, so going Back
+// to a game finds it as it was left.
 
-import { Cells } from "./cells.js";
-import { bar, button, make, message } from "./dom.js";
-import { Engine, Stopped } from "./engine.js";
-import { Viewer } from "./viewer.js";
+import { button, listen, make } from "./dom.js";
+import { Engine } from "./engine.js";
+import { enterMode } from "./enter.js";
+import { explainMode } from "./explain.js";
+import { playMode } from "./play.js";
+import { practiseMode } from "./practise.js";
+import { Rater } from "./rater.js";
+import { load, save, saveGame, shaped } from "./saved.js";
 
-const LEVELS = ["beginner", "easy", "medium", "hard", "expert", "extreme"];
+/**
+ * What the modes have in common.
+ * @typedef {object} Shared
+ * @property {Engine} quick for what a key does, so that typing is never held up
+ * @property {Engine} slow for work that can be stopped
+ * @property {Rater} rater
+ * @property {(mode: string, puzzle?: string) => Promise<void>} go
+ */
+
+/**
+ * @typedef {object} Mode
+ * @property {HTMLElement} panel
+ * @property {import("./notice.js").Notice} notice
+ * @property {(puzzle: string) => Promise<void>} show
+ * @property {(event: KeyboardEvent) => boolean} onkey tells whether it used the key
+ */
+
+/** @typedef {{mode: string, puzzle: string}} Place */
+
+const LABELS = { enter: "Enter", play: "Play", explain: "Explain", practise: "Practise" };
 
 /**
  * @param {HTMLElement} root
  * @param {string} example
  */
 export async function playground(root, example) {
-    // Rating may take seconds, so it has a worker of its own, and typing is never held up.
-    const [quick, slow] = [new Engine(), new Engine()];
-
-    const viewer = new Viewer(root);
-    const text = make("textarea", {
-        rows: 3,
-        spellcheck: false,
-        autocapitalize: "off",
-        oninput: () => change(text.value),
-    });
-    const level = make("select", {}, ...LEVELS.map((name) => new Option(name)));
-    const seed = make("input", { value: "1", inputMode: "numeric", size: 8 });
-    const status = make("p", { className: "status", role: "status" });
-    const stop = button("Stop", () => slow.stop());
-    const link = make("input", {
-        readOnly: true,
-        hidden: true,
-        ariaLabel: "Link to this position",
-    });
-    const cells = new Cells(write);
-
-    /** Counts the changes, so that a late answer about an old position is dropped. */
-    let version = 0;
-    let hintsGiven = 0;
-    /** The level and the seed of the latest puzzle that was generated. */
-    let generated = "";
-    let edits = Promise.resolve();
-
-    /**
-     * Runs work that can be stopped, and reports how it ended unless the position has changed.
-     * @param {() => Promise<void>} work
-     * @param {(why: string) => void} report
-     */
-    async function attempt(work, report) {
-        const mine = version;
-        stop.ariaDisabled = "false";
-        try {
-            await work();
-        } catch (error) {
-            if (mine === version) {
-                report(error instanceof Stopped ? "stopped" : message(error));
-            }
-        }
-        stop.ariaDisabled = String(!slow.isBusy);
-    }
-
-    /**
-     * @param {string} position
-     * @param {number} step
-     */
-    async function change(position, step = 0) {
-        const mine = ++version;
-        slow.stop();
-        if (text.value !== position) {
-            text.value = position;
-        }
-        root.classList.remove("broken");
-        link.hidden = true;
-        try {
-            const { frame, verdict, cells: line } = await quick.ask("look", { text: position });
-            if (mine !== version) {
-                return;
-            }
-            cells.fill(line);
-            viewer.load([frame]);
-            status.textContent = verdict === "unique" ? "unique: rating…" : verdict;
-            if (verdict === "unique") {
-                const rate = async () => {
-                    const { grade, frames } = await slow.ask("explain", { text: position });
-                    status.textContent = `unique: ${grade}`;
-                    viewer.load([frame, ...frames], step);
-                };
-                await attempt(rate, (why) => (status.textContent = `unique: ${why}`));
-            }
-        } catch (error) {
-            if (mine === version) {
-                status.textContent = message(error);
-                viewer.words.textContent = "";
-                root.classList.add("broken");
-            }
-        }
-    }
-
-    /**
-     * Each edit starts from the one before, however fast they come.
-     * @param {number} cell
-     * @param {number} digit
-     */
-    function write(cell, digit) {
-        edits = edits
-            .then(() => quick.ask("edit", { text: text.value, cell, digit }))
-            .then((edited) => void change(edited.text))
-            .catch((error) => void (status.textContent = message(error)));
-    }
-
-    async function hint() {
-        const { frames } = await slow.ask("hint", { text: text.value });
-        const detail = Math.min(hintsGiven, frames.length - 1);
-        viewer.go(0);
-        viewer.show(frames[detail]);
-        hintsGiven = detail + 1;
-    }
-
-    async function generate() {
-        slow.stop();
-        status.textContent = "generating…";
-        // Asking for the same again means asking for another.
-        if (generated === `${level.value} ${seed.value}`) {
-            seed.value = String(BigInt.asUintN(64, BigInt(seed.value) + 1n));
-        }
-        const asked = { level: level.value, seed: seed.value };
-        const { text: puzzle } = await slow.ask("generate", asked);
-        generated = `${asked.level} ${asked.seed}`;
-        await change(puzzle);
-    }
-
-    function share() {
-        const address = new URL(location.href);
-        address.hash = new URLSearchParams({
-            puzzle: text.value,
-            step: String(viewer.index),
-        }).toString();
-        history.replaceState(null, "", address);
-        Object.assign(link, { value: address.href, hidden: false });
-        link.focus();
-        link.select();
-        // Where the clipboard is out of reach, the link is there to be copied by hand.
-        navigator.clipboard?.writeText(address.href).catch(() => {});
-    }
-
-    function open() {
-        const shared = new URLSearchParams(location.hash.slice(1));
-        const position = shared.get("puzzle");
-        if (position !== null || version === 0) {
-            change(position ?? example, Number.parseInt(shared.get("step") ?? "") || 0);
-        }
-    }
-
-    viewer.onmove = () => (hintsGiven = 0);
-    // A button that was really disabled would lose the keyboard's focus.
-    stop.ariaDisabled = "true";
-    root.append(
-        make("label", {}, "A puzzle, in any format", text),
-        bar(
-            make("label", {}, "Level ", level),
-            make("label", {}, "Seed ", seed),
-            button("Generate", () => attempt(generate, (why) => (status.textContent = why))),
-            button("Clear", () => change("")),
-        ),
-        status,
-        make("div", { className: "board" }, viewer.picture, cells.element),
-        viewer.controls,
-        bar(
-            button("Hint", () => attempt(hint, (why) => (viewer.words.textContent = why))),
-            button("Share", share),
-            stop,
-            link,
-        ),
-        viewer.words,
+    const shared = { quick: new Engine(), slow: new Engine(), rater: new Rater(), go };
+    const [enter, practise] = [enterMode(shared), practiseMode(shared)];
+    /** @type {Record<string, Mode>} */
+    const modes = { enter, play: playMode(shared), explain: explainMode(shared), practise };
+    const tabs = new Map(
+        Object.entries(LABELS).map(([mode, label]) => [mode, button(label, () => choose(mode))]),
     );
-    await quick.ask("look", { text: "" });
-    addEventListener("hashchange", open);
-    open();
+    const stage = make("div");
+    let place = load("place", { mode: "play", puzzle: example });
+
+    /** @param {Place} next */
+    function layOut(next) {
+        place = { ...next, mode: Object.hasOwn(modes, next.mode) ? next.mode : "play" };
+        tabs.forEach((tab, mode) => (tab.ariaPressed = String(mode === place.mode)));
+        const { panel } = modes[place.mode];
+        if (!panel.isConnected) {
+            if (stage.contains(document.activeElement)) {
+                tabs.get(place.mode)?.focus();
+            }
+            stage.replaceChildren(panel);
+        }
+    }
+
+    /** @param {Place} next */
+    function show(next) {
+        shared.slow.stop();
+        layOut(next);
+        save("place", place);
+        history.replaceState({ playground: place }, "");
+        return modes[place.mode].show(place.puzzle);
+    }
+
+    /** @type {Shared["go"]} */
+    function go(mode, puzzle = place.puzzle) {
+        if (mode !== place.mode || puzzle !== place.puzzle) {
+            // The link that led here no longer tells what is showing.
+            history.pushState(null, "", location.pathname + location.search);
+        }
+        return show({ mode, puzzle });
+    }
+
+    /**
+     * Whoever has just entered a puzzle, and asks to play or to have it explained, means that one.
+     * @param {string} mode
+     */
+    async function choose(mode) {
+        const takes = place.mode === "enter" && (mode === "play" || mode === "explain");
+        go(mode, takes ? await enter.take() : undefined);
+    }
+
+    /**
+     * Where a link leads, if it is one of the playground's.
+     * @param {URLSearchParams} link
+     * @returns {Promise<Place | undefined>}
+     */
+    async function follow(link) {
+        const [text, technique] = [link.get("puzzle"), link.get("practise")];
+        const number = (/** @type {string} */ name) => Number.parseInt(link.get(name) ?? "") || 0;
+        if (technique !== null) {
+            practise.choose(technique, number("seed") >>> 0);
+            return { ...place, mode: "practise" };
+        } else if (text === null) {
+            return undefined;
+        }
+        // Version 0.1's links name no mode, and count Sudoku Explainer's steps.
+        const mode = link.get("mode") ?? (number("step") > 0 ? "explain" : "play");
+        const { puzzle } = await shared.quick.ask("look", { text }).catch(() => ({ puzzle: null }));
+        if (puzzle === null || mode === "enter") {
+            await enter.replace(text);
+            return { ...place, mode: "enter" };
+        }
+        if (mode === "explain") {
+            saveGame(puzzle, { step: number("step"), order: link.get("order") ?? "rating" });
+        }
+        return { mode, puzzle };
+    }
+
+    async function arrive() {
+        const visited = history.state?.playground;
+        const linked = visited ? undefined : await follow(link());
+        const shown = show(linked ?? shaped(visited, place));
+        // What is wrong with a link's puzzle may be far down a small screen.
+        if (linked?.mode === "enter") {
+            shown.then(() => enter.notice.reveal());
+        }
+    }
+
+    const link = () => new URLSearchParams(location.hash.slice(1));
+
+    root.append(
+        make("div", { className: "tabs", role: "group", ariaLabel: "Mode" }, ...tabs.values()),
+        stage,
+    );
+    layOut(shaped(history.state?.playground, place));
+    listen(root, (event) => modes[place.mode].onkey(event));
+    await shared.quick.ask("look", { text: "" });
+    addEventListener("popstate", arrive);
+    await arrive();
 }

@@ -1,6 +1,6 @@
 // A chapter's stepper: the frames of one lesson's own code.
 
-import { choices, make } from "./dom.js";
+import { choices, listen, make } from "./dom.js";
 import { Engine } from "./engine.js";
 import { Viewer } from "./viewer.js";
 
@@ -24,7 +24,9 @@ const engine = new Engine();
  * @param {string} text the puzzle
  */
 export async function stepper(root, kind, text) {
-    const viewer = new Viewer(root);
+    const words = make("p", { className: "words", ariaLive: "polite" });
+    const viewer = new Viewer((told) => (words.textContent = told));
+    listen(root, (event) => viewer.onkey(event));
     /** @param {string} lesson */
     const run = async (lesson) =>
         viewer.load((await engine.ask("lesson", { lesson, text })).frames);
@@ -40,7 +42,7 @@ export async function stepper(root, kind, text) {
         runs ? choices(runs, run).element : "",
         make("div", { className: "board" }, viewer.picture),
         viewer.controls,
-        viewer.words,
+        words,
     );
     await run(kind);
 }

@@ -1,10 +1,9 @@
-// A picture, its words, and the controls that step through several.
+// A picture, and the controls that step through several.
 
-import { bar, button, make } from "./dom.js";
+import { bar, button, draw, make } from "./dom.js";
 
 export class Viewer {
     picture = make("div", { className: "picture", role: "img" });
-    words = make("p", { className: "words", ariaLive: "polite" });
     #slider = make("input", { type: "range", min: "0", ariaLabel: "Step" });
     #count = make("span", { className: "count" });
     #back = button("Back", () => this.go(this.index - 1));
@@ -13,24 +12,33 @@ export class Viewer {
     /** @type {import("./engine.js").Frame[]} */
     #frames = [];
     index = 0;
-    /** Called after each move. */
-    onmove = () => {};
+    #tell;
 
-    /** @param {HTMLElement} root the arrow keys step, wherever in this the focus is */
-    constructor(root) {
+    /** @param {(words: string) => void} tell is given the words of each frame that is shown */
+    constructor(tell) {
+        this.#tell = tell;
         this.#slider.oninput = () => this.go(this.#slider.valueAsNumber);
-        root.addEventListener("keydown", (event) => {
-            const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-            const isShortcut = event.altKey || event.ctrlKey || event.metaKey;
-            // A field, the slider included, has its own use for them.
-            const isField = /** @type {Element} */ (event.target).matches(
-                "input, select, textarea",
-            );
-            if (step && !isShortcut && !isField) {
-                event.preventDefault();
-                this.go(this.index + step);
-            }
-        });
+    }
+
+    /**
+     * Steps as an arrow key says, and tells whether the key was one.
+     * @param {KeyboardEvent} event
+     */
+    onkey({ key, altKey, ctrlKey, metaKey }) {
+        const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
+        if (!step || altKey || ctrlKey || metaKey) {
+            return false;
+        }
+        this.go(this.index + step);
+        return true;
+    }
+
+    /** Takes the frames away, until the next are loaded. */
+    clear() {
+        this.#frames = [];
+        this.picture.replaceChildren();
+        this.#count.textContent = "";
+        this.#back.ariaDisabled = this.#next.ariaDisabled = "true";
     }
 
     /**
@@ -55,16 +63,9 @@ export class Viewer {
         // A button that was really disabled would lose the keyboard's focus.
         this.#back.ariaDisabled = String(this.index === 0);
         this.#next.ariaDisabled = String(this.index === last);
-        this.show(this.#frames[this.index]);
-        this.onmove();
-    }
-
-    /** @param {import("./engine.js").Frame} frame */
-    show({ svg, words }) {
-        // The engine drew this, and there is no text of the reader's in it.
-        const drawing = new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
-        this.picture.replaceChildren(drawing);
+        const { svg, words } = this.#frames[this.index];
+        draw(this.picture, svg);
         this.picture.ariaLabel = words.split("\n")[0] || "The board, with its candidates";
-        this.words.textContent = words;
+        this.#tell(words);
     }
 }

@@ -19,12 +19,14 @@
 //! generate.
 
 mod attempt;
+mod exercise;
 mod request;
 mod symmetry;
 
 use std::ops::Range;
 
 use self::attempt::{Attempt, dig};
+pub use self::exercise::{Exercise, Judgement};
 pub use self::request::{Impossible, Request};
 pub use self::symmetry::{ParseSymmetryError, Symmetry};
 use crate::engine::Engine;

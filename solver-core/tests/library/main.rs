@@ -7,6 +7,7 @@ mod choices;
 mod composing;
 mod disguise;
 mod engines;
+mod exercises;
 mod faults;
 mod front_door;
 mod fuzzing;

@@ -1,0 +1,175 @@
+//! Practice: the reader marks a step in an exercise, and is told how good it is.
+
+use std::cell::RefCell;
+use std::collections::BTreeSet;
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+use solver_core::Budget;
+use solver_core::compose::{Exercise, Judgement};
+use solver_core::format::Drawing;
+use solver_core::logic::{Candidate, Effect, Mistake, Step, Technique};
+use solver_core::report::Hint;
+
+use crate::board::{self, Board};
+use crate::frame::Outcome;
+use crate::moves::Move;
+use crate::notice::{Notice, trouble};
+
+/// All that a page keeps of an exercise. The answer so far is the text of a [`Move`], or nothing.
+#[derive(Deserialize)]
+pub struct Attempt {
+    technique: String,
+    seed: u32,
+    answer: String,
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "do", rename_all = "lowercase")]
+pub enum Input {
+    Look,
+    /// With the pencil it crosses a candidate out, and without it places the digit.
+    Write {
+        cell: usize,
+        digit: u8,
+        pencil: bool,
+    },
+    Erase {
+        cell: usize,
+    },
+    Check,
+    Hint,
+    Reveal,
+}
+
+thread_local! {
+    /// The latest exercise and its seed, so that each tap need not search for it again.
+    static LATEST: RefCell<Option<(u32, Exercise)>> = const { RefCell::new(None) };
+}
+
+pub fn techniques() -> Value {
+    let named = |it: Technique| json!({"name": it.name(), "title": it.title()});
+    json!({"techniques": Vec::from_iter(Exercise::techniques().map(named))})
+}
+
+fn exercise(Attempt { technique, seed, .. }: &Attempt) -> Outcome<Exercise> {
+    let technique = Exercise::techniques().find(|it| it.name() == technique);
+    let technique = technique.ok_or("That technique cannot be practised. Choose another.")?;
+    let exercise = match LATEST.take() {
+        Some((known, exercise)) if known == *seed && exercise.technique() == technique => exercise,
+        _ => Exercise::generate(technique, (*seed).into(), &mut Budget::default())
+            .map_err(trouble)?,
+    };
+    LATEST.set(Some((*seed, exercise.clone())));
+    Ok(exercise)
+}
+
+/// The answer after an input, and how it looks.
+pub fn practise(attempt: &Attempt, input: Input) -> Outcome {
+    let exercise = exercise(attempt)?;
+    let first = &exercise.steps()[0];
+    let places = matches!(first.effect, Effect::Place(_));
+    let mut answer = match Move::parse(&attempt.answer) {
+        Some(Move::Enter(placed)) => Effect::Place(placed),
+        Some(Move::Remove(removed)) => Effect::Remove(removed),
+        _ => Effect::Remove(Vec::new()),
+    };
+    let (notice, shown) = match input {
+        Input::Look => (Notice::default(), None),
+        Input::Write { cell, digit, pencil } => {
+            let written = write(&exercise, &mut answer, board::candidate(cell, digit)?, pencil);
+            (written.map_or_else(Notice::bad, |()| Notice::default()), None)
+        }
+        Input::Erase { cell } => {
+            let cell = board::cell(cell)?;
+            match &mut answer {
+                Effect::Place(placed) if placed.cell == cell => answer = Effect::Remove(Vec::new()),
+                Effect::Place(_) => {}
+                Effect::Remove(removed) => removed.retain(|it| it.cell != cell),
+            }
+            (Notice::default(), None)
+        }
+        Input::Check => judge(&exercise, &answer),
+        Input::Hint => (Notice::plain(first.where_to_look()), None),
+        Input::Reveal => (Notice::plain(Hint::Step(first.clone())), Some(first)),
+    };
+    let task = if places { "Put in the digit that it gives" } else { "Cross out what it removes" };
+    Ok(json!({
+        "board": picture(&exercise, &answer, shown),
+        "status": format!("Find the {}", exercise.technique().title()),
+        "task": format!("{task}: choose a cell, then a digit. Then press Check."),
+        "notice": notice,
+        "answer": Move::from(&answer).to_string(),
+        "places": places,
+        "isOver": shown.is_some(),
+    }))
+}
+
+/// Adds a mark to the answer, or takes it out again. A digit placed is a whole answer by itself.
+fn write(
+    exercise: &Exercise,
+    answer: &mut Effect,
+    mark: Candidate,
+    pencil: bool,
+) -> Result<(), String> {
+    let (position, Candidate { cell, digit }) = (exercise.position(), mark);
+    if position.grid()[cell].is_some() {
+        return Err(format!("{cell} is filled already."));
+    } else if !position.marks()[cell].contains(digit) {
+        return Err(format!("{digit} is not a candidate of {cell}."));
+    }
+    *answer = match &*answer {
+        Effect::Remove(removed) if pencil => {
+            let removed = BTreeSet::from_iter(removed.iter().copied());
+            Effect::Remove(Vec::from_iter(&removed ^ &BTreeSet::from([mark])))
+        }
+        _ if pencil => Effect::Remove(vec![mark]),
+        _ => Effect::Place(mark),
+    };
+    Ok(())
+}
+
+/// What to say of an answer, and the step to show if it has found one.
+fn judge<'a>(exercise: &'a Exercise, answer: &Effect) -> (Notice, Option<&'a Step>) {
+    let found = |praise, step: &'a Step| {
+        (Notice::good(format!("{praise}\n{}", Hint::Step(step.clone()))), Some(step))
+    };
+    let title = exercise.technique().title();
+    let notice = match exercise.judge(answer) {
+        Judgement::Right(step) => return found("Right!", step),
+        Judgement::Partial(step) => {
+            return found("Right, and it removes more than you marked.", step);
+        }
+        Judgement::OtherTechnique(strays) => Notice::plain(match answer {
+            Effect::Place(_) => format!("It is true that {answer}, but no {title} shows it."),
+            Effect::Remove(_) => {
+                format!("It is sound to {}, but no {title} does that.", Effect::Remove(strays))
+            }
+        }),
+        Judgement::Wrong(Mistake::MissingMark(Candidate { cell, digit })) => {
+            Notice::bad(format!("No: {digit} cannot be removed from {cell}. It belongs there."))
+        }
+        Judgement::Wrong(mistake) => Notice::bad(format!("No. {mistake}")),
+        Judgement::Blank => Notice::plain("Nothing is marked yet. Choose a cell, then a digit."),
+    };
+    (notice, None)
+}
+
+/// The position with a step picked out, or else with just the reader's answer.
+fn picture(exercise: &Exercise, answer: &Effect, shown: Option<&Step>) -> Board {
+    let (givens, position) = (exercise.givens(), exercise.position());
+    // A step with no pattern is drawn as its effect alone, in the same colours as any other.
+    let mut bare = exercise.steps()[0].clone();
+    (bare.pattern, bare.support, bare.chains) = Default::default();
+    bare.effect = answer.clone();
+    let drawing = Drawing::of_step(givens, position, shown.unwrap_or(&bare));
+    let mut board = Board::new(&drawing, givens, position.grid(), &position.marks());
+    let (marks, verb) = match answer {
+        Effect::Place(placed) => (std::slice::from_ref(placed), "put in"),
+        Effect::Remove(removed) => (&removed[..], "crossed out"),
+    };
+    for Candidate { cell, digit } in marks {
+        board.labels[cell.index()] += &format!(", {digit} {verb}");
+    }
+    board
+}

@@ -1,0 +1,135 @@
+// The mode for playing. The saved moves are the whole game: the engine replays them at each input.
+
+import { Desk } from "./desk.js";
+import { bar, button, make } from "./dom.js";
+import { generator } from "./generator.js";
+import { Hints } from "./hints.js";
+import { Queue } from "./queue.js";
+import { loadGame, saveGame } from "./saved.js";
+import { shareButton } from "./share.js";
+
+const HELP = "Choose a cell, then a digit.";
+
+/** @param {import("./playground.js").Shared} shared */
+export function playMode({ quick, slow, rater, go }) {
+    const undo = () => act({ do: "undo" });
+    const desk = new Desk({
+        write: (cell, digit, pencil) => act({ do: "write", cell, digit, pencil }),
+        erase: (cell) => act({ do: "erase", cell }),
+        undo,
+    });
+    const { board, notice, status } = desk;
+    const queue = new Queue((error) => notice.fail(error));
+    const hints = new Hints(
+        desk,
+        (ask) => patiently(slow.ask(ask, { game: loadGame(puzzle) }), "Thinking…"),
+        (text) => act({ do: "apply", text }),
+    );
+    const maker = generator((request) => generate(request).catch((error) => notice.fail(error)));
+    const undoButton = button("Undo", undo);
+    const candidates = make("input", { type: "checkbox", onchange: showCandidates });
+    let [puzzle, line, rating, progress] = ["", "", "", ""];
+
+    function showStatus() {
+        status.textContent = [rating, progress].filter(Boolean).join(". ");
+    }
+
+    /**
+     * @template T
+     * @param {Promise<T>} work
+     * @param {string} words
+     */
+    function patiently(work, words) {
+        const stop = button("Stop", () => (slow.stop(), notice.say("Stopped.")));
+        return notice.during(work, words, stop);
+    }
+
+    /** @param {{do: string} & Record<string, unknown>} input */
+    function act(input) {
+        // A hint that is on its way would be for the game as it was.
+        slow.stop();
+        const mine = puzzle;
+        return queue.add(async () => {
+            hints.forget();
+            const before = loadGame(mine);
+            const answer = await quick.ask("play", { game: before, input });
+            const isNewlyShown = input.do === "apply" && answer.candidates;
+            saveGame(mine, { moves: answer.moves, ...(isNewlyShown && { candidates: true }) });
+            if (mine === puzzle) {
+                render(answer);
+            }
+        });
+    }
+
+    /** @param {import("./engine.js").Answers["play"]} answer */
+    function render(answer) {
+        [line, progress] = [answer.line ?? puzzle, answer.status];
+        showStatus();
+        board.show(answer.board);
+        board.element.classList.toggle("solved", answer.isSolved);
+        candidates.checked = answer.candidates;
+        undoButton.ariaDisabled = String(answer.moves.length === 0);
+        if (answer.isSolved) {
+            notice.say(answer.notice, button("Another puzzle", maker.another));
+        } else if (answer.notice.words) {
+            notice.say(answer.notice);
+        } else {
+            notice.put(HELP);
+        }
+    }
+
+    function showCandidates() {
+        saveGame(puzzle, { candidates: candidates.checked });
+        act({ do: "look" });
+    }
+
+    function hint() {
+        queue.add(() => hints.more());
+    }
+
+    /** @param {{level: string, seed: string}} request */
+    async function generate(request) {
+        slow.stop();
+        const { text } = await patiently(slow.ask("generate", request), "Making a puzzle…");
+        await go("play", text);
+        const words = `This is the ${request.level} puzzle of seed ${request.seed}.`;
+        notice.say(`${words} The browser's Back returns to your last game.`);
+        status.scrollIntoView({ block: "nearest" });
+    }
+
+    /** @param {string} shown */
+    function show(shown) {
+        if (shown !== puzzle) {
+            [puzzle, line, rating] = [shown, shown, ""];
+        }
+        rater.rate(shown).then((words) => {
+            if (words && shown === puzzle) {
+                rating = words;
+                showStatus();
+            }
+        });
+        return act({ do: "look" });
+    }
+
+    /** @param {KeyboardEvent} event */
+    function onkey(event) {
+        const isHint = /^h$/i.test(event.key) && !(event.ctrlKey || event.metaKey || event.altKey);
+        if (isHint) {
+            hint();
+        }
+        return isHint || desk.onkey(event);
+    }
+
+    notice.put(HELP);
+    const panel = desk.layOut(
+        [undoButton, desk.erase, desk.pencil, button("Hint", hint)],
+        bar(
+            make("label", { className: "tick" }, candidates, "Show all candidates"),
+            button("Check", () => act({ do: "check" })),
+            button("Restart", () => act({ do: "restart" })),
+            shareButton(notice, () => ({ puzzle: line })),
+        ),
+        maker.element,
+    );
+    return { panel, notice, show, onkey };
+}
