@@ -39,6 +39,7 @@ test("the steppers' and the playground's boards, in every theme", async (t) => {
         const page = await open(t, address);
         await loaded(page);
         if (address === "playground.html") {
+            await press(page, "Explain");
             await shows(page, "count", /of [1-9]/);
         }
         for (let step = 0; step < 5; step++) {

@@ -64,7 +64,7 @@ test("without JavaScript or the engine, the figures stay and no box is left", as
         for (const [address, kept] of [
             ["course/20-solve.html", "figure svg"],
             ["course/27-race.html", "figure svg"],
-            ["playground.html", ".without-engine"],
+            ["playground.html", options.engine ? ".engine-failed" : ".without-engine"],
         ]) {
             const page = await open(t, address, options);
             if (options.engine) {

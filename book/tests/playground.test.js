@@ -1,129 +1,211 @@
-// The playground, held against the command.
+// The playground, used as a player would use it, and held against the command.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { enter, fixture, open, press, shows, sudoku } from "./browser.js";
+import { enter, fixture, loaded, open, PHONE, press, shows, sudoku } from "./browser.js";
+import { lowestContrast, overflowing } from "./measure.js";
 
-const [EASY, HARD, HARDEST] = ["easy", "hard", "hardest"].map(fixture);
+const [EASY, SOLVED, HARD, HARDEST] = ["easy", "easy-solved", "hard", "hardest"].map(fixture);
 
-test("a pasted puzzle gets the command's rating and explanation, forward and back", async (t) => {
-    const page = await open(t, "playground.html");
-    await enter(page, sudoku("convert", "--to", "leetcode", EASY));
-    await shows(page, "status", `unique: ${sudoku("rate", EASY)}`);
-    const steps = sudoku("explain", EASY)
-        .split("\n")
-        .map((line) => line.replace(/^ *\d+\. /, ""));
-    await press(page, "Next");
-    await press(page, "Next");
-    await shows(page, "words", steps[1]);
-    await page.keyboard.press("ArrowLeft");
-    await shows(page, "words", steps[0]);
-    assert.ok((await page.locator(".picture rect").count()) > 0);
-    assert.ok(await page.locator(".without-engine").isHidden());
-});
+/** A cell by its name, or only while it holds `what`, such as `clue 3` or `marks 4 5`. */
+const cell = (page, name, what = ".*") => page.getByLabel(new RegExp(`^${name}, ${what}$`));
+const holds = (page, name, what) => cell(page, name, what).waitFor();
+const words = (page) => page.locator(".live .words").textContent();
+const mode = (page) => page.locator(".tabs [aria-pressed=true]").textContent();
+const tap = (page, name) => page.locator(".live").getByRole("button", { name, exact: true }).tap();
 
-test("a seed and a level give the command's puzzle, and a link gives it back", async (t) => {
-    const page = await open(t, "playground.html");
-    await page.getByLabel("Level").selectOption("expert");
-    await page.getByLabel("Seed").fill("18446744073709551615");
-    await press(page, "Generate");
-    await shows(page, "status", "expert");
-    const puzzle = sudoku("generate", "--level", "expert", "--seed", "18446744073709551615");
-    assert.equal(await page.locator(".live textarea").inputValue(), puzzle);
+async function keys(page, ...names) {
+    for (const name of names) {
+        await page.keyboard.press(name);
+    }
+}
 
-    await page.getByRole("slider").fill("20");
+async function playground(t, link = {}, options = {}) {
+    const page = await open(t, `playground.html#${new URLSearchParams(link)}`, options);
+    await loaded(page);
+    return page;
+}
+
+async function shared(t, page) {
     await press(page, "Share");
-    const other = await open(t, await page.getByLabel("Link to this position").inputValue());
-    await shows(other, "count", "20 of");
-    assert.equal(
-        await other.locator(".words").textContent(),
-        await page.locator(".words").textContent(),
-    );
+    return open(t, await page.getByLabel("Link", { exact: true }).inputValue());
+}
 
-    await press(page, "Generate");
-    await page.waitForFunction(
-        (next) => document.querySelector(".live textarea").value === next,
-        sudoku("generate", "--level", "expert", "--seed", "0"),
-    );
-    assert.equal(await page.getByLabel("Seed").inputValue(), "0");
+/** Each of these is whole on the screen, and not under the menu bar. */
+async function assertInSight(page, ...selectors) {
+    const menu = await page.locator("#mdbook-menu-bar").boundingBox();
+    for (const selector of selectors) {
+        const { y, height } = await page.locator(selector).boundingBox();
+        assert.ok(y >= Math.max(0, menu.y + menu.height) - 1, `${selector} is above the screen`);
+        assert.ok(y + height <= page.viewportSize().height + 1, `${selector} is below the screen`);
+    }
+}
+
+test("every digit typed in is a clue, and the puzzle gets the command's rating", async (t) => {
+    // It has one solution before its last clues are in, and rates higher without them.
+    const puzzle =
+        "5..81..2.9.....8.1....37.5.17......2.53...41.4......76.9.36....7.4.....3.1..94..5";
+    const page = await playground(t);
+    await press(page, "Enter");
+    await cell(page, "r1c1").click();
+    await keys(page, "7", "Backspace");
+    await page.keyboard.type(puzzle.replaceAll(".", " "));
+    await shows(page, "status", `Rated ${sudoku("rate", puzzle).replace(" ", ", ")}`);
+    await press(page, "Play it");
+    await shows(page, "status", "to go");
+    await holds(page, "r9c9", "clue 5");
 });
 
-test("the keyboard writes in cells, and hints grow and point out mistakes", async (t) => {
-    const page = await open(t, `playground.html#puzzle=${EASY}`);
-    await shows(page, "status", "beginner");
-    for (const words of [
-        /^Look at box 1/,
-        /^Hidden Single \(1.2\): Look/,
-        /only r2c2 can take 6/,
-    ]) {
-        await press(page, "Hint");
-        await shows(page, "words", words);
-    }
-    await page.getByLabel("r1c1").focus();
-    for (const key of ["ArrowDown", "ArrowRight", "9"]) {
-        await page.keyboard.press(key);
-    }
-    await shows(page, "words", "9 appears twice");
-    assert.equal(await page.locator(".picture rect").count(), 2);
-    await page.keyboard.press("4");
-    await page.waitForFunction(() => document.querySelector(".live textarea").value.includes("+4"));
-    await shows(page, "status", "beginner");
-    await press(page, "Hint");
-    await shows(page, "words", "The 4 entered in r2c2 is wrong.");
-});
-
-test("bad input gets the command's message, and markup stays text", async (t) => {
-    const page = await open(t, "playground.html");
-    await enter(page, HARD.slice(1));
-    await shows(page, "status", "1:81: expected 81 cells, found 80");
+test("bad input is told in words, and markup stays text", async (t) => {
+    const page = await playground(t, { puzzle: HARD.slice(1) });
+    await shows(page, "words", "expected 81 cells, found 80");
+    await assertInSight(page, ".notice");
     await enter(page, fixture("two-ways"));
-    await shows(page, "status", "multiple");
+    await shows(page, "words", "more than one solution");
+    await press(page, "Play");
+    await shows(page, "words", "cannot be played yet");
+    assert.equal(await mode(page), "Enter");
     await enter(page, `[${'"<img src=x>",'}${'"0",'.repeat(79)}"0"]`);
-    await shows(page, "status", "unexpected '<img src=x>' at r1c1");
+    await shows(page, "words", "unexpected '<img src=x>' at r1c1");
     assert.equal(await page.locator(".live img").count(), 0);
+    await enter(page, sudoku("convert", "--to", "leetcode", EASY));
+    await press(page, "Play");
+    await shows(page, "status", "49 cells to go");
+});
+
+test("a game by keyboard: clues stay, notes, undo, a reload, and the finish", async (t) => {
+    const page = await playground(t, { puzzle: EASY });
+    await cell(page, "r1c1").click();
+    await keys(page, "Shift+Digit4", "p", "5", "p", "ArrowRight", "3");
+    await shows(page, "words", "3 appears twice");
+    await keys(page, "ArrowRight", "7");
+    await shows(page, "words", "r1c3 is a clue");
+
+    await page.reload();
+    await holds(page, "r1c1", "marks 4 5");
+    await holds(page, "r1c2", "3");
+    await cell(page, "r1c1").click();
+    await keys(page, "Control+z", "Control+z");
+    await holds(page, "r1c1", "marks 4");
+    await holds(page, "r1c2", "empty");
+
+    for (const index of [...EASY].keys().filter((index) => EASY[index] === ".")) {
+        await page.evaluate((at) => document.querySelector(".cells").children[at].focus(), index);
+        await keys(page, SOLVED[index]);
+    }
+    await shows(page, "words", "Solved. Well done!");
+    await assertInSight(page, ".notice");
+});
+
+test("hints grow to the teacher's step, and show why a mistake is one", async (t) => {
+    const page = await playground(t, { puzzle: EASY });
+    for (const detail of ["1", "2", "3"]) {
+        await press(page, detail === "1" ? "Hint" : "More");
+        await shows(page, "words", sudoku("hint", "--teacher", "--detail", detail, EASY));
+    }
+    await press(page, "Apply");
+    await shows(page, "status", "48 cells to go");
+
+    await cell(page, "r1c1").click();
+    await keys(page, "5", "h");
+    await shows(page, "words", "The 5 entered in r1c1 is wrong.");
+    await press(page, "Why?");
+    await shows(page, "words", "Suppose");
+    await press(page, "Take it back");
+    await holds(page, "r1c1", "empty");
+});
+
+test("the explanation, a new puzzle and Back all leave the game as it was", async (t) => {
+    const page = await playground(t, { puzzle: EASY });
+    await cell(page, "r1c1").click();
+    await keys(page, "5");
+    await holds(page, "r1c1", "5");
+    await holds(await shared(t, page), "r1c1", "5");
+
+    await press(page, "Explain");
+    await shows(page, "count", /^0 of/);
+    await press(page, "Next");
+    await keys(page, "ArrowRight", "4");
+    const second = sudoku("explain", "--teacher", EASY).split("\n")[1];
+    await shows(page, "words", second.replace(/^ *2\. /, ""));
+    await shows(await shared(t, page), "words", await words(page));
+    await page.goBack();
+    await holds(page, "r1c1", "5");
+
+    const seed = "18446744073709551615";
+    await page.getByLabel("Level").selectOption("expert");
+    await page.getByLabel("Seed").fill(seed);
+    await press(page, "New puzzle");
+    await shows(page, "status", "expert");
+    await assertInSight(page, ".board");
+    await press(page, "Share");
+    const link = await page.getByLabel("Link", { exact: true }).inputValue();
+    assert.ok(link.includes(sudoku("generate", "--level", "expert", "--seed", seed)));
+    await page.goto(new URL("introduction.html", page.url()).href);
+    await page.goBack();
+    await shows(page, "status", "expert");
+    await page.goBack();
+    await holds(page, "r1c1", "5");
+});
+
+test("version 0.1's links lead to the same step, and to the same game", async (t) => {
+    const page = await playground(t, { puzzle: HARD, step: 2 });
+    const second = sudoku("explain", HARD).split("\n")[1];
+    await shows(page, "words", second.replace(/^ *2\. /, ""));
+    const game = new URLSearchParams({ puzzle: `:0000:x:+5${EASY.slice(1)}:::`, step: 0 });
+    await page.evaluate((hash) => (location.hash = hash), game.toString());
+    await holds(page, "r1c1", "5");
+    assert.equal(await mode(page), "Play");
 });
 
 test("long work can be stopped, and the next works", async (t) => {
-    const page = await open(t, `playground.html#puzzle=${EASY}`);
-    await shows(page, "status", "beginner");
-    // Pressed from within the page, so that no delay of the test's can let the work finish first.
-    await page.evaluate(() => {
-        const stop = [...document.querySelectorAll(".live button")].find(
-            (it) => it.textContent === "Stop",
-        );
-        new MutationObserver((_, watcher) => (watcher.disconnect(), stop.click())).observe(stop, {
-            attributes: true,
-        });
-    });
-    await enter(page, HARDEST);
-    await shows(page, "status", "unique: stopped");
-    await enter(page, `${HARDEST}\n`);
-    await shows(page, "status", "10.7 extreme");
+    const page = await open(t, `playground.html#puzzle=${HARDEST}&mode=explain`);
+    await press(page, "Stop");
+    await shows(page, "words", "Stopped.");
+    await press(page, "Play");
+    await shows(page, "status", "60 cells to go");
 });
 
-test("on a phone, in both themes, it fits and is drawn in the page's colour", async (t) => {
-    const inks = [];
-    for (const colorScheme of ["light", "dark"]) {
-        const options = {
-            viewport: { width: 360, height: 700 },
-            isMobile: true,
-            hasTouch: true,
-            colorScheme,
-        };
-        const page = await open(t, "playground.html", options);
-        await page.getByLabel("r1c2").tap();
-        await page.keyboard.insertText("1");
-        await page.waitForFunction(() =>
-            document.querySelector(".live textarea").value.includes("+1"),
-        );
-        const { x, width } = await page.locator(".live .board").boundingBox();
-        assert.ok(x >= 0 && x + width <= 360);
-        inks.push(
-            await page
-                .locator(".picture text")
-                .last()
-                .evaluate((text) => getComputedStyle(text).fill),
-        );
-    }
-    assert.notEqual(inks[0], inks[1]);
+test("practice tells a wrong answer from the right one, and a link gives it back", async (t) => {
+    const page = await playground(t, { practise: "x-wing", seed: 1 });
+    await shows(page, "status", "X-Wing");
+    await press(page, "Check");
+    await shows(page, "words", "Nothing is marked yet.");
+    await press(page, "Show the answer");
+    await shows(page, "words", "remove");
+    const [, digit, name] = (await words(page)).match(/remove (\d) from (r\dc\d)/);
+
+    const other = await shared(t, page);
+    await cell(other, name).click();
+    await press(other, "Cross out");
+    await keys(other, digit);
+    await press(other, "Check");
+    await shows(other, "words", /^No\. /);
+    await press(other, "Cross out");
+    await keys(other, digit);
+    await press(other, "Check");
+    await shows(other, "words", /^Right/);
+
+    await other.getByLabel("Technique").selectOption("hidden-quad");
+    await shows(other, "status", "Hidden Quad");
 });
+
+for (const colorScheme of ["light", "dark"]) {
+    test(`by touch on a phone, all that a move needs is in sight: ${colorScheme}`, async (t) => {
+        const page = await playground(t, { puzzle: EASY }, { ...PHONE, colorScheme });
+        await cell(page, "r1c1").tap();
+        await tap(page, "Pencil");
+        await tap(page, "4");
+        await holds(page, "r1c1", "marks 4");
+        await tap(page, "Pencil");
+        await cell(page, "r1c2").tap();
+        await tap(page, "3");
+        await shows(page, "words", "3 appears twice");
+        await assertInSight(page, ".board", ".pad", ".tools", ".notice");
+        assert.deepEqual(await page.evaluate(overflowing), []);
+        const { ratio, what } = await page.evaluate(lowestContrast, ".picture text");
+        assert.ok(ratio >= 4.5, `${ratio.toFixed(2)} to 1 for ${what}`);
+        await tap(page, "Undo");
+        await holds(page, "r1c2", "empty");
+    });
+}

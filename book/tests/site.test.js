@@ -72,7 +72,7 @@ async function open(t, address, options = {}) {
 
 test("`just serve` serves the book, with a playground that works", async (t) => {
     const page = await open(t, `${site}playground.html`);
-    await page.locator(".live .status", { hasText: "unique: 2.6 medium" }).waitFor();
+    await page.locator(".live .status", { hasText: "Rated 2.6, medium" }).waitFor();
     assert.equal((await fetch(`${site}nothing.html`)).status, 404);
 });
 

@@ -77,6 +77,9 @@ test("chapter 16's wrong guess meets its dead end in eleven steps", async (t) =>
 test("the arrow keys step and never turn the page, wherever the reader clicked", async (t) => {
     for (const address of pagesWith('class="live"').filter((it) => !it.includes("race"))) {
         const page = await open(t, address);
+        if (address === "playground.html") {
+            await press(page, "Explain");
+        }
         await shows(page, "count", /of [1-9]/);
         const count = page.locator(".count");
         const last = Number((await count.textContent()).split(" of ")[1]);
@@ -86,9 +89,7 @@ test("the arrow keys step and never turn the page, wherever the reader clicked",
             }
             return parseInt(await count.textContent());
         };
-        // The playground's board is for typing in.
-        const board = address === "playground.html" ? ".status" : ".picture";
-        for (const part of [board, ".words", ".count", "button:text('Back')"]) {
+        for (const part of [".picture", ".words", ".count", "button:text('Back')"]) {
             await go(page, 0);
             await page.locator("h1 a").first().focus();
             await page.locator(`.live ${part}`).click({ force: true });
@@ -101,13 +102,6 @@ test("the arrow keys step and never turn the page, wherever the reader clicked",
         assert.equal(await arrows("Left"), last - 2);
         assert.ok(page.url().endsWith(address));
     }
-});
-
-test("the playground's Stop keeps the keyboard when there is nothing to stop", async (t) => {
-    const page = await open(t, "playground.html");
-    await shows(page, "count", /of [1-9]/);
-    await page.getByRole("button", { name: "Stop" }).press("ArrowRight");
-    assert.match(await page.locator(".count").textContent(), /^1 of/);
 });
 
 test("outside a stepper, the arrow keys still turn the page", async (t) => {

@@ -49,12 +49,11 @@ export function enterMode({ quick, rater, go }) {
         board.show(answer.board);
         status.textContent = answer.status;
         if (puzzle !== null) {
-            const open = (/** @type {string} */ mode) => async () =>
-                go(mode, (await take()) ?? answer.puzzle ?? undefined);
+            const opener = (/** @type {string} */ mode) => () => ((draft.isNew = true), open(mode));
             notice.say(
                 answer.notice,
-                button("Play it", open("play")),
-                button("Explain it", open("explain")),
+                button("Play it", opener("play")),
+                button("Explain it", opener("explain")),
             );
             rater.rate(puzzle).then((rating) => {
                 if (rating && draft.text === text) {
@@ -101,15 +100,23 @@ export function enterMode({ quick, rater, go }) {
         });
     }
 
-    /** The puzzle that was entered, if it has one solution and has not been taken before. */
-    async function take() {
+    /**
+     * Goes to another mode, with the puzzle that was entered unless that has been taken before.
+     * @param {string} mode
+     */
+    async function open(mode) {
         await queue.idle();
-        if (puzzle === null || !draft.isNew) {
-            return undefined;
+        if (!draft.isNew || /^[\s.]*$/.test(draft.text)) {
+            return go(mode);
+        } else if (puzzle === null) {
+            const verb = mode === "play" ? "played" : "explained";
+            const words = `This cannot be ${verb} yet: it needs clues with exactly one solution.`;
+            const leave = button("Go to my last puzzle", () => go(mode));
+            return notice.say({ words, tone: "bad" }, leave);
         }
         draft.isNew = false;
         save("draft", draft);
-        return puzzle;
+        return go(mode, puzzle);
     }
 
     /**
@@ -141,5 +148,5 @@ export function enterMode({ quick, rater, go }) {
         make("label", {}, "The puzzle as text, in any format", box),
         bar(shareButton(notice, () => ({ puzzle: draft.text, mode: "enter" }))),
     );
-    return { panel, notice, show: () => queue.add(look), onkey, replace, take };
+    return { panel, notice, show: () => queue.add(look), onkey, replace, open };
 }

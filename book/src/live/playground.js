@@ -85,7 +85,7 @@ export async function playground(root, example) {
      */
     async function choose(mode) {
         const takes = place.mode === "enter" && (mode === "play" || mode === "explain");
-        go(mode, takes ? await enter.take() : undefined);
+        await (takes ? enter.open(mode) : go(mode));
     }
 
     /**
