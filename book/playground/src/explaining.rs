@@ -2,10 +2,8 @@
 
 use serde::Deserialize;
 use serde_json::json;
-use solver_core::Sudoku;
 use solver_core::format::Drawing;
-use solver_core::logic::Grade;
-use solver_core::report::Explanation;
+use solver_core::{Budget, Sudoku};
 
 use crate::frame::{Frame, Outcome};
 use crate::notice::{counted, trouble};
@@ -20,23 +18,20 @@ pub enum Order {
     Rating,
 }
 
-fn in_words(grade: &Grade) -> String {
-    format!("Rated {}, {}", grade.rating, grade.level)
-}
-
 pub fn rate(text: &str) -> Outcome {
     let grade = Sudoku::from(&read(text)?.0).rate().map_err(trouble)?;
-    Ok(json!({"rating": in_words(&grade)}))
+    Ok(json!({"rating": format!("Rated {}, {}", grade.rating, grade.level)}))
 }
 
 /// A frame for the start, one for each step, and one for the end.
 pub fn explain(text: &str, order: Order) -> Outcome {
     let sudoku = Sudoku::from(&read(text)?.0);
-    let explanation = match order {
-        Order::Teacher => sudoku.explain(),
-        Order::Rating => sudoku.explain(),
+    let start = sudoku.position().map_err(trouble)?;
+    // The rating is asked for apart, since it can take far longer than the teacher's steps.
+    let steps = match order {
+        Order::Teacher => start.teacher_path(&mut Budget::default()).map_err(trouble)?,
+        Order::Rating => sudoku.explain().map_err(trouble)?.steps,
     };
-    let Explanation { start, steps, grade, .. } = explanation.map_err(trouble)?;
     let (givens, mut end) = (sudoku.givens(), start.clone());
     steps.iter().try_for_each(|step| end.apply(step))?;
 
@@ -54,5 +49,5 @@ pub fn explain(text: &str, order: Order) -> Outcome {
         vec![Frame::new(&Drawing::of_marks(givens, start.grid(), &start.marks()), opening)];
     frames.extend(Frame::of_steps(givens, &start, &steps));
     frames.push(Frame::new(&Drawing::of_grid(givens, start.solution()), closing));
-    Ok(json!({"rating": in_words(&grade), "frames": frames}))
+    Ok(json!({"frames": frames}))
 }

@@ -49,11 +49,11 @@ thread_local! {
 
 pub fn techniques() -> Value {
     let named = |it: Technique| json!({"name": it.name(), "title": it.title()});
-    json!({"techniques": Vec::from_iter(Exercise::techniques().map(named))})
+    json!({"techniques": Vec::from_iter(Technique::taught().map(named))})
 }
 
 fn exercise(Attempt { technique, seed, .. }: &Attempt) -> Outcome<Exercise> {
-    let technique = Exercise::techniques().find(|it| it.name() == technique);
+    let technique = Technique::taught().find(|it| it.name() == technique);
     let technique = technique.ok_or("That technique cannot be practised. Choose another.")?;
     let exercise = match LATEST.take() {
         Some((known, exercise)) if known == *seed && exercise.technique() == technique => exercise,

@@ -17,7 +17,7 @@
  * @property {View & Progress} play
  * @property {{frames: Frame[], move: string | null, isMistake: boolean}} hint
  * @property {{frames: Frame[]}} why
- * @property {{rating: string, frames: Frame[]}} explain
+ * @property {{frames: Frame[]}} explain
  * @property {{techniques: {name: string, title: string}[]}} techniques
  * @property {View & {task: string, answer: string, places: boolean, isOver: boolean}} practise
  * @property {{frames: Frame[]}} lesson

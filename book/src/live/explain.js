@@ -7,7 +7,7 @@ import { shareButton } from "./share.js";
 import { Viewer } from "./viewer.js";
 
 /** @param {import("./playground.js").Shared} shared */
-export function explainMode({ slow }) {
+export function explainMode({ slow, rater }) {
     const status = make("p", { className: "status", role: "status" });
     const notice = new Notice();
     const viewer = new Viewer((words) => {
@@ -33,6 +33,7 @@ export function explainMode({ slow }) {
     async function show(text) {
         const saved = loadGame((puzzle = text));
         order.value = saved.order === "rating" ? "rating" : "teacher";
+        rater.rate(text).then((rating) => text === puzzle && (status.textContent = rating));
         const wanted = `${order.value} ${text}`;
         if (wanted === loaded) {
             return viewer.go(saved.step);
@@ -45,8 +46,8 @@ export function explainMode({ slow }) {
         const stop = button("Stop", () => (slow.stop(), notice.say("Stopped.", again)));
         try {
             const asked = slow.ask("explain", { text, order: order.value });
-            const { rating, frames } = await notice.during(asked, "Working it out…", stop);
-            [loaded, status.textContent] = [wanted, rating];
+            const { frames } = await notice.during(asked, "Working it out…", stop);
+            loaded = wanted;
             viewer.load(frames, saved.step);
         } catch (error) {
             notice.fail(error, again);

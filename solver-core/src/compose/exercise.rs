@@ -5,23 +5,17 @@ use std::cmp::Reverse;
 use super::Composer;
 use crate::engine::Engine;
 use crate::lanes::Lanes;
-use crate::logic::{Candidate, Effect, Mistake, Position, Rating, Step, Technique};
-use crate::{Budget, GaveUp, Grid};
+use crate::logic::Technique::{self, *};
+use crate::logic::{Candidate, Effect, Mistake, Position, Step};
+use crate::{Budget, Cell, Digit, GaveUp, Grid, Rng, shuffle};
 
-/// A puzzle is followed only until it needs a step that rates higher, since those are slow to find.
-const CEILING: Rating = Rating::from_tenths(73);
+/// Fewer than one puzzle in 150 has an exercise in these, which would keep a player waiting. So
+/// each comes with the indexes of some puzzles of seed 0 that do, to be used in disguise.
+const RARE: &[(Technique, &[u64])] = &[
+];
 
-/// This many puzzles are generated together, to fill the engine's lanes.
-const BATCH_SIZE: u64 = 8;
-
-const SINGLES: [Technique; 3] =
-    [Technique::LastCell, Technique::HiddenSingle, Technique::NakedSingle];
-
-/// These take too many puzzles to find for a player to wait.
-const RARE: [Technique; 0] = [];
-
-/// A position on the way through a generated puzzle, in which a technique has a step. No single is
-/// available there, unless the technique is one.
+/// A position on the way through a generated puzzle, in which a technique has a step, and no
+/// pattern that is [taught](Technique::taught) before it has one.
 ///
 /// ```
 /// use solver_core::Budget;
@@ -57,61 +51,51 @@ pub enum Judgement<'a> {
 }
 
 impl Exercise {
-    /// The techniques for which an exercise comes promptly, from the easiest.
-    pub fn techniques() -> impl Iterator<Item = Technique> {
-        Technique::all().take(20).filter(|technique| !RARE.contains(technique))
-    }
-
-    /// The exercise of a technique and a seed. Each puzzle that is tried costs
+    /// The exercise of a technique and a seed. It comes promptly for each that is
+    /// [taught](Technique::taught). Each puzzle that is tried costs
     /// [`Composer::NODES_AN_ATTEMPT`], besides its chains.
     ///
     /// # Errors
     ///
-    /// [`GaveUp`] if the budget runs out, as it may for a technique that is not among
-    /// [`techniques`](Exercise::techniques).
+    /// [`GaveUp`] if the budget runs out, as it may for a technique that is not taught.
     pub fn generate(
         technique: Technique,
         seed: u64,
         budget: &mut Budget,
     ) -> Result<Exercise, GaveUp> {
-        let (mut engine, mut first) = (Lanes::new(), 0);
+        let (mut engine, mut attempt) = (Lanes::new(), 0);
         loop {
-            // As in an attempt, the engine's nodes are not charged: they differ by processor.
-            for puzzle in engine.generate(seed, first..first + BATCH_SIZE, u64::MAX) {
-                budget.spend(Composer::NODES_AN_ATTEMPT)?;
-                let start = Position::new(&puzzle?, &mut engine, &mut Budget::new(u64::MAX));
-                if let Ok(start) = start
-                    && let Some(exercise) = Exercise::on_the_way(technique, &start, budget)?
-                {
-                    return Ok(exercise);
-                }
+            budget.spend(Composer::NODES_AN_ATTEMPT)?;
+            let givens = puzzle_to_try(technique, seed, attempt, &mut engine)?;
+            // As in a composer's attempt, the engine's nodes are free: they differ by processor.
+            if let Ok(start) = Position::new(&givens, &mut engine, &mut Budget::new(u64::MAX))
+                && let Some(exercise) = Exercise::on_the_way(technique, start, budget)?
+            {
+                return Ok(exercise);
             }
-            first += BATCH_SIZE;
+            attempt += 1;
         }
     }
 
+    /// Solves with the easiest pattern each time, until it is the technique's turn.
     fn on_the_way(
         technique: Technique,
-        start: &Position,
+        mut position: Position,
         budget: &mut Budget,
     ) -> Result<Option<Exercise>, GaveUp> {
-        let is_single = SINGLES.contains(&technique);
-        let mut stops = Vec::new();
-        start.grade_up_to(CEILING, budget, |position, step| {
-            if is_single || !SINGLES.contains(&step.technique) {
-                stops.push((step.rating, position.clone()));
-            }
-        })?;
-        // The best positions are those where nothing easier distracts from the technique.
-        stops.sort_by_key(|&(easiest, _)| Reverse(easiest.min(technique.lowest_rating())));
-        for (_, position) in stops {
-            // Sudoku Explainer takes some patterns before a naked single.
-            if !is_single && !position.steps_of(Technique::NakedSingle, budget)?.is_empty() {
+        let givens = *position.grid();
+        // No chain is taken on the way, since one kind can do the work of nearly any other.
+        let order = Technique::taught().take_while(|&it| it != XChain).chain([technique]);
+        let mut untried = order.clone();
+        while let Some(next) = untried.next() {
+            let mut steps = position.steps_of(next, budget)?;
+            if steps.is_empty() {
                 continue;
-            }
-            let steps = position.steps_of(technique, budget)?;
-            if !steps.is_empty() {
-                return Ok(Some(Exercise { technique, givens: *start.grid(), position, steps }));
+            } else if next == technique {
+                steps.sort_by_key(|step| (step.rating, step.links.len()));
+                return Ok(Some(Exercise { technique, givens, position, steps }));
+            } else if steps.iter().all(|step| position.apply(step).is_ok()) {
+                untried = order.clone();
             }
         }
         Ok(None)
@@ -132,7 +116,7 @@ impl Exercise {
         &self.position
     }
 
-    /// Every step of the technique in the position. There is at least one.
+    /// Every step of the technique in the position, from the simplest. There is at least one.
     pub fn steps(&self) -> &[Step] {
         &self.steps
     }
@@ -204,6 +188,40 @@ impl Exercise {
             }
         }
     }
+}
+
+fn puzzle_to_try(
+    technique: Technique,
+    seed: u64,
+    attempt: u64,
+    engine: &mut Lanes,
+) -> Result<Grid, GaveUp> {
+    let mut puzzle = |seed, index| engine.generate(seed, index..index + 1, u64::MAX).remove(0);
+    let Some((_, known)) = RARE.iter().find(|(rare, _)| *rare == technique) else {
+        return puzzle(seed, attempt);
+    };
+    let index = known[(seed.wrapping_add(attempt) % known.len() as u64) as usize];
+    Ok(disguise(&puzzle(0, index)?, &mut Rng::new(seed, attempt)))
+}
+
+/// A puzzle that needs the same steps, with its digits renamed and its lines reordered.
+fn disguise(puzzle: &Grid, rng: &mut Rng) -> Grid {
+    let (mut digits, mut axes) = (Vec::from_iter(Digit::all()), [9, 1]);
+    shuffle(&mut digits, rng);
+    shuffle(&mut axes, rng);
+    let mut of_three = || {
+        let mut order = [0, 1, 2];
+        shuffle(&mut order, rng);
+        order
+    };
+    let mut of_nine = || of_three().map(|band| of_three().map(|line| 3 * band + line)).concat();
+    let (rows, columns) = (of_nine(), of_nine());
+    let mut cells = [None; 81];
+    for cell in Cell::all() {
+        let moved = axes[0] * rows[cell.row()] + axes[1] * columns[cell.column()];
+        cells[moved] = puzzle[cell].map(|digit| digits[digit.index()]);
+    }
+    Grid::from(cells)
 }
 
 fn is_within(some: &[Candidate], all: &[Candidate]) -> bool {

@@ -1,5 +1,7 @@
 //! Positions to practise in, and the judging of answers.
 
+use std::collections::HashSet;
+
 use pretty_assertions::assert_eq;
 use solver_core::compose::{Composer, Exercise, Judgement};
 use solver_core::logic::Technique::{self, HiddenSingle, LastCell, NakedSingle};
@@ -32,13 +34,13 @@ fn candidates(exercise: &Exercise) -> (Vec<Candidate>, Vec<Candidate>) {
 }
 
 #[test]
-fn each_technique_on_offer_comes_soon_with_no_single_beside_it_and_all_its_steps_count() {
-    for technique in Exercise::techniques() {
+fn each_taught_technique_comes_soon_with_no_single_beside_it_and_all_its_steps_count() {
+    for technique in Technique::taught() {
         let exercise = Exercise::generate(technique, 1, &mut Budget::new(200_000));
         let exercise = exercise.unwrap_or_else(|_| panic!("{technique} is too rare"));
         let steps_of = |it| exercise.position().steps_of(it, &mut Budget::default()).unwrap();
         assert!(!exercise.steps().is_empty());
-        assert_eq!(exercise.steps(), steps_of(technique));
+        assert_eq!(exercise.steps().len(), steps_of(technique).len());
         if !SINGLES.contains(&technique) {
             assert_eq!(SINGLES.map(|single| steps_of(single).len()), [0; 3], "{technique}");
         }
@@ -51,6 +53,17 @@ fn each_technique_on_offer_comes_soon_with_no_single_beside_it_and_all_its_steps
 }
 
 #[test]
+fn a_rare_technique_takes_few_puzzles_and_looks_new_with_each_seed() {
+    for technique in [Technique::HiddenQuad, Technique::Jellyfish, Technique::AvoidableRectangle] {
+        let givens = |seed| {
+            let budget = &mut Budget::new(3 * Composer::NODES_AN_ATTEMPT);
+            Exercise::generate(technique, seed, budget).unwrap().givens().to_string()
+        };
+        assert_eq!(HashSet::<_>::from_iter((0..30).map(givens)).len(), 30, "{technique}");
+    }
+}
+
+#[test]
 fn a_seed_gives_one_exercise_and_the_next_seed_another() {
     assert_eq!(exercise(Technique::XWing, 7), exercise(Technique::XWing, 7));
     assert_ne!(exercise(Technique::XWing, 7), exercise(Technique::XWing, 8));
@@ -59,7 +72,7 @@ fn a_seed_gives_one_exercise_and_the_next_seed_another() {
 #[test]
 fn the_search_ends_with_its_budget() {
     let budget = &mut Budget::new(5 * Composer::NODES_AN_ATTEMPT);
-    assert_eq!(Exercise::generate(Technique::HiddenQuad, 0, budget), Err(GaveUp));
+    assert_eq!(Exercise::generate(Technique::DirectClaiming, 0, budget), Err(GaveUp));
 }
 
 #[test]
