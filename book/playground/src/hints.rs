@@ -32,7 +32,9 @@ pub fn hint(table: &Table) -> Outcome {
             // A step that removes candidates cannot be looked for without them.
             let searched = match step.effect {
                 Effect::Place(_) => board(table),
-                Effect::Remove(_) => Drawing::of_marks(game.givens(), &game.filled(), &game.marks()),
+                Effect::Remove(_) => {
+                    Drawing::of_marks(game.givens(), &game.filled(), &game.marks())
+                }
             };
             let nudge = |detail| Frame::new(&searched, hint.with_detail(detail));
             let whole = Frame::of_step(game.givens(), &position, step);

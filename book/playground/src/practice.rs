@@ -160,7 +160,7 @@ fn picture(exercise: &Exercise, answer: &Effect, shown: Option<&Step>) -> Board 
     let (givens, position) = (exercise.givens(), exercise.position());
     // A step with no pattern is drawn as its effect alone, in the same colours as any other.
     let mut bare = exercise.steps()[0].clone();
-    (bare.pattern, bare.support, bare.chains) = Default::default();
+    (bare.pattern, bare.support, bare.chains, bare.links, bare.parts) = Default::default();
     bare.effect = answer.clone();
     let drawing = Drawing::of_step(givens, position, shown.unwrap_or(&bare));
     let mut board = Board::new(&drawing, givens, position.grid(), &position.marks());

@@ -165,6 +165,36 @@ fn the_rating_s_order_has_a_frame_for_each_of_its_steps_between_the_ends() {
 }
 
 #[test]
+fn why_proves_a_wrong_digit_or_a_wrong_removal() {
+    for (digit, pencil, hint) in [
+        (5, false, "The 5 entered in r1c1 is wrong."),
+        (4, true, "The candidate 4 was wrongly removed from r1c1."),
+    ] {
+        let mut player = Player::of(EASY);
+        player.game["candidates"] = json!(true);
+        player.act(json!({"do": "write", "cell": 0, "digit": digit, "pencil": pencil}));
+        assert_eq!(words(&player.ask("hint")["frames"][0]), hint);
+        let why = player.ask("why");
+        let last = words(why["frames"].as_array().unwrap().last().unwrap());
+        assert!(last.contains("r1c1") && last != hint, "{last}");
+    }
+}
+
+#[test]
+fn each_technique_on_offer_has_a_position_that_does_not_give_its_answer_away() {
+    let lines_and_tints = |answer: Value| {
+        ["<line", "opacity"].map(|it| answer["board"]["svg"].as_str().unwrap().matches(it).count())
+    };
+    let bare = lines_and_tints(ask(json!({"ask": "look", "text": ""})));
+    for technique in ask(json!({"ask": "techniques"}))["techniques"].as_array().unwrap() {
+        let attempt = json!({"technique": technique["name"], "seed": 2, "answer": ""});
+        let press = |it| ask(json!({"ask": "practise", "attempt": attempt, "input": {"do": it}}));
+        assert_eq!(lines_and_tints(press("look")), bare, "{technique}");
+        assert_ne!(lines_and_tints(press("reveal")), bare, "{technique}");
+    }
+}
+
+#[test]
 fn whatever_is_wrong_is_an_error() {
     assert_eq!(
         ask(json!({"ask": "look", "text": &EASY[1..]}))["error"],
