@@ -50,7 +50,8 @@ test("every digit typed in is a clue, and the puzzle gets the command's rating",
     await cell(page, "r1c1").click();
     await keys(page, "7", "Backspace");
     await page.keyboard.type(puzzle.replaceAll(".", " "));
-    await shows(page, "status", `Rated ${sudoku("rate", puzzle).replace(" ", ", ")}`);
+    const [rating, level] = sudoku("rate", puzzle).split(" ");
+    await shows(page, "status", `Rated ${rating}, ${level}`);
     await press(page, "Play it");
     await shows(page, "status", "to go");
     await holds(page, "r9c9", "clue 5");
@@ -89,7 +90,7 @@ test("a game by keyboard: clues stay, notes, undo, a reload, and the finish", as
     await holds(page, "r1c1", "marks 4");
     await holds(page, "r1c2", "empty");
 
-    for (const index of [...EASY].keys().filter((index) => EASY[index] === ".")) {
+    for (const index of [...Array(81).keys()].filter((index) => EASY[index] === ".")) {
         await page.evaluate((at) => document.querySelector(".cells").children[at].focus(), index);
         await keys(page, SOLVED[index]);
     }
@@ -128,7 +129,8 @@ test("the explanation, a new puzzle and Back all leave the game as it was", asyn
     await keys(page, "ArrowRight", "4");
     const second = sudoku("explain", "--teacher", EASY).split("\n")[1];
     await shows(page, "words", second.replace(/^ *2\. /, ""));
-    await shows(await shared(t, page), "words", await words(page));
+    const told = await words(page);
+    await shows(await shared(t, page), "words", told);
     await page.goBack();
     await holds(page, "r1c1", "5");
 
