@@ -5,7 +5,12 @@
  * In a picture, each tint under the middle of the text counts as background.
  */
 export function lowestContrast(selector) {
-    const parse = (colour) => [...colour.match(/[\d.]+/g).map(Number), 1].slice(0, 4);
+    const parse = (colour) => {
+        const [red, green, blue, alpha = 1] = colour.match(/[\d.]+/g).map(Number);
+        // A mixed colour comes as `color(srgb …)`, with channels from 0 to 1.
+        const scale = colour.startsWith("color(") ? 255 : 1;
+        return [red * scale, green * scale, blue * scale, alpha];
+    };
     const over = (under, [red, green, blue, alpha], opacity = 1) =>
         [red, green, blue].map((top, at) => under[at] + (top - under[at]) * alpha * opacity);
     const linear = (it) => (it <= 0.04045 ? it / 12.92 : ((it + 0.055) / 1.055) ** 2.4);

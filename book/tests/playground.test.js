@@ -114,6 +114,15 @@ test("hints grow to the teacher's step, and show why a mistake is one", async (t
     await shows(page, "words", "Suppose");
     await press(page, "Take it back");
     await holds(page, "r1c1", "empty");
+
+    await page.getByLabel("Show all candidates").check();
+    await cell(page, "r1c1").click();
+    await keys(page, "Shift+Digit4", "h");
+    await shows(page, "words", "The candidate 4 was wrongly removed from r1c1.");
+    await press(page, "Why?");
+    await shows(page, "words", "Suppose");
+    await press(page, "Take it back");
+    await holds(page, "r1c1", "marks 4 5");
 });
 
 test("the explanation, a new puzzle and Back all leave the game as it was", async (t) => {
@@ -209,5 +218,13 @@ for (const colorScheme of ["light", "dark"]) {
         assert.ok(ratio >= 4.5, `${ratio.toFixed(2)} to 1 for ${what}`);
         await tap(page, "Undo");
         await holds(page, "r1c2", "empty");
+
+        await tap(page, "Practise");
+        await page.getByLabel("Technique").selectOption("xy-chain");
+        await shows(page, "status", "XY-Chain");
+        await tap(page, "Show the answer");
+        await shows(page, "words", "Eureka");
+        await assertInSight(page, ".board", ".words");
+        assert.deepEqual(await page.evaluate(overflowing), []);
     });
 }

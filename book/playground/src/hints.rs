@@ -3,6 +3,7 @@
 use serde_json::json;
 use solver_core::format::{Drawing, Ink};
 use solver_core::logic::{Effect, Mistake, Refutation};
+use solver_core::peers;
 use solver_core::report::{Detail, Hint};
 
 use crate::frame::{Frame, Outcome};
@@ -55,7 +56,12 @@ pub fn why(table: &Table) -> Outcome {
     let proof = first.transpose().map_err(trouble)?.flatten().ok_or("There is no mistake.")?;
     let Refutation { mistake, start, steps, .. } = &proof;
     let frames = match &steps[..] {
-        [] => vec![Frame::new(&board_with(table, *mistake), &proof)],
+        [] => {
+            let (cell, mut drawing) = (mistake.cell(), board_with(table, *mistake));
+            let twin = peers(cell).find(|&peer| start.grid()[peer] == game.filled()[cell]);
+            drawing.shade(twin, Ink::Amber);
+            vec![Frame::new(&drawing, &proof)]
+        }
         [only] => vec![Frame::new(&Drawing::of_step(givens, start, only), &proof)],
         _ => {
             // The proof's words end with what its steps come to.

@@ -28,7 +28,8 @@ export function practiseMode({ quick, slow }) {
             if (mine !== attempt || !panel.isConnected) {
                 return;
             }
-            const stop = button("Stop", () => (slow.stop(), notice.say("Stopped.")));
+            const again = button("Try again", () => act(input));
+            const stop = button("Stop", () => (slow.stop(), notice.say("Stopped.", again)));
             const asked = slow.ask("practise", { attempt, input });
             const answer = await notice.during(asked, "Looking for a position…", stop);
             mine.answer = answer.answer;
@@ -41,6 +42,8 @@ export function practiseMode({ quick, slow }) {
             if (answer.isOver) {
                 board.teach(answer.board.svg);
                 notice.say(answer.notice, button("Next position", next));
+                // The button that shows the answer is below the board, which may be out of sight.
+                board.element.scrollIntoView({ block: "nearest" });
             } else if (answer.notice.words) {
                 notice.say(answer.notice);
             } else {
