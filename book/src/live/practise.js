@@ -59,6 +59,8 @@ export function practiseMode({ quick, slow }) {
     function choose(name, seed) {
         if (name !== attempt.technique || seed !== attempt.seed) {
             attempt = { technique: name, seed, answer: "" };
+            status.textContent = "";
+            board.fade();
         }
     }
 
@@ -69,7 +71,6 @@ export function practiseMode({ quick, slow }) {
     async function start(name, seed) {
         slow.stop();
         choose(name, seed);
-        board.fade();
         await act({ do: "look" });
         notice.reveal();
         technique.scrollIntoView({ block: "nearest" });
