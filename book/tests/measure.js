@@ -73,7 +73,7 @@ export function pictures() {
             return left < frame.left - 1 || right > frame.right + 1;
         };
         return {
-            name: svg.closest("figure, .live").querySelector("[role=img]").ariaLabel,
+            name: svg.closest("figure, .live").querySelector("[role=img], .cells").ariaLabel,
             smallest: Math.min(...texts.map(size)),
             cut: [...svg.querySelectorAll("text, rect, path")]
                 .filter(isCut)
