@@ -68,12 +68,15 @@
 //! - [`lanes`] is the fast engine, and [`dlx`] is Knuth's Dancing Links.
 //! - [`logic`] explains, hints and rates as a person would, and [`compose`] generates to order.
 //! - [`format`](mod@format) reads files of puzzles, writes them, and draws them.
-//! - [`census`] counts every grid.
+//! - [`symmetry`] tells whether two puzzles are the same, and [`clues`] which clue to add or drop.
+//! - [`census`] counts grids and puzzles.
 //!
-//! Nothing here prints, exits, starts a thread, or panics on input.
+//! Nothing here prints, exits or panics on input, or starts a thread unless it is asked to.
 
 mod bits;
+mod box_size;
 pub mod census;
+pub mod clues;
 pub mod compose;
 pub mod dlx;
 pub mod engine;
@@ -84,10 +87,13 @@ mod json;
 pub mod lanes;
 pub mod logic;
 mod names;
+mod parallel;
 mod record;
 pub mod report;
 mod sudoku;
+pub mod symmetry;
 
+pub use box_size::{BoxSize, ParseBoxSizeError};
 pub use engine_kind::EngineKind;
 pub use lesson_28::*;
 pub use names::ParseNameError;

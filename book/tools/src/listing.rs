@@ -56,4 +56,3 @@ pub fn escape(text: &str) -> String {
     html::push_html(&mut escaped, [Event::Text(text.into())].into_iter());
     escaped
 }
-

@@ -1,8 +1,6 @@
 //! `just bench`: times whole processes side by side, and checks that their answers agree.
 
 mod contestant;
-#[path = "../../../solver-core/tests/library/disguise.rs"]
-mod disguise;
 mod shape;
 mod work;
 
@@ -38,6 +36,9 @@ struct Args {
     /// Rate the files instead of solving them. A peer must then print a rating for each puzzle
     #[arg(long)]
     rate: bool,
+    /// Find the minlex forms of the files' puzzles instead. A peer must then print those
+    #[arg(long, conflicts_with = "rate")]
+    canonical: bool,
     /// Rate only this many puzzles of each file, drawn at random
     #[arg(long, value_name = "N", requires = "rate", value_parser = clap::value_parser!(u32).range(1..))]
     sample: Option<u32>,
@@ -69,9 +70,13 @@ fn main() -> Result<()> {
 
     println!("| Work | Program | µs a puzzle | Relative speed |\n|---|---|--:|--:|");
     if args.rate {
-        let raters = raters(&args)?;
+        let raters = without_engines(&args, "rate")?;
         let most = args.sample.map_or(usize::MAX, |it| it as usize);
         return works.into_iter().try_for_each(|work| contest(&args, &work.rated(most), &raters));
+    }
+    if args.canonical {
+        let programs = without_engines(&args, "canonical")?;
+        return works.into_iter().try_for_each(|it| contest(&args, &it.canonical(), &programs));
     }
     for work in &works {
         for &shape in &Shape::ALL[..if args.formats { Shape::ALL.len() } else { 1 }] {
@@ -117,14 +122,16 @@ fn other_build(args: &Args, task: &[&str]) -> Option<Contestant> {
     Some(Contestant::new("the other build", &words, None))
 }
 
-fn raters(args: &Args) -> Result<Vec<Contestant>> {
+/// The contestants for a command that has no choice of engine.
+fn without_engines(args: &Args, command: &str) -> Result<Vec<Contestant>> {
     let ours = |jobs: u16| {
-        let name = if jobs == 1 { "rate".to_string() } else { format!("rate, {jobs} threads") };
-        Ok(Contestant::new(&name, &[&args.sudoku, "rate", "--jobs", &jobs.to_string(), "{}"], None))
+        let name = if jobs == 1 { command.into() } else { format!("{command}, {jobs} threads") };
+        let words = [&args.sudoku, command, "--jobs", &jobs.to_string(), "{}"];
+        Ok(Contestant::new(&name, &words, None))
     };
     let jobs = [1].into_iter().chain(args.jobs.iter().copied());
     // An earlier build may need more than its default budget.
-    let other = other_build(args, &["rate", "{}", "--budget", "1000000000"]).map(Ok);
+    let other = other_build(args, &[command, "{}", "--budget", "1000000000"]).map(Ok);
     args.peer.iter().map(|peer| Contestant::peer(peer)).chain(other).chain(jobs.map(ours)).collect()
 }
 

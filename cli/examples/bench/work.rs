@@ -9,16 +9,17 @@ use solver_core::engine::Engine;
 use solver_core::format::{Reader, to_line};
 use solver_core::lanes::Lanes;
 use solver_core::logic::{Position, Rating};
+use solver_core::symmetry::{Transformation, canonical};
 use solver_core::{Budget, Grid, Rng, Verdict, shuffle};
 use tempfile::NamedTempFile;
 
-use crate::disguise::Disguise;
 use crate::shape::Shape;
 
 #[derive(Clone)]
 pub enum Work {
     Solve { name: String, puzzles: Vec<Grid>, shape: Shape },
     Rate { name: String, puzzles: Vec<Grid> },
+    Canonical { name: String, puzzles: Vec<Grid> },
     Generate,
 }
 
@@ -68,6 +69,14 @@ impl Work {
         }
     }
 
+    /// The same puzzles, to be put in their minlex forms.
+    pub fn canonical(self) -> Work {
+        match self {
+            Work::Solve { name, puzzles, .. } => Work::Canonical { name, puzzles },
+            other => other,
+        }
+    }
+
     /// Portions are multiples of this. A few puzzles take most of the time to rate, so raters get
     /// the whole list.
     pub fn stride(&self) -> usize {
@@ -76,13 +85,18 @@ impl Work {
 
     pub fn name(&self) -> &str {
         match self {
-            Work::Solve { name, .. } | Work::Rate { name, .. } => name,
+            Work::Solve { name, .. } | Work::Rate { name, .. } | Work::Canonical { name, .. } => {
+                name
+            }
             Work::Generate => "generate",
         }
     }
 
     pub fn portion(&self, count: usize) -> Result<Portion> {
-        let (Work::Solve { puzzles, .. } | Work::Rate { puzzles, .. }) = self else {
+        let (Work::Solve { puzzles, .. }
+        | Work::Rate { puzzles, .. }
+        | Work::Canonical { puzzles, .. }) = self
+        else {
             return Ok(Portion { puzzles: count, argument: count.to_string(), _file: None });
         };
         let mut file = BufWriter::new(NamedTempFile::new()?);
@@ -118,6 +132,7 @@ impl Work {
         let puzzles: Vec<Grid> = match self {
             Work::Solve { puzzles, .. } => disguised(puzzles).take(lines.len()).collect(),
             Work::Rate { puzzles, .. } => return check_ratings(puzzles, &lines, is_ours),
+            Work::Canonical { puzzles, .. } => return check_forms(puzzles, &lines),
             Work::Generate => lines.iter().map(|line| line.parse()).collect::<Result<_, _>>()?,
         };
         let verdicts = Lanes::new().verdicts(&puzzles, u64::MAX);
@@ -152,8 +167,18 @@ fn check_ratings(puzzles: &[Grid], lines: &[&str], is_ours: bool) -> Result<()> 
     Ok(())
 }
 
+/// Each line must be the form of the puzzle as it was before its disguise.
+fn check_forms(puzzles: &[Grid], lines: &[&str]) -> Result<()> {
+    for (puzzle, line) in puzzles.iter().cycle().zip(lines) {
+        let form = canonical(puzzle)?;
+        ensure!(line.trim().parse() == Ok(form), "it printed {line:?} for {form}");
+    }
+    Ok(())
+}
+
 /// The puzzles over and over, each time under a new symmetry. Plain repeats would let a processor
 /// learn a solver's branches, and lists in a canonical form favour some orders of search.
 fn disguised(puzzles: &[Grid]) -> impl Iterator<Item = Grid> {
-    puzzles.iter().cycle().zip(0..).map(|(puzzle, seed)| Disguise::new(seed).apply(puzzle))
+    let mut rng = Rng::new(0, 1);
+    puzzles.iter().cycle().map(move |puzzle| Transformation::random(&mut rng).apply(puzzle))
 }

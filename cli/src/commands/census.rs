@@ -1,176 +1,118 @@
 //! `sudoku census`.
 
-use clap::Args;
-use solver_core::DigitSet;
-use solver_core::census::{self, BigUint, Estimate, Shape};
+use clap::{ArgGroup, Args, value_parser};
+use solver_core::BoxSize;
+use solver_core::census::{Census, ClassTable, Puzzles, Sampling, Shape};
 
+use super::census_steps::{self, with_commas};
 use crate::error::Error;
 use crate::output::{Chunk, Renderer};
-use crate::run::{Printer, Progress};
+use crate::run::{JobsOption, Printer, Progress};
 use crate::status::Status;
 
-/// How many random probes the estimate takes.
-const PROBES: u32 = 20_000;
-
-/// Count all the full grids that there are
+/// Count all the full grids that there are, or the essentially different ones, or the puzzles
 #[derive(Args)]
 #[command(after_help = "Example:\n  sudoku census --box 2x3 --steps")]
+#[command(group(ArgGroup::new("of_puzzles").args(["puzzles", "minimal"]).multiple(true)))]
+#[command(group(ArgGroup::new("random").args(["steps", "puzzles", "minimal"]).multiple(true)))]
 pub struct Options {
-    /// The size of a box, for boards of 4 by 4, 6 by 6 or 9 by 9
-    #[arg(long = "box", value_name = "2x2|2x3|3x3", default_value_t)]
-    shape: Shape,
+    /// The rows and columns of a box: 2x2, 2x3, 2x4 or 3x3
+    #[arg(long = "box", value_name = "RxC", default_value_t)]
+    size: BoxSize,
+    /// Count the grids that no symmetry turns into each other
+    #[arg(long, conflicts_with_all = ["of_puzzles", "seed"])]
+    different: bool,
+    /// Count the puzzles with one solution: exactly for 2x2, and as an estimate for 3x3
+    #[arg(long)]
+    puzzles: bool,
+    /// The same, for those with no clue to spare
+    #[arg(long)]
+    minimal: bool,
+    /// Estimate from this many random grids, even for 2x2 [default: 8000]
+    #[arg(long, value_name = "N", requires = "of_puzzles", value_parser = value_parser!(u32).range(2..))]
+    samples: Option<u32>,
     /// Show the whole way there
     #[arg(long)]
     steps: bool,
-    /// The seed of the estimate among the steps
-    #[arg(long, default_value_t = 0, requires = "steps")]
+    /// The seed of an estimate
+    #[arg(long, default_value_t = 0, requires = "random")]
     seed: u64,
+    #[command(flatten)]
+    jobs: JobsOption,
 }
 
-pub fn run(Options { shape, steps, seed }: Options) -> Result<Status, Error> {
-    let mut printer = Printer::start(Progress::start(None), Renderer::Line)?;
-    let mut print = |lines: Vec<String>| printer.print(Chunk::of_text(lines.join("\n") + "\n"));
-    if steps {
-        print(one_row(shape))?;
-        print(all_fillings(shape))?;
-        print(small_boards())?;
-        let estimate = census::estimate(shape, seed, PROBES);
-        print(estimated(&estimate, seed))?;
-        print(top_bands(shape))?;
-        print(all_grids(shape, &estimate))?;
-        print(different())?;
+pub fn run(options: Options) -> Result<Status, Error> {
+    let census = Census::of(options.size).map_err(Error::failed)?;
+    let lines = if options.different {
+        different(census, &options)
+    } else if options.puzzles || options.minimal {
+        puzzles(census, &options)?
+    } else if options.steps {
+        let no_steps = || Error::failed("--steps needs a box of 2x2, 2x3 or 3x3, or --different");
+        census_steps::lines(census.shape().ok_or_else(no_steps)?, options.seed)
     } else {
-        print(vec![census::grids(shape).to_string()])?;
-    }
+        vec![census.grids().to_string()]
+    };
+    let mut printer = Printer::start(Progress::start(None), Renderer::Line)?;
+    printer.print(Chunk::of_text(lines.join("\n") + "\n"))?;
     Ok(printer.finish()?.status)
 }
 
-fn with_commas(number: impl ToString) -> String {
-    let digits = number.to_string();
-    Vec::from_iter(digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy)).join(",")
+fn different(census: Census, options: &Options) -> Vec<String> {
+    let classes = census.symmetry_classes().len() as u64;
+    let table = Progress::over(classes, |done| census.different(options.jobs.get(), || done(1)));
+    if options.steps { class_table(&table) } else { vec![table.sums.grids.to_string()] }
 }
 
-/// A number's first few digits, cut off and not rounded, with a power of ten.
-fn scientific(number: &BigUint) -> String {
-    match number.to_string() {
-        digits if digits.len() > 9 => {
-            format!("{}.{}e{}", &digits[..1], &digits[1..3], digits.len() - 1)
-        }
-        digits => with_commas(digits),
-    }
-}
-
-/// How long it would take to count up to `number`.
-fn time_to_count(number: &BigUint) -> String {
-    let seconds = number / 1_000_000_000_u32;
-    let units = [(31_557_600_u32, "years"), (86_400, "days"), (1, "seconds")];
-    let unit = units.into_iter().find(|&(length, _)| seconds >= (2 * length).into());
-    let time = unit.map_or("a second or less".to_string(), |(length, name)| {
-        format!("{} {name}", scientific(&(&seconds / length)))
-    });
-    format!("   At a billion a second: {time}.")
-}
-
-fn agreement(agree: bool) -> &'static str {
-    if agree { "agrees" } else { "DISAGREES" }
-}
-
-fn one_row(shape: Shape) -> Vec<String> {
-    let head = [
-        "1. One row: n cells and n digits".to_string(),
-        format!("   n {:>12} {:>10}   enumeration", "fillings", "no repeat"),
-    ];
-    let line = |n: u8| {
-        let counts = (census::rows(n), census::rows_without_a_repeat(n));
-        let check = census::rows_by_enumeration(n)
-            .map_or("", |(all, valid)| agreement(counts == (all.into(), valid.into())));
-        let line =
-            format!("   {n} {:>12} {:>10}   {check}", with_commas(counts.0), with_commas(counts.1));
-        line.trim_end().to_string()
-    };
-    head.into_iter().chain((1..=shape.side() as u8).map(line)).collect()
-}
-
-fn all_fillings(shape: Shape) -> Vec<String> {
-    let mut lines = vec!["\n2. The whole board, with rules left out".to_string()];
-    for (name, count) in [
-        ("Any digits", census::fillings(shape)),
-        ("Valid rows", census::fillings_with_valid_rows(shape)),
-    ] {
-        lines.extend([
-            format!("   {name}: a number of {} digits", count.to_string().len()),
-            format!("   {count}"),
-            time_to_count(&count),
-        ]);
-    }
-    lines
-}
-
-fn small_boards() -> Vec<String> {
-    let line = |shape: Shape| {
-        let (by_search, by_bands) = (census::grids_by_search(shape)?, census::grids(shape));
-        let (side, check) = (shape.side(), agreement(by_search == by_bands));
-        Some(format!(
-            "   {side} by {side}: {} grids by search, and {} by bands, which {check}",
-            with_commas(by_search),
-            with_commas(by_bands)
-        ))
-    };
-    for_small_boards("3. Small boards", line)
-}
-
-fn estimated(estimate: &Estimate, seed: u64) -> Vec<String> {
-    let (mean, margin) = (scientific(&estimate.mean), scientific(&estimate.margin));
-    vec![
-        format!("\n4. An estimate from {} random probes, with seed {seed}", with_commas(PROBES)),
-        format!("   {mean}, give or take {margin} (95% confidence)"),
-    ]
-}
-
-fn top_bands(shape: Shape) -> Vec<String> {
-    let classes = census::band_classes(shape);
-    let bands = with_commas(classes.iter().map(|class| &class.bands).sum::<BigUint>());
-    let width = shape.side() * (shape.box_rows() + 1) + 2 * (shape.box_rows() - 1) - 1;
+fn class_table(ClassTable { classes, sums, .. }: &ClassTable) -> Vec<String> {
+    let order = |lines: &[usize]| String::from_iter(lines.iter().map(|it| (it + 1).to_string()));
+    let fixing = Vec::from_iter(classes.iter().filter(|(_, fixed)| *fixed > 0));
+    let (symmetries, grids) = (with_commas(sums.symmetries), with_commas(sums.grids));
     let mut lines = vec![
-        format!("\n5. The top bands: {bands} of them, in {} classes", classes.len()),
-        format!("   class  {:width$} {:>15} {:>14}", "columns", "bands", "completions"),
+        format!("The {symmetries} ways to move the cells fall into {} classes.", classes.len()),
+        format!("Of those, {} fix some grid but for its labels:\n", fixing.len()),
+        format!(
+            "{:9}  {:9}  {:10} {:>10} {:>23}",
+            "rows", "columns", "", "symmetries", "grids fixed"
+        ),
     ];
-    for (number, class) in (1..).zip(&classes) {
-        let digits = |set: &DigitSet| String::from_iter(set.into_iter().map(|it| it.to_string()));
-        let in_box = |columns: &[DigitSet]| Vec::from_iter(columns.iter().map(digits)).join(" ");
-        let columns = Vec::from_iter(class.columns.chunks(shape.box_columns()).map(in_box));
-        let (bands, completions) = (with_commas(&class.bands), with_commas(class.completions));
-        lines
-            .push(format!("   {number:>5}  {} {bands:>15} {completions:>14}", columns.join(" | ")));
+    for (class, fixed) in fixing {
+        let (rows, columns) = (order(&class.rows), order(&class.columns));
+        let transposed = if class.transposes { "transposed" } else { "" };
+        let (size, fixed) = (with_commas(class.size), with_commas(fixed));
+        lines.push(format!("{rows:9}  {columns:9}  {transposed:10} {size:>10} {fixed:>23}"));
     }
+    lines.push(format!("\nSymmetries times grids fixed add up to {}.", with_commas(sums.fixed)));
+    lines.push(format!("Divided by {symmetries}, that is {grids} essentially different grids."));
     lines
 }
 
-fn all_grids(shape: Shape, estimate: &Estimate) -> Vec<String> {
-    let total = census::grids(shape);
-    let side = if estimate.covers(&total) { "within" } else { "outside" };
-    vec![
-        "\n6. All grids: bands times completions, over those classes".to_string(),
-        format!("   {}", with_commas(&total)),
-        format!("   That is {side} the estimate's margin."),
-        time_to_count(&total),
-    ]
-}
-
-fn different() -> Vec<String> {
-    let line = |shape: Shape| {
-        let (it, side) = (census::different_grids(shape)?, shape.side());
-        Some(format!(
-            "   {side} by {side}: {} symmetries fix {} grids in all, so {} are different",
-            with_commas(it.symmetries),
-            with_commas(it.fixed),
-            it.grids
-        ))
-    };
-    for_small_boards("Essentially different grids, by Burnside's lemma", line)
-}
-
-fn for_small_boards(heading: &str, line: impl Fn(Shape) -> Option<String>) -> Vec<String> {
-    let lines = [Shape::Four, Shape::Six].into_iter().filter_map(line);
-    [format!("\n{heading}")].into_iter().chain(lines).collect()
+fn puzzles(census: Census, options: &Options) -> Result<Vec<String>, Error> {
+    let which = if options.minimal { Puzzles::Minimal } else { Puzzles::Unique };
+    let (by_clues, total): (Vec<Option<String>>, String);
+    if census.shape() == Some(Shape::Four) && options.samples.is_none() {
+        let counts = which.on_four_by_four();
+        by_clues = counts.iter().map(|&count| (count > 0).then(|| count.to_string())).collect();
+        total = counts.iter().sum::<u64>().to_string();
+    } else {
+        let mut sampling = Sampling::default();
+        sampling.grids = options.samples.unwrap_or(sampling.grids);
+        (sampling.seed, sampling.threads) = (options.seed, options.jobs.get());
+        let estimate = Progress::over(sampling.grids.into(), |done| {
+            which.estimate(census.shape()?, sampling, done)
+        });
+        let estimate = estimate.ok_or(Error::failed("puzzles are counted only for 2x2 and 3x3"))?;
+        by_clues =
+            estimate.by_clues.iter().map(|it| (it.mean > 0.0).then(|| it.to_string())).collect();
+        total = estimate.total.to_string();
+    }
+    if !options.steps {
+        return Ok(vec![total]);
+    }
+    let rows = (0..).zip(by_clues).filter_map(|(clues, it)| Some(format!("{clues:>5}  {}", it?)));
+    Ok(["clues  puzzles".to_string()]
+        .into_iter()
+        .chain(rows)
+        .chain([format!("  all  {total}")])
+        .collect())
 }

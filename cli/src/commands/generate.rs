@@ -1,18 +1,21 @@
 //! `sudoku generate`. It reads nothing, so its batches are ranges of puzzle numbers.
 
+use std::fs::File;
 use std::ops::{Range, RangeInclusive};
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use clap::Args;
-use solver_core::compose::{Composer, Request, Symmetry};
+use solver_core::compose::{Composer, Pattern, Request, Symmetry};
 use solver_core::engine::Engine;
 use solver_core::logic::{Level, Rating, Technique};
 use solver_core::report::Finding;
+use solver_core::{Budget, Grid};
 
 use crate::error::Error;
 use crate::output::{Chunk, Givens, Origin, Renderer, Row};
 use crate::run::pipeline::{self, Slot};
-use crate::run::{BatchOptions, EngineOption, Printer, Progress, engine, gave_up};
+use crate::run::{BatchOptions, EngineOption, Printer, Progress, SeedOption, engine, gave_up};
 use crate::status::Status;
 
 const COLUMNS: [&str; 5] = ["seed", "index", "puzzle", "verdict", "error"];
@@ -24,9 +27,8 @@ const MANY_ATTEMPTS: u64 = 1000;
 #[derive(Args)]
 #[command(after_help = "Example:\n  sudoku generate --seed 42 -n 100 --level medium > puzzles.txt")]
 pub struct Options {
-    /// The same seed always gives the same puzzles [default: drawn from the system, and reported]
-    #[arg(long)]
-    seed: Option<u64>,
+    #[command(flatten)]
+    seed: SeedOption,
     /// How many puzzles to make
     #[arg(short = 'n', long, value_name = "N", default_value_t = 1)]
     number: u64,
@@ -46,6 +48,15 @@ pub struct Options {
     /// Stop digging at exactly this many clues [default: dig as far as it goes]
     #[arg(long, value_name = "N")]
     clues: Option<usize>,
+    /// Put the clues just here: a file or 81 characters, with . for a blank and x for a clue
+    #[arg(long, value_name = "MASK", allow_hyphen_values = true)]
+    pattern: Option<PathBuf>,
+    /// Search by changing a few clues at a time, which reaches 19 clues or a rating of 9.6
+    #[arg(long)]
+    climb: bool,
+    /// Start from a grid drawn so that all are equally likely; with --clues 81, print that grid
+    #[arg(long)]
+    uniform: bool,
     #[command(flatten)]
     engine: EngineOption,
     #[command(flatten)]
@@ -69,47 +80,53 @@ fn rating_range(text: &str) -> Result<RangeInclusive<Rating>, String> {
 }
 
 pub fn run(options: Options) -> Result<Status, Error> {
-    let seed = options.seed.map_or_else(random_seed, Ok)?;
-    let composer = Composer::new(request(&options), seed)
-        .map_err(|why| Error::failed(format!("no puzzle can meet this request: {why}")))?;
+    let request = request(&options)?;
+    let impossible = |why| Error::failed(format!("no puzzle can meet this request: {why}"));
+    request.check().map_err(impossible)?;
+    let seed = options.seed.get_or_draw()?;
+    let composer = Composer::new(request, seed).map_err(impossible)?;
 
     let Options { number, engine: EngineOption { kind }, ref batch, .. } = options;
     let (renderer, progress) = (batch.renderer(COLUMNS.to_vec()), Progress::start(Some(number)));
-    let mut printer = Printer::start(progress.clone(), renderer.clone())?;
-    if options.seed.is_none() {
-        let mut chunk = Chunk::default();
-        chunk.diagnose(format!("seed {seed}"));
-        printer.print(chunk)?;
-    }
+    let printer = Printer::start(progress.clone(), renderer.clone())?;
+
+    // The threads share each climb, unless there are enough climbs to go round.
+    let jobs = batch.jobs().min(if options.climb { number.max(1) as usize } else { usize::MAX });
+    let composer = composer.with_threads(batch.jobs().div_ceil(jobs));
 
     // A request that rejects puzzles may take many attempts for each, so a batch is then just one.
     let size = if composer.is_choosy() { 1 } else { engine::batch_size(kind, batch.jobs()) };
     let batch_from = move |start: u64| start..start.saturating_add(size as u64).min(number);
     let batches = (0..number).step_by(size).map(batch_from);
     let generator = Arc::new(Generator { composer, seed, nodes: batch.budget, renderer, progress });
-    let summary = pipeline::run(batch.jobs(), batches, printer, move || {
+    let summary = pipeline::run(jobs, batches, printer, move || {
         let (generator, mut engine) = (Arc::clone(&generator), engine::start(kind));
         move |indexes, slot: &mut Slot| generator.write(indexes, engine.as_mut(), &mut slot.chunk)
     })?;
     Ok(summary.status)
 }
 
-fn random_seed() -> Result<u64, Error> {
-    let bits = getrandom::u64().map_err(|error| {
-        Error::failed(format!("the system gave no random seed ({error}); pass one with --seed"))
-    })?;
-    // 48 bits survive a spreadsheet or JavaScript, which round larger numbers.
-    Ok(bits >> 16)
-}
-
-fn request(options: &Options) -> Request {
+fn request(options: &Options) -> Result<Request, Error> {
     let mut request = Request::default();
     request.symmetry = options.symmetry;
     request.clues = options.clues;
     request.level = options.level;
     request.rating = options.rating.clone();
     request.needs = options.needs;
-    request
+    request.pattern = options.pattern.as_deref().map(pattern).transpose()?;
+    request.climb = options.climb;
+    request.uniform = options.uniform;
+    Ok(request)
+}
+
+fn pattern(mask: &Path) -> Result<Pattern, Error> {
+    match File::open(mask) {
+        Ok(file) => Pattern::read(file).map_err(|why| format!("{}: {why}", mask.display())),
+        Err(no_file) => mask.to_string_lossy().parse().map_err(|why| {
+            format!("--pattern {}: as a file, {no_file}; and {why}", mask.display())
+        }),
+    }
+    .map_err(Error::failed)
 }
 
 /// What all the workers share.
@@ -124,31 +141,48 @@ struct Generator {
 impl Generator {
     /// Makes the puzzles with these numbers, and writes a row for each.
     fn write(&self, indexes: Range<u64>, engine: &mut dyn Engine, chunk: &mut Chunk) {
-        let mut failed_attempts = 0;
-        let count_attempts = |attempts| {
-            failed_attempts += attempts;
-            self.progress.note_effort(attempts, "attempts");
-        };
         let count = indexes.end - indexes.start;
-        let work = || self.composer.puzzles(indexes.clone(), engine, self.nodes, count_attempts);
-        let puzzles = self.progress.during(count as usize, count, work);
-
+        let puzzles = self.progress.during(count as usize, count, || self.make(&indexes, engine));
         for (index, puzzle) in indexes.zip(&puzzles) {
             let origin = Origin::Generated { seed: self.seed, index };
             let row = |puzzle, finding, error| Row { origin, puzzle, marks: None, finding, error };
-            if let Ok(puzzle) = puzzle {
-                self.renderer.row(chunk, row(Some(puzzle), Finding::Unique, None), &Givens(puzzle));
-                continue;
+            match puzzle {
+                Ok(puzzle) => {
+                    let row = row(Some(puzzle), Finding::Unique, None);
+                    self.renderer.row(chunk, row, &Givens(puzzle));
+                }
+                Err(how_near) => {
+                    chunk.raise_status(Status::GaveUp);
+                    // If one puzzle could not meet the request, the rest would most likely fail too.
+                    chunk.is_last = self.composer.is_choosy();
+                    let error = format!("{origin}: {}{how_near}", gave_up(self.nodes));
+                    let row = row(None, Finding::GaveUp, Some(error));
+                    self.renderer.row(chunk, row, &Finding::GaveUp);
+                }
             }
-            chunk.raise_status(Status::GaveUp);
-            // If one puzzle could not meet the request, the rest would most likely fail too.
-            chunk.is_last = self.composer.is_choosy();
-            let doubt = match failed_attempts {
-                MANY_ATTEMPTS.. => ", but such a puzzle is very rare, or does not exist",
-                _ => "",
-            };
-            let error = format!("{origin}: {}{doubt}", gave_up(self.nodes));
-            self.renderer.row(chunk, row(None, Finding::GaveUp, Some(error)), &Finding::GaveUp);
         }
+    }
+
+    /// Each puzzle, or the end of a message that says how near it came.
+    fn make(&self, indexes: &Range<u64>, engine: &mut dyn Engine) -> Vec<Result<Grid, String>> {
+        if !self.composer.is_choosy() {
+            let puzzles = self.composer.puzzles(indexes.clone(), engine, self.nodes, |_| {});
+            return puzzles.into_iter().map(|puzzle| puzzle.or(Err(String::new()))).collect();
+        }
+        let search = |index| {
+            let mut failed_attempts = 0;
+            let puzzle =
+                self.composer.search(index, engine, &mut Budget::new(self.nodes), |more| {
+                    failed_attempts += more;
+                    self.progress.note_effort(more, "attempts");
+                });
+            puzzle.map_err(|shortfall| match failed_attempts {
+                MANY_ATTEMPTS.. => {
+                    format!(", but such a puzzle is very rare, or does not exist: {shortfall}")
+                }
+                _ => format!(": {shortfall}"),
+            })
+        };
+        indexes.clone().map(search).collect()
     }
 }

@@ -2,10 +2,14 @@
 //! them, and the `Answer` that it prints.
 
 mod candidates;
+mod canonical;
 mod census;
+mod census_steps;
 mod check;
+mod clues;
 mod convert;
 mod count;
+mod disguise;
 mod dispatch;
 mod explain;
 mod generate;
@@ -30,6 +34,9 @@ fn commands() -> Vec<Command> {
         Command::new("rate", rate::run),
         Command::new("explain", explain::run),
         Command::new("hint", hint::run),
+        Command::new("clues", clues::run),
+        Command::new("canonical", canonical::run),
+        Command::new("disguise", disguise::run),
         Command::new("print", print::run),
         Command::new("census", census::run),
     ]

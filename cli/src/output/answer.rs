@@ -112,3 +112,36 @@ impl Answer for Givens<'_> {
         }
     }
 }
+
+/// Another puzzle that was made from this one.
+pub struct Derived {
+    pub column: &'static str,
+    pub grid: Grid,
+}
+
+impl Answer for Derived {
+    fn line(&self) -> String {
+        self.grid.to_string()
+    }
+
+    #[inline(always)]
+    fn write_line(&self, text: &mut Vec<u8>) {
+        Givens(&self.grid).write_line(text);
+    }
+
+    fn json_fields(&self) -> Json {
+        Json::from_iter([(self.column, self.line())])
+    }
+
+    fn caption(&self, finding: Finding) -> String {
+        format!("{}, {}", self.column, Givens(&self.grid).caption(finding))
+    }
+
+    fn grid(&self, board: &Board) -> Option<String> {
+        Some(board.with_givens(&self.grid).boxed(&self.grid))
+    }
+
+    fn panels(&self, _: &Grid, caption: String) -> Vec<Panel> {
+        Givens(&self.grid).panels(&self.grid, caption)
+    }
+}

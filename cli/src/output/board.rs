@@ -29,6 +29,11 @@ impl<'a> Board<'a> {
         Board { givens, clashing, coloured }
     }
 
+    /// The same for another puzzle, which has no clash.
+    pub(super) fn with_givens<'b>(&self, givens: &'b Grid) -> Board<'b> {
+        Board::new(givens, Finding::Valid, self.coloured)
+    }
+
     pub fn boxed(&self, grid: &Grid) -> String {
         self.paint(Boxed(grid).to_string(), &self.clashing)
     }

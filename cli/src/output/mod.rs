@@ -18,7 +18,7 @@ mod row;
 pub mod sheets;
 pub mod svg;
 
-pub use self::answer::{Answer, Givens, Solution};
+pub use self::answer::{Answer, Derived, Givens, Solution};
 pub use self::board::Board;
 pub use self::chunk::Chunk;
 pub use self::panel::{Content, Panel};

@@ -15,11 +15,13 @@ mod question;
 mod replace;
 mod reply;
 pub mod search;
+mod seed;
 
 pub use self::batch_size::BatchSize;
-pub use self::options::{BatchOptions, CommonOptions, EngineOption};
-pub use self::printer::Printer;
+pub use self::options::{BatchOptions, CommonOptions, EngineOption, JobsOption};
+pub use self::printer::{Printer, tell};
 pub use self::progress::Progress;
 pub use self::question::Question;
 pub use self::replace::{ReplaceError, replace_file};
 pub use self::reply::{Reply, gave_up};
+pub use self::seed::SeedOption;

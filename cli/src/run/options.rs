@@ -40,9 +40,8 @@ pub struct BatchOptions {
     /// How to print the answers [default: grid on a terminal, line elsewhere]
     #[arg(long)]
     format: Option<Format>,
-    /// How many threads to use [default: one for each core]
-    #[arg(short, long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
-    jobs: Option<u16>,
+    #[command(flatten)]
+    jobs: JobsOption,
     /// Give up on a puzzle after this many nodes: guesses of a search, or assumptions of chains
     #[arg(long, value_name = "N", default_value_t = Budget::DEFAULT_NODES)]
     pub budget: u64,
@@ -50,14 +49,28 @@ pub struct BatchOptions {
 
 impl BatchOptions {
     pub fn jobs(&self) -> usize {
-        let cores = || thread::available_parallelism().map_or(1, NonZeroUsize::get);
-        self.jobs.map_or_else(cores, usize::from)
+        self.jobs.get()
     }
 
     /// The renderer for `--format`, with these columns if that is JSON or CSV.
     pub fn renderer(&self, columns: Vec<&'static str>) -> Renderer {
         let by_default = if io::stdout().is_terminal() { Format::Grid } else { Format::Line };
         Renderer::new(self.format.unwrap_or(by_default), columns, wants_colour())
+    }
+}
+
+/// The option of every command.
+#[derive(Args)]
+pub struct JobsOption {
+    /// How many threads to use [default: one for each core]
+    #[arg(short, long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    jobs: Option<u16>,
+}
+
+impl JobsOption {
+    pub fn get(&self) -> usize {
+        let cores = || thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        self.jobs.map_or_else(cores, usize::from)
     }
 }
 

@@ -108,6 +108,11 @@ impl Slot<'_> {
         }
     }
 
+    /// Waits until the batches before this one are printed.
+    pub fn wait_for_turn(&self) {
+        drop(self.queue.wait_until(|state| state.next == self.number));
+    }
+
     /// Queues the chunk, and prints all whose turn has come. Returns whether more are wanted.
     fn submit(mut self) -> bool {
         let has_room = |state: &State| {

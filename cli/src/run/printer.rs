@@ -1,5 +1,6 @@
 //! Writes chunks to standard output and standard error, and keeps the status of what was printed.
 
+use std::fmt::Display;
 use std::fs;
 use std::io::{self, Write};
 
@@ -16,6 +17,12 @@ const MAX_PANELS: usize = 5_000;
 /// Whether standard output should get colour. This honours `NO_COLOR` and `CLICOLOR_FORCE`.
 pub fn wants_colour() -> bool {
     AutoStream::choice(&io::stdout()) != ColorChoice::Never
+}
+
+/// Says something about the whole run on standard error, before its answers or after them.
+pub fn tell(message: impl Display) {
+    // If standard error is closed, the answers are still worth printing.
+    let _ = writeln!(io::stderr(), "{message}");
 }
 
 pub struct Printer {

@@ -49,6 +49,15 @@ impl Progress {
         progress
     }
 
+    /// Shows a bar over one long piece of `work`, which says as it goes how much more is done.
+    pub fn over<T>(total: u64, work: impl FnOnce(&(dyn Fn(u64) + Sync)) -> T) -> T {
+        let progress = Progress::start(Some(total));
+        let advance = |more: u64| progress.during(more as usize, more, || {});
+        let result = progress.during(0, 0, || work(&advance));
+        progress.finish();
+        result
+    }
+
     fn state(&self) -> MutexGuard<'_, State> {
         self.state.lock().expect("no thread has panicked")
     }

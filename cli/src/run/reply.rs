@@ -121,6 +121,33 @@ impl Reply<'_, '_> {
         self.answer(record, finding, &finding);
     }
 
+    /// For a question about clues alone: refuses a puzzle that depends on its pencil marks, and
+    /// returns whether it did. A saved game's marks are only the player's notes.
+    pub fn refuses_marks(&mut self, record: &Record) -> bool {
+        let has_marks = record.marks().is_some() && record.entries().is_none();
+        if has_marks {
+            let why = "it has removed candidates, and this command takes only clues; \
+                       `sudoku convert` drops them";
+            self.refuse(record, why);
+        }
+        has_marks
+    }
+
+    /// Adds a row that says that the question does not apply to `record`.
+    pub fn refuse(&mut self, record: &Record, why: impl Display) {
+        let (source, place) = (&*self.batch.source, record.place());
+        let (finding, error) = (Finding::Unsupported, Some(format!("{source}:{place}: {why}")));
+        let origin = Origin::Read { source, line: place.line };
+        let row = Row { origin, puzzle: Some(record.givens()), marks: None, finding, error };
+        self.slot.chunk.raise_status(Status::Failed);
+        self.settings.renderer.row(&mut self.slot.chunk, row, &finding);
+    }
+
+    /// For a command whose answers depend on the puzzles before them.
+    pub fn wait_for_earlier_batches(&self) {
+        self.slot.wait_for_turn();
+    }
+
     /// Says something about `record` on standard error.
     pub fn diagnose(&mut self, record: &Record, message: impl Display) {
         self.slot.chunk.diagnose(format!("{}:{}: {message}", self.batch.source, record.place()));

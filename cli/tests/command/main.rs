@@ -10,6 +10,7 @@ mod manual;
 mod printing;
 #[cfg(unix)]
 mod safety;
+mod setting;
 mod streams;
 mod teacher;
 mod teaching;

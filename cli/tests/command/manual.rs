@@ -80,7 +80,7 @@ fn the_reference_and_the_help_name_the_same_options() {
     };
     let help = |name: &String| sudoku(&format!("{name} --help"), &[]).out;
     let help = String::from_iter(commands().iter().map(help));
-    let pages = ["command-line", "formats", "rating"]
+    let pages = ["command-line", "formats", "rating", "setting"]
         .map(|name| page(&format!("book/src/reference/{name}.md")));
     let about_sudoku = pages
         .concat()

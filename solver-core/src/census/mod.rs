@@ -1,4 +1,4 @@
-//! Counting every full grid.
+//! Counting grids and puzzles.
 //!
 //! ```
 //! use solver_core::census::{self, Shape};
@@ -9,17 +9,31 @@
 //! ```
 //!
 //! The exact count is the code of the elective track "Counting every grid", whose chapters tell
-//! the story. This module adds two things, which can be read in either order:
+//! the story. This module goes on from there, and its parts can be read in any order:
 //!
-//! | File | Its job |
+//! | Files | Their job |
 //! |---|---|
 //! | `estimate` | Estimating the number of grids from a few random paths |
-//! | `burnside` | Counting the grids that are really different |
+//! | `permutation`, `burnside` | Counting the essentially different grids, by visiting them all |
+//! | `classes`, `fixed`, `exact` | The same for boards where that cannot be done: [`Census`] |
+//! | `band`, `two_bands` | Counting the grids of 8 by 8 |
+//! | `uniform` | Drawing a grid so that each has the same chance |
+//! | `probe`, `puzzles` | Counting [`Puzzles`] |
 
+mod band;
 mod burnside;
+mod classes;
 mod estimate;
+mod exact;
+mod fixed;
+mod permutation;
+mod probe;
+mod puzzles;
+mod two_bands;
+mod uniform;
 
 pub use burnside::{Different, different_grids};
+pub use classes::SymmetryClass;
 /// A whole number of any size, from the crate `num-bigint`.
 pub use elective_census_5::BigUint;
 pub use elective_census_5::{
@@ -27,3 +41,6 @@ pub use elective_census_5::{
     grids_by_search, rows, rows_by_enumeration, rows_without_a_repeat,
 };
 pub use estimate::{Estimate, estimate};
+pub use exact::{Census, ClassTable, TooLarge};
+pub use puzzles::{Interval, PuzzleEstimate, Puzzles, Sampling};
+pub use uniform::{UniformGrids, uniform_grid};

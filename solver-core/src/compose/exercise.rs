@@ -7,7 +7,8 @@ use crate::engine::Engine;
 use crate::lanes::Lanes;
 use crate::logic::Technique::{self, *};
 use crate::logic::{Candidate, Effect, Mistake, Position, Step};
-use crate::{Budget, Cell, Digit, GaveUp, Grid, Rng, shuffle};
+use crate::symmetry::Transformation;
+use crate::{Budget, GaveUp, Grid, Rng};
 
 /// A position on the way through a generated puzzle, in which a technique has a step and no simpler
 /// pattern has one. The simpler ones are those that are [taught](Technique::taught) before both it
@@ -197,27 +198,7 @@ fn puzzle_to_try(
     };
     let line = known[(seed.wrapping_add(attempt) % known.len() as u64) as usize];
     let puzzle = line.parse().expect("each line of `RARE` is a grid");
-    Ok(disguise(&puzzle, &mut Rng::new(seed, attempt)))
-}
-
-/// A puzzle that needs the same steps, with its digits renamed and its lines reordered.
-fn disguise(puzzle: &Grid, rng: &mut Rng) -> Grid {
-    let (mut digits, mut axes) = (Vec::from_iter(Digit::all()), [9, 1]);
-    shuffle(&mut digits, rng);
-    shuffle(&mut axes, rng);
-    let mut of_three = || {
-        let mut order = [0, 1, 2];
-        shuffle(&mut order, rng);
-        order
-    };
-    let mut of_nine = || of_three().map(|band| of_three().map(|line| 3 * band + line)).concat();
-    let (rows, columns) = (of_nine(), of_nine());
-    let mut cells = [None; 81];
-    for cell in Cell::all() {
-        let moved = axes[0] * rows[cell.row()] + axes[1] * columns[cell.column()];
-        cells[moved] = puzzle[cell].map(|digit| digits[digit.index()]);
-    }
-    Grid::from(cells)
+    Ok(Transformation::random(&mut Rng::new(seed, attempt)).apply(&puzzle))
 }
 
 fn is_within(some: &[Candidate], all: &[Candidate]) -> bool {

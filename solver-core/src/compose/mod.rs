@@ -17,16 +17,36 @@
 //! under the symmetry. Attempts are repeated until one meets the request. So a puzzle depends only
 //! on the request, the seed and its index, and with an empty request it is the one that the lessons
 //! generate.
+//!
+//! | Files | Their job |
+//! |---|---|
+//! | `request`, `symmetry`, `pattern`, `miss` | What is asked for, and how a puzzle falls short of it |
+//! | `attempt` | Digging |
+//! | `anneal` | An attempt at a pattern, where there is nothing to dig |
+//! | `neighbours`, `climb` | Local search, for what fresh attempts do not reach |
+//! | `checker` | What those two searches cost |
+//! | `exercise` | A position for practising one technique |
 
+mod anneal;
 mod attempt;
+mod checker;
+mod climb;
 mod exercise;
+mod miss;
+mod neighbours;
+mod pattern;
 mod request;
 mod symmetry;
 
 use std::ops::Range;
 
-use self::attempt::{Attempt, dig};
+use self::anneal::anneal;
+use self::attempt::{Attempt, dig, full_grid};
+use self::checker::Checker;
+use self::climb::Climb;
 pub use self::exercise::{Exercise, Judgement};
+pub use self::miss::{Miss, Shortfall};
+pub use self::pattern::{ParsePatternError, Pattern};
 pub use self::request::{Impossible, Request};
 pub use self::symmetry::{ParseSymmetryError, Symmetry};
 use crate::engine::Engine;
@@ -46,6 +66,7 @@ pub struct Composer {
     request: Request,
     seed: u64,
     orbits: Vec<Vec<Cell>>,
+    threads: usize,
 }
 
 impl Composer {
@@ -59,7 +80,13 @@ impl Composer {
     /// Why no puzzle could meet it.
     pub fn new(request: Request, seed: u64) -> Result<Composer, Impossible> {
         request.check()?;
-        Ok(Composer { orbits: request.symmetry.orbits(), request, seed })
+        Ok(Composer { orbits: request.symmetry.orbits(), request, seed, threads: 1 })
+    }
+
+    /// The same, but a [climb](Request::climb) may use so many threads. The puzzles do not change.
+    #[must_use]
+    pub fn with_threads(self, threads: usize) -> Composer {
+        Composer { threads, ..self }
     }
 
     /// Whether a puzzle may take more than one attempt.
@@ -74,7 +101,7 @@ impl Composer {
     ///
     /// [`GaveUp`] if the budget runs out.
     pub fn puzzle(&self, index: u64) -> Result<Grid, GaveUp> {
-        self.search(index, &mut Lanes::new(), &mut Budget::default(), &mut |_| {})
+        self.search(index, &mut Lanes::new(), &mut Budget::default(), |_| {}).or(Err(GaveUp))
     }
 
     /// The puzzles at `indexes`, with a budget of `nodes` for each. All are held at once, so ask
@@ -99,13 +126,14 @@ impl Composer {
             for first in indexes.clone().step_by(BATCH_SIZE as usize) {
                 let batch = (first..indexes.end).take(BATCH_SIZE as usize);
                 let rngs = batch.map(|index| self.rng(index, 0));
-                let attempts = dig(&self.orbits, self.request.clues, rngs, engine);
+                let attempts = dig(&self.orbits, &self.request, rngs, engine);
                 puzzles.extend(attempts.into_iter().map(|it| Ok(within_budget.and(it)?.puzzle)));
             }
             return puzzles;
         }
         for index in indexes {
-            puzzles.push(self.search(index, engine, &mut Budget::new(nodes), &mut tried));
+            let puzzle = self.search(index, engine, &mut Budget::new(nodes), &mut tried);
+            puzzles.push(puzzle.or(Err(GaveUp)));
             if puzzles.last() == Some(&Err(GaveUp)) {
                 break;
             }
@@ -113,32 +141,91 @@ impl Composer {
         puzzles
     }
 
-    fn rng(&self, index: u64, attempt: u64) -> Rng {
-        Rng::new(self.seed.wrapping_add(attempt.wrapping_mul(SEED_STEP)), index)
-    }
-
-    fn search(
+    /// Puzzle number `index`. For showing progress, `tried` is called with the number of each batch
+    /// of puzzles that fell short. A climb checks its neighbours on the lanes, whatever the engine.
+    ///
+    /// # Errors
+    ///
+    /// How near it came, if the budget runs out.
+    pub fn search(
         &self,
         index: u64,
         engine: &mut dyn Engine,
         budget: &mut Budget,
-        tried: &mut impl FnMut(u64),
-    ) -> Result<Grid, GaveUp> {
-        let mut done = 0;
+        mut tried: impl FnMut(u64),
+    ) -> Result<Grid, Shortfall> {
+        let (checker, shortfall) = (Checker { engine, budget }, Shortfall::default());
+        let mut search = Search { composer: self, index, attempts: 0, checker, shortfall };
+        let found = match self.request.climb {
+            true => search.by_climbing(&mut tried),
+            false => search.by_attempts(&mut tried),
+        };
+        found.or(Err(search.shortfall))
+    }
+
+    fn rng(&self, index: u64, attempt: u64) -> Rng {
+        Rng::new(self.seed.wrapping_add(attempt.wrapping_mul(SEED_STEP)), index)
+    }
+}
+
+/// The search for one puzzle.
+struct Search<'a> {
+    composer: &'a Composer,
+    index: u64,
+    attempts: u64,
+    checker: Checker<'a>,
+    shortfall: Shortfall,
+}
+
+impl Search<'_> {
+    fn by_attempts(&mut self, tried: &mut dyn FnMut(u64)) -> Result<Grid, GaveUp> {
         loop {
-            // Large batches fill the lanes, but waste work on a request that is easy to meet. So
-            // they start small and grow.
-            let batch = (done / 2).clamp(4, BATCH_SIZE);
-            let rngs = (done..done + batch).map(|attempt| self.rng(index, attempt));
-            for attempt in dig(&self.orbits, self.request.clues, rngs, engine) {
-                budget.spend(Composer::NODES_AN_ATTEMPT)?;
+            let batch = self.next_attempts();
+            for &attempt in &batch {
+                self.checker.budget.spend(Composer::NODES_AN_ATTEMPT)?;
                 let Attempt { puzzle, solution } = attempt?;
-                if self.request.is_met_by(&puzzle, solution, budget)? {
-                    return Ok(puzzle);
+                match self.composer.request.miss(&puzzle, solution, self.checker.budget)? {
+                    Some(miss) => self.shortfall.note(miss),
+                    None => return Ok(puzzle),
                 }
             }
-            done += batch;
-            tried(batch);
+            tried(batch.len() as u64);
         }
+    }
+
+    fn by_climbing(&mut self, tried: &mut dyn FnMut(u64)) -> Result<Grid, GaveUp> {
+        let Composer { request, orbits, threads, .. } = self.composer;
+        let mut climb = Climb::new(request, orbits, self.composer.rng(self.index, u64::MAX));
+        loop {
+            if climb.is_stuck() {
+                for attempt in self.next_attempts() {
+                    self.checker.budget.spend(Composer::NODES_AN_ATTEMPT)?;
+                    climb.start_from(attempt?.puzzle);
+                }
+            }
+            if let Some(puzzle) = climb.round(*threads, self.checker.budget, &mut self.shortfall)? {
+                return Ok(puzzle);
+            }
+            tried(climb::ROUND as u64);
+        }
+    }
+
+    fn next_attempts(&mut self) -> Vec<Result<Attempt, GaveUp>> {
+        let (Composer { request, orbits, .. }, first) = (self.composer, self.attempts);
+        if let Some(pattern) = &request.pattern {
+            self.attempts += 1;
+            let rng = &mut self.composer.rng(self.index, first);
+            let (checker, shortfall) = (&mut self.checker, &mut self.shortfall);
+            let puzzle = full_grid(request, rng)
+                .and_then(|it| anneal(pattern, &it, rng, checker, shortfall));
+            let attempt = puzzle.transpose().map(|it| Attempt::of_unique(it?, checker.engine));
+            return Vec::from_iter(attempt);
+        }
+        // Large batches fill the lanes, but waste work on a request that is easy to meet. So they
+        // start small and grow.
+        let is_sure = request.clues == Some(81);
+        self.attempts += if is_sure { 1 } else { (first / 2).clamp(4, BATCH_SIZE) };
+        let rngs = (first..self.attempts).map(|attempt| self.composer.rng(self.index, attempt));
+        dig(orbits, request, rngs, self.checker.engine)
     }
 }

@@ -2,9 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use super::Symmetry;
-use crate::logic::{Level, Position, Rating, Technique};
-use crate::{Budget, GaveUp, Grid};
+use super::miss::Miss;
+use super::pattern::Pattern;
+use super::symmetry::Symmetry;
+use crate::logic::{Hardness, Level, Position, Rating, Technique};
+use crate::{Budget, Cell, GaveUp, Grid};
 
 /// Conditions on a puzzle, all of which must hold. The default has none.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -25,6 +27,14 @@ pub struct Request {
     /// A technique that ratings do not use must be among the teacher's steps instead, and the limit
     /// is then 9.0.
     pub needs: Option<Technique>,
+    /// Just where the clues are.
+    pub pattern: Option<Pattern>,
+    /// Whether to search among the neighbours of the best puzzles so far, in place of making fresh
+    /// attempts. That reaches far fewer clues and far higher ratings.
+    pub climb: bool,
+    /// Whether each attempt starts from a [uniform](crate::census::uniform_grid) grid, in place of
+    /// the course's.
+    pub uniform: bool,
 }
 
 /// Why no puzzle can meet a [`Request`].
@@ -58,6 +68,18 @@ pub enum Impossible {
     /// Wherever it applies, so does direct pointing or a hidden single, which come first.
     #[error("no puzzle needs direct-claiming, since an easier step always does the same")]
     DirectClaiming,
+    /// The pattern has no clue in these two rows, which count from 1.
+    #[error("rows {0} and {1} have no clue, so swapping them would make a second solution")]
+    EmptyRows(usize, usize),
+    /// The same for two columns.
+    #[error("columns {0} and {1} have no clue, so swapping them would make a second solution")]
+    EmptyColumns(usize, usize),
+    /// The pattern has the first number of clues, and the second was asked for.
+    #[error("the pattern has {0} clues, not {1}")]
+    PatternClues(usize, usize),
+    /// The pattern does not have the symmetry.
+    #[error("the pattern does not have {0} symmetry")]
+    PatternSymmetry(Symmetry),
 }
 
 /// The teacher tries its own techniques only after all that rate below a Swordfish.
@@ -75,8 +97,16 @@ fn describe_range(range: &RangeInclusive<Rating>) -> String {
 
 impl Request {
     /// Refuses what is plainly impossible. What passes may still be too rare to find.
-    pub(super) fn check(&self) -> Result<(), Impossible> {
-        match self.clues {
+    ///
+    /// # Errors
+    ///
+    /// Why no puzzle could meet it.
+    pub fn check(&self) -> Result<(), Impossible> {
+        if let Some(pattern) = &self.pattern {
+            self.check_pattern(pattern)?;
+        }
+        let clues = self.clues.or(self.pattern.map(|pattern| pattern.cells().count()));
+        match clues {
             Some(clues @ (..17 | 82..)) => return Err(Impossible::Clues(clues)),
             Some(clues) if !self.symmetry.can_arrange(clues) => {
                 return Err(Impossible::Pattern(clues, self.symmetry));
@@ -86,7 +116,7 @@ impl Request {
         if self.needs == Some(Technique::DirectClaiming) {
             return Err(Impossible::DirectClaiming);
         }
-        let exists = |rating: Rating| match self.clues {
+        let exists = |rating: Rating| match clues {
             Some(81) => rating == Rating::default(),
             _ => Technique::all()
                 .filter(|it| it.is_used_in_ratings())
@@ -97,7 +127,7 @@ impl Request {
         let mut keep = |range: RangeInclusive<Rating>, otherwise| {
             ratings.retain(|rating| range.contains(rating));
             if ratings.is_empty() {
-                Err(if self.clues == Some(81) { Impossible::Full } else { otherwise })
+                Err(if clues == Some(81) { Impossible::Full } else { otherwise })
             } else {
                 Ok(())
             }
@@ -117,9 +147,48 @@ impl Request {
         Ok(())
     }
 
+    fn check_pattern(&self, pattern: &Pattern) -> Result<(), Impossible> {
+        let count = pattern.cells().count();
+        let images = || pattern.cells().flat_map(|cell| self.symmetry.orbit(cell));
+        if count < 17 {
+            Err(Impossible::Clues(count))
+        } else if let Some([a, b]) = pattern.twin_empty_lines(Cell::row) {
+            Err(Impossible::EmptyRows(a, b))
+        } else if let Some([a, b]) = pattern.twin_empty_lines(Cell::column) {
+            Err(Impossible::EmptyColumns(a, b))
+        } else if let Some(clues) = self.clues.filter(|&clues| clues != count) {
+            Err(Impossible::PatternClues(count, clues))
+        } else if !images().all(|cell| pattern.contains(cell)) {
+            Err(Impossible::PatternSymmetry(self.symmetry))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The lowest rating that it asks for, by a range or by a technique.
+    fn floor(&self) -> Option<Rating> {
+        let start = self.rating.as_ref().map(|range| *range.start());
+        start.max(self.needs.map(least_rating_needing))
+    }
+
+    /// Whether it asks for a rating that only nets reach, where a puzzle's hardness is a good guide.
+    pub(super) fn is_very_hard(&self) -> bool {
+        self.floor() >= Some(Technique::DynamicChain.lowest_rating())
+    }
+
+    /// Whether a puzzle of this hardness has a fair chance of meeting it. The bounds are from trials.
+    pub(super) fn is_within_reach(&self, hardness: Hardness) -> bool {
+        match self.floor().map_or(0, Rating::tenths) {
+            _ if self.needs == Some(Technique::NestedChain) => hardness.is_stuck,
+            102.. => hardness.is_stuck,
+            95.. => hardness.score >= 400,
+            _ => true,
+        }
+    }
+
     /// Whether every attempt meets it.
     pub(super) fn accepts_every_attempt(&self) -> bool {
-        *self == Request { symmetry: self.symmetry, ..Request::default() }
+        *self == Request { symmetry: self.symmetry, uniform: self.uniform, ..Request::default() }
     }
 
     /// The highest rating that could meet the request. Rating a puzzle stops once it is above this.
@@ -136,32 +205,35 @@ impl Request {
         asked.map(|range| *range.end()).min().or(for_practice).unwrap_or(Rating::BEYOND)
     }
 
-    /// Whether a puzzle, which is unique and has the symmetry, meets the rest.
-    pub(super) fn is_met_by(
+    /// What keeps a puzzle, which is unique and has the symmetry, from meeting the rest.
+    pub(super) fn miss(
         &self,
         puzzle: &Grid,
         solution: Grid,
         budget: &mut Budget,
-    ) -> Result<bool, GaveUp> {
+    ) -> Result<Option<Miss>, GaveUp> {
         if self.clues.is_some_and(|clues| clues != puzzle.clue_count()) {
-            return Ok(false);
+            return Ok(Some(Miss::Clues(puzzle.clue_count())));
         }
         if (self.level, &self.rating, self.needs) == (None, &None, None) {
-            return Ok(true);
+            return Ok(None);
         }
         let position = Position::of_unique(puzzle, solution);
-        let grade = position.grade_up_to(self.ceiling(), budget, |_, _| {})?.filter(|grade| {
-            self.level.is_none_or(|level| level == grade.level)
-                && self.rating.as_ref().is_none_or(|range| range.contains(&grade.rating))
-        });
-        let Some(grade) = grade else { return Ok(false) };
-        Ok(match self.needs {
-            None => true,
-            Some(technique) if technique.is_used_in_ratings() => grade.count(technique) > 0,
-            Some(technique) => {
-                grade.rating >= least_rating_needing(technique)
-                    && position.teacher_path(budget)?.iter().any(|it| it.technique == technique)
-            }
-        })
+        let Some(grade) = position.grade_up_to(self.ceiling(), budget, |_, _| {})? else {
+            return Ok(Some(Miss::Above(self.ceiling())));
+        };
+        if self.level.is_some_and(|level| level != grade.level)
+            || self.rating.as_ref().is_some_and(|range| !range.contains(&grade.rating))
+        {
+            return Ok(Some(Miss::Rated(grade.rating)));
+        }
+        let Some(technique) = self.needs else { return Ok(None) };
+        let is_needed = if technique.is_used_in_ratings() {
+            grade.count(technique) > 0
+        } else {
+            grade.rating >= least_rating_needing(technique)
+                && position.teacher_path(budget)?.iter().any(|it| it.technique == technique)
+        };
+        Ok((!is_needed).then_some(Miss::Without(technique, grade.rating)))
     }
 }

@@ -5,7 +5,9 @@ use std::collections::BTreeMap;
 use serde::{Serialize, Serializer};
 
 use super::values::Text;
-use crate::logic::{Grade, Level, Mistake, Rating, Refutation, Step, Technique};
+use crate::Cell;
+use crate::clues::Advice;
+use crate::logic::{Candidate, Grade, Level, Mistake, Rating, Refutation, Step, Technique};
 use crate::report::{Detail, Explanation, Finding, Hint, PartialHint};
 
 impl Serialize for Finding {
@@ -97,5 +99,24 @@ impl Serialize for PartialHint<'_> {
 impl Serialize for Hint {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         self.with_detail(Detail::Step).serialize(serializer)
+    }
+}
+
+#[derive(Serialize)]
+struct AdviceFields<'a> {
+    add: Option<&'a [Candidate]>,
+    minimal: Option<bool>,
+    redundant: Option<Vec<Text<&'a Cell>>>,
+}
+
+impl Serialize for Advice {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (add, spare) = match self {
+            Advice::Minimal => (None, Some(&[][..])),
+            Advice::Redundant(cells) => (None, Some(&cells[..])),
+            Advice::Add(clues) => (Some(&clues[..]), None),
+        };
+        let redundant = spare.map(|cells| cells.iter().map(Text).collect());
+        AdviceFields { add, minimal: spare.map(<[_]>::is_empty), redundant }.serialize(serializer)
     }
 }

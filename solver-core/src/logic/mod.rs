@@ -37,6 +37,7 @@ mod collector;
 mod families;
 mod game;
 mod grade;
+mod hardness;
 mod hints;
 mod ladder;
 mod level;
@@ -55,6 +56,7 @@ mod words;
 
 pub use game::Standing;
 pub use grade::Grade;
+pub(crate) use hardness::{Hardness, hardness};
 pub use level::{Level, ParseLevelError};
 pub use mistake::Mistake;
 pub use parse::ParseCandidateError;

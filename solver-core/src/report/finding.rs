@@ -30,6 +30,8 @@ pub enum Finding {
     Unique,
     /// There are two solutions or more.
     Multiple,
+    /// The question does not apply to this kind of puzzle.
+    Unsupported,
 }
 
 impl Finding {
@@ -63,6 +65,7 @@ impl Finding {
             Finding::Unsolvable => "unsolvable",
             Finding::Unique => "unique",
             Finding::Multiple => "multiple",
+            Finding::Unsupported => "unsupported",
         }
     }
 }

@@ -1,11 +1,13 @@
 //! A puzzle, and the questions that it answers.
 
+use crate::clues::{self, Advice};
 use crate::engine::Engine;
 use crate::format::Record;
 use crate::lanes::Lanes;
 use crate::logic::{Grade, Position, Standing};
 use crate::report::{Explanation, Hint};
-use crate::{Budget, CandidateGrid, GaveUp, Grid, SolveError, Verdict};
+use crate::symmetry::canonical;
+use crate::{Budget, CandidateGrid, Clash, GaveUp, Grid, SolveError, Verdict};
 
 /// A puzzle, which answers as the `sudoku` command does, on the fastest engine.
 ///
@@ -140,6 +142,44 @@ impl Sudoku {
             Standing::OnTrack(position) => Ok(Hint::of_teacher(&position, &mut self.budget())?),
             Standing::Astray(mistakes) => Ok(Hint::correcting(mistakes[0])),
         }
+    }
+
+    /// The equivalent of its givens whose line comes first. Two puzzles are the same but for
+    /// [symmetry](crate::symmetry) exactly if they have the same one.
+    ///
+    /// # Errors
+    ///
+    /// If two givens clash.
+    pub fn canonical(&self) -> Result<Grid, Clash> {
+        canonical(&self.givens)
+    }
+
+    /// Which givens it could do without, or which one more would leave it with one solution.
+    ///
+    /// # Errors
+    ///
+    /// The reason, if the givens have no solution or the budget runs out.
+    pub fn advice(&self) -> Result<Advice, SolveError> {
+        clues::advice(&self.givens, &mut Lanes::new(), self.nodes)
+    }
+
+    /// A minimal puzzle among its givens.
+    ///
+    /// # Errors
+    ///
+    /// The reason, if the givens do not have exactly one solution or the budget runs out.
+    pub fn minimise(&self) -> Result<Sudoku, SolveError> {
+        let givens = clues::minimise(&self.givens, &mut Lanes::new(), self.nodes)?;
+        Ok(Sudoku::from(givens).with_budget(self.nodes))
+    }
+
+    /// The candidates that are in some solution.
+    ///
+    /// # Errors
+    ///
+    /// [`GaveUp`] if the budget runs out.
+    pub fn true_candidates(&self) -> Result<CandidateGrid, GaveUp> {
+        clues::true_candidates(&self.candidates(), &mut Lanes::new(), &mut self.budget())
     }
 
     fn standing(&self) -> Result<Standing, SolveError> {

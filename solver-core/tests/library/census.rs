@@ -76,3 +76,40 @@ fn burnsides_lemma_gives_the_essentially_different_grids() {
     assert_eq!(sums(Shape::Six), Some((3456, 49 * 3456, 49)));
     assert_eq!(sums(Shape::Nine), None);
 }
+
+fn census(size: &str) -> Census {
+    Census::of(size.parse().unwrap()).unwrap()
+}
+
+#[test]
+fn counting_by_classes_agrees_with_visiting_every_grid() {
+    for (size, shape) in [("2x2", Shape::Four), ("2x3", Shape::Six), ("3x2", Shape::Six)] {
+        assert_eq!(Some(census(size).different(2, || {}).sums), different_grids(shape));
+    }
+}
+
+#[test]
+fn the_275_classes_give_russell_and_jarviss_count() {
+    let ClassTable { classes, sums, .. } = census("3x3").different(2, || {});
+    assert_eq!((classes.len(), classes.iter().filter(|(_, fixed)| *fixed > 0).count()), (275, 27));
+    assert_eq!((sums.symmetries, sums.fixed), (3_359_232, 3_359_232 * 5_472_730_538));
+}
+
+#[test]
+#[ignore = "needs SUDOKU_CORPUS"]
+fn and_each_row_of_their_table() {
+    let table = fixtures::corpus("symmetry/russell-jarvis.tsv");
+    let mut theirs = Vec::from_iter(table.lines().skip(1).map(|it| it.split_once('\t').unwrap().1));
+    let fixing = census("3x3").different(2, || {}).classes.into_iter().filter(|it| it.1 > 0);
+    let mut ours = Vec::from_iter(fixing.map(|(class, fixed)| format!("{}\t{fixed}", class.size)));
+    theirs.sort_unstable();
+    ours.sort_unstable();
+    assert_eq!(ours, theirs);
+}
+
+#[test]
+fn eight_by_eight_has_its_published_counts_and_ten_by_ten_is_refused() {
+    assert_eq!(census("2x4").grids(), 29_136_487_207_403_520_u64.into());
+    assert_eq!(census("4x2").different(2, || {}).sums.grids, 1_673_187);
+    assert!(Census::of("2x5".parse().unwrap()).is_err());
+}

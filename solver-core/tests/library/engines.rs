@@ -7,9 +7,9 @@ use pretty_assertions::assert_eq;
 use solver_core::dlx::Dlx;
 use solver_core::engine::{Engine, Lessons};
 use solver_core::lanes::{Lanes, SimdLevel, SimdLevelError};
+use solver_core::symmetry::Transformation;
 use solver_core::{Budget, CandidateGrid, Cell, DigitSet, GaveUp, Grid, Rng, Verdict};
 
-use crate::disguise::Disguise;
 use crate::strategies::puzzle;
 
 const NODES: u64 = Budget::DEFAULT_NODES;
@@ -28,7 +28,8 @@ static GRIDS: LazyLock<Vec<Grid>> = LazyLock::new(|| {
     let named = [CLASHING, DEAD, NO_PLACE, TWO_WAYS, EASY_SOLVED].into_iter();
     let named = Vec::from_iter(named.chain(THE_FIVE.map(|(_, text)| text)).map(parse::<Grid>));
     let grid = |seed: u64| match seed % 8 {
-        0 => Disguise::new(seed).apply(&named[seed as usize / 8 % named.len()]),
+        0 => Transformation::random(&mut Rng::new(seed, 1))
+            .apply(&named[seed as usize / 8 % named.len()]),
         1 => puzzle(seed, [0, 1, 8, 12, 79, 80, 81][seed as usize / 8 % 7]),
         _ => puzzle(seed, 24 + seed as usize % 23),
     };

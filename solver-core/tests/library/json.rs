@@ -61,10 +61,10 @@ fn a_mistake_is_only_its_cell() {
 #[test]
 fn a_chain_is_a_list_of_inferences() {
     let position = parse::<Sudoku>(X_WING).position().unwrap();
-    let steps = position.steps_of(Technique::Skyscraper, &mut Budget::default()).unwrap();
+    let steps = position.steps_of(Technique::XChain, &mut Budget::default()).unwrap();
     let start = concat!(
         r#"{"chains":[[{"cell":"r5c3","digit":2,"is_true":true,"link":"assumed","premises":[],"#,
-        r#""step":null},{"cell":"r5c2","digit":2,"is_true":false,"link":"box 4","premises":[0],"#,
+        r#""step":null},{"cell":"r5c6","digit":2,"is_true":false,"link":"row 5","premises":[0],"#,
     );
     assert_eq!(&to_string(&steps[0]).unwrap()[..start.len()], start);
 }

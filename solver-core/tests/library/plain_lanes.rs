@@ -4,16 +4,17 @@ use elective_speed_5::solve_many;
 use fixtures::{CLASHING, DEAD, HARD, HARDEST, NO_PLACE, SEVENTEEN, TWO_WAYS, parse};
 use solver_core::engine::Engine;
 use solver_core::lanes::{Lanes, SimdLevel};
-use solver_core::{Budget, Grid, Verdict, verify};
+use solver_core::symmetry::Transformation;
+use solver_core::{Budget, Grid, Rng, Verdict, verify};
 
-use crate::disguise::Disguise;
 use crate::strategies::puzzle;
 
 #[test]
 fn the_plain_lanes_solve_just_what_the_tuned_ones_do() {
     let named = [CLASHING, DEAD, NO_PLACE, TWO_WAYS, HARD, HARDEST, SEVENTEEN];
     let grid = |seed: u64| match seed % 2 {
-        0 => Disguise::new(seed).apply(&parse(named[seed as usize % named.len()])),
+        0 => Transformation::random(&mut Rng::new(seed, 1))
+            .apply(&parse(named[seed as usize % named.len()])),
         _ => puzzle(seed, 24 + seed as usize % 23),
     };
     let grids: Vec<Grid> = (0..200).map(grid).collect();

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use proptest::prelude::*;
-use solver_core::*;
+use solver_core::symmetry::Transformation;
+use solver_core::{Rng, *};
 
-use crate::disguise::Disguise;
 use crate::strategies::{puzzle, puzzles, seeded};
 
 /// The rules, checked by arithmetic alone, with none of the library's tables.
@@ -41,7 +41,7 @@ proptest! {
 
     #[test]
     fn counts_and_verdicts_survive_any_symmetry(puzzle in puzzles(28..=50), seed: u64) {
-        let (solver, symmetry) = (Solver::default(), Disguise::new(seed));
+        let (solver, symmetry) = (Solver::default(), Transformation::random(&mut Rng::new(seed, 1)));
         let image = symmetry.apply(&puzzle);
         prop_assert_eq!(solver.count(&image, 200)?, solver.count(&puzzle, 200)?);
         match (solver.verdict(&puzzle)?, solver.verdict(&image)?) {

@@ -15,10 +15,12 @@ fn architecture() -> Svg {
     svg.rect((2.0, 70.0), (432.0, 112.0), "plain edge");
     svg.text((218.0, 88.0), 16.0, "bold", "solver-core");
     for (index, name) in
-        ["lanes", "dlx", "logic", "compose", "format", "census"].into_iter().enumerate()
+        ["lanes", "dlx", "logic", "compose", "format", "census", "symmetry", "clues"]
+            .into_iter()
+            .enumerate()
     {
-        let centre = (80.0 + 138.0 * (index % 3) as f32, 122.0 + 36.0 * (index / 3) as f32);
-        svg.tile(centre, (128.0, 28.0), "blue edge", name);
+        let centre = (62.0 + 104.0 * (index % 4) as f32, 122.0 + 36.0 * (index / 4) as f32);
+        svg.tile(centre, (96.0, 28.0), "blue edge", name);
     }
     svg.arrow((218.0, 182.0), (218.0, 218.0), 3.0, "");
     svg.tile((218.0, 232.0), (432.0, 28.0), "amber edge", "five elective tracks");

@@ -1,0 +1,70 @@
+//! `sudoku clues`.
+
+use clap::Args;
+use serde_json::{Value as Json, json};
+use solver_core::clues::{self, Advice};
+use solver_core::report::Finding;
+
+use crate::error::Error;
+use crate::output::{Answer, Derived};
+use crate::run::{BatchSize, CommonOptions, EngineOption, Question};
+use crate::status::Status;
+
+/// Say which clues each puzzle could do without, or which one more would make it unique
+#[derive(Args)]
+#[command(after_help = "Example:\n  sudoku clues puzzles.txt")]
+pub struct Options {
+    /// Print a minimal puzzle within each, dropping clues in reading order
+    #[arg(long, alias = "minimize")]
+    minimise: bool,
+    #[command(flatten)]
+    engine: EngineOption,
+    #[command(flatten)]
+    common: CommonOptions,
+}
+
+pub fn run(Options { minimise, engine, common }: Options) -> Result<Status, Error> {
+    let question = Question {
+        columns: if minimise { vec!["minimised"] } else { vec!["minimal", "redundant", "add"] },
+        engine: engine.kind,
+        batch_size: Some(BatchSize::PACED),
+        ..Question::default()
+    };
+    let nodes = common.batch.budget;
+    let summary = question.ask_each(&common, move |reply, record, engine| {
+        if reply.refuses_marks(record) {
+            return Ok(());
+        }
+        if minimise {
+            let grid = clues::minimise(record.givens(), engine, nodes)?;
+            reply.answer(record, Finding::Unique, &Derived { column: "minimised", grid });
+        } else {
+            let advice = clues::advice(record.givens(), engine, nodes)?;
+            let is_unique = !matches!(advice, Advice::Add(_));
+            reply.answer(
+                record,
+                if is_unique { Finding::Unique } else { Finding::Multiple },
+                &advice,
+            );
+        }
+        Ok(())
+    })?;
+    Ok(summary.status)
+}
+
+impl Answer for Advice {
+    fn line(&self) -> String {
+        self.to_string()
+    }
+
+    fn json_fields(&self) -> Json {
+        json!(self)
+    }
+
+    fn csv_fields(&self) -> Json {
+        let (mut fields, line) = (self.json_fields(), self.line());
+        let list = line.split_once(' ').map_or("", |(_, list)| list);
+        fields[if matches!(self, Advice::Add(_)) { "add" } else { "redundant" }] = json!(list);
+        fields
+    }
+}

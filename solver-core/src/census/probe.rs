@@ -1,0 +1,99 @@
+//! Unbiased guesses at how many puzzles one grid has.
+
+use std::ops::RangeInclusive;
+
+use super::uniform::below;
+use crate::Rng;
+
+/// A bit for each cell that is a clue.
+pub(super) type Clues = u128;
+
+/// Tells, for each set of clues, whether the grid is its only solution.
+pub(super) type AreUnique<'a> = &'a mut dyn FnMut(&[Clues]) -> Vec<bool>;
+
+/// Guesses for one grid of so many `cells`. Each is added to `by_clues` at its number of clues.
+pub(super) struct Prober<'a> {
+    pub cells: usize,
+    pub rng: Rng,
+    pub are_unique: AreUnique<'a>,
+    pub by_clues: Vec<f64>,
+}
+
+/// A puzzle on its way down.
+struct Walk {
+    clues: Clues,
+    /// The clues that may be redundant. One that is needed stays needed as others go.
+    spare: Clues,
+    /// How many puzzles of its size it stands for.
+    weight: f64,
+}
+
+impl Prober<'_> {
+    /// A toss of a coin for each cell gives every set of clues the same chance.
+    pub fn unique(&mut self, probes: usize) {
+        let mut toss = || (0..3).fold(0, |all, _| all << 32 | Clues::from(self.rng.word()));
+        let sets = Vec::from_iter((0..probes).map(|_| toss() & ((1 << self.cells) - 1)));
+        let weight = (1_u128 << self.cells) as f64 / probes as f64;
+        for clues in self.only_unique(sets) {
+            self.by_clues[clues.count_ones() as usize] += weight;
+        }
+    }
+
+    /// Guesses at the minimal puzzles with any of `sizes` of clues. Each probe starts from the most
+    /// clues, chosen at random, and removes a random redundant one until there is none.
+    ///
+    /// This is Knuth's estimate again: a step that had `n` choices stands for `n` steps. But a
+    /// puzzle can be reached from above through each of its blanks, so that count is divided out.
+    pub fn minimal(&mut self, probes: usize, sizes: RangeInclusive<usize>) {
+        let most = *sizes.end();
+        let sets = Vec::from_iter((0..probes).map(|_| self.random_clues(most)));
+        let all_sets = (0..most).map(|it| (self.cells - it) as f64 / (it + 1) as f64);
+        let weight = all_sets.product::<f64>() / probes as f64;
+        let start = |clues| Walk { clues, spare: clues, weight };
+        let mut walks = Vec::from_iter(self.only_unique(sets).map(start));
+        for size in sizes.rev() {
+            self.find_redundant(&mut walks);
+            let blanks_below = (self.cells + 1 - size) as f64;
+            walks.retain_mut(|walk| {
+                let choices = walk.spare.count_ones() as usize;
+                let Some(clue) = each(walk.spare).nth(below(choices, &mut self.rng)) else {
+                    self.by_clues[size] += walk.weight;
+                    return false;
+                };
+                (walk.clues, walk.spare) = (walk.clues ^ clue, walk.spare ^ clue);
+                walk.weight *= choices as f64 / blanks_below;
+                true
+            });
+        }
+    }
+
+    fn find_redundant(&mut self, walks: &mut [Walk]) {
+        let trials = walks.iter().flat_map(|walk| each(walk.spare).map(|clue| walk.clues ^ clue));
+        let mut answers = (self.are_unique)(&Vec::from_iter(trials)).into_iter();
+        for walk in walks {
+            walk.spare = each(walk.spare).filter(|_| answers.next() == Some(true)).sum();
+        }
+    }
+
+    fn only_unique(&mut self, sets: Vec<Clues>) -> impl Iterator<Item = Clues> + use<> {
+        let answers = (self.are_unique)(&sets);
+        sets.into_iter().zip(answers).filter_map(|(clues, is_unique)| is_unique.then_some(clues))
+    }
+
+    /// Floyd's way to draw a set of `count` cells, each set as likely as the others.
+    fn random_clues(&mut self, count: usize) -> Clues {
+        (self.cells - count..self.cells).fold(0, |clues, last| {
+            let cell = 1 << below(last + 1, &mut self.rng);
+            clues | if clues & cell == 0 { cell } else { 1 << last }
+        })
+    }
+}
+
+/// Each bit of a set, alone.
+pub(super) fn each(mut clues: Clues) -> impl Iterator<Item = Clues> {
+    std::iter::from_fn(move || {
+        let lowest = clues & clues.wrapping_neg();
+        clues ^= lowest;
+        (lowest != 0).then_some(lowest)
+    })
+}

@@ -1,0 +1,70 @@
+//! Finding a puzzle whose clues are just where a pattern says.
+//!
+//! Random digits in 22 cells have thousands of solutions, and hardly ever one. So this is simulated
+//! annealing: change one clue at a time, keep any change that leaves fewer solutions, and now and
+//! then keep one that leaves a few more.
+
+use std::num::NonZeroU32;
+
+use super::checker::Checker;
+use super::miss::{Miss, Shortfall};
+use super::pattern::Pattern;
+use crate::{Cell, GaveUp, Grid, Rng, candidates, shuffle};
+
+/// Counting stops here, and all puzzles that reach it seem alike.
+const MOST_SOLUTIONS: u64 = 1 << 20;
+
+/// After this many steps it is likely trapped, and a fresh start does better.
+const STEPS: usize = 8192;
+
+/// A puzzle with one solution, if one is found, starting from the digits that `grid` has in the
+/// pattern.
+pub(super) fn anneal(
+    pattern: &Pattern,
+    grid: &Grid,
+    rng: &mut Rng,
+    checker: &mut Checker,
+    shortfall: &mut Shortfall,
+) -> Result<Option<Grid>, GaveUp> {
+    let (mut cells, mut puzzle) = (Vec::from_iter(pattern.cells()), Grid::EMPTY);
+    cells.iter().for_each(|&cell| puzzle[cell] = grid[cell]);
+    let mut solutions = checker.counts(&[puzzle], MOST_SOLUTIONS)?[0];
+    for _ in 0..STEPS {
+        if solutions == 1 {
+            break;
+        } else if solutions < MOST_SOLUTIONS {
+            shortfall.note(Miss::Solutions(solutions));
+        }
+        // With few solutions, counting is quick and most changes fail, so more are tried together.
+        shuffle(&mut cells, rng);
+        let together = (256 / solutions).clamp(1, cells.len() as u64) as usize;
+        let mut trials =
+            Vec::from_iter(cells[..together].iter().flat_map(|&it| changes(&puzzle, it)));
+        shuffle(&mut trials, rng);
+        let tolerated = tolerated(solutions, rng);
+        let counts = checker.counts(&trials, (tolerated + 1).min(MOST_SOLUTIONS))?;
+        let kept = trials.into_iter().zip(counts).filter(|(_, it)| (1..=tolerated).contains(it));
+        if let Some(next) = kept.min_by_key(|&(_, count)| count > 1) {
+            (puzzle, solutions) = next;
+        }
+    }
+    Ok((solutions == 1).then_some(puzzle))
+}
+
+/// `puzzle` with each other digit that `cell` could have.
+fn changes(puzzle: &Grid, cell: Cell) -> impl Iterator<Item = Grid> {
+    let mut loose = *puzzle;
+    loose[cell] = None;
+    let others = candidates(&loose, cell) - puzzle[cell].into_iter().collect();
+    others.into_iter().map(move |digit| {
+        loose[cell] = Some(digit);
+        loose
+    })
+}
+
+/// The most solutions to accept in this step. Twice as many are accepted one time in 2⁴.
+fn tolerated(solutions: u64, rng: &mut Rng) -> u64 {
+    const SIDES: NonZeroU32 = NonZeroU32::new(1024).unwrap();
+    let best_of_four = (0..4).map(|_| rng.below(SIDES) + 1).fold(1, u32::max);
+    solutions * u64::from(SIDES.get()) / u64::from(best_of_four)
+}

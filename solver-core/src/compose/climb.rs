@@ -1,0 +1,142 @@
+//! Meeting a request by local search: always go on from the most promising puzzles so far.
+//!
+//! A puzzle with few clues, or a very hard one, often has neighbours that are nearly as good, and
+//! now and then one that is better. Each round takes a fixed number of puzzles and waits for them
+//! all, so the result does not depend on the threads.
+
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, HashSet};
+
+use super::attempt::Attempt;
+use super::checker::Checker;
+use super::miss::{Miss, Shortfall};
+use super::neighbours;
+use super::request::Request;
+use crate::lanes::Lanes;
+use crate::logic::{Hardness, hardness};
+use crate::{Budget, Cell, GaveUp, Grid, Rng, parallel};
+
+/// How many puzzles a round goes on from.
+pub(super) const ROUND: usize = 8;
+
+/// What a new puzzle costs from the budget, and how much more if its hardness is measured.
+const NODES_A_PUZZLE: u64 = 5;
+const NODES_FOR_HARDNESS: u64 = 40;
+
+/// Beyond this many puzzles, all but the best are forgotten.
+const MOST_REMEMBERED: usize = 1 << 18;
+
+/// The greatest is the most promising.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Lead {
+    surplus_clues: Reverse<usize>,
+    hardness: Hardness,
+    lot: u32,
+    puzzle: Grid,
+}
+
+pub(super) struct Climb<'a> {
+    request: &'a Request,
+    orbits: &'a [Vec<Cell>],
+    rng: Rng,
+    leads: BinaryHeap<Lead>,
+    seen: HashSet<Grid>,
+}
+
+/// What came of one lead.
+enum Visit {
+    Met,
+    /// Why it is not the one, if it was judged, and its new neighbours.
+    Missed(Option<Miss>, Vec<Lead>),
+}
+
+impl<'a> Climb<'a> {
+    pub fn new(request: &'a Request, orbits: &'a [Vec<Cell>], rng: Rng) -> Climb<'a> {
+        Climb { request, orbits, rng, leads: BinaryHeap::new(), seen: HashSet::new() }
+    }
+
+    /// Whether it needs a fresh puzzle to go on from.
+    pub fn is_stuck(&self) -> bool {
+        self.leads.is_empty()
+    }
+
+    pub fn start_from(&mut self, puzzle: Grid) {
+        self.add(self.lead(puzzle, 0));
+    }
+
+    /// Visits the best leads, and returns the first that meets the request.
+    pub fn round(
+        &mut self,
+        threads: usize,
+        budget: &mut Budget,
+        shortfall: &mut Shortfall,
+    ) -> Result<Option<Grid>, GaveUp> {
+        let best = Vec::from_iter((0..ROUND).map_while(|_| self.leads.pop()));
+        let nodes = budget.left();
+        let visits = parallel::map(threads, &best, |lead| {
+            let (mut engine, mut budget) = (Lanes::new(), Budget::new(nodes));
+            let checker = &mut Checker { engine: &mut engine, budget: &mut budget };
+            (self.visit(lead, checker), budget.spent())
+        });
+        for (Lead { puzzle, .. }, (visit, spent)) in best.into_iter().zip(visits) {
+            budget.spend(spent)?;
+            let Visit::Missed(miss, leads) = visit? else { return Ok(Some(puzzle)) };
+            miss.into_iter().for_each(|miss| shortfall.note(miss));
+            leads.into_iter().for_each(|lead| self.add(lead));
+        }
+        if self.seen.len() > MOST_REMEMBERED {
+            self.leads = (0..MOST_REMEMBERED / 64).map_while(|_| self.leads.pop()).collect();
+            self.seen = self.leads.iter().map(|lead| lead.puzzle).collect();
+        }
+        Ok(None)
+    }
+
+    fn visit(&self, lead: &Lead, checker: &mut Checker) -> Result<Visit, GaveUp> {
+        let puzzle = &lead.puzzle;
+        let mut miss = None;
+        // Rating takes far longer than the rest, so hopeless leads are only sampled.
+        if self.request.is_within_reach(lead.hardness) || lead.lot.is_multiple_of(32) {
+            let Attempt { solution, .. } = Attempt::of_unique(*puzzle, checker.engine)?;
+            miss = self.request.miss(puzzle, solution, checker.budget)?;
+            match miss {
+                None => return Ok(Visit::Met),
+                // Past the wanted rating, the neighbours would lead further away.
+                Some(Miss::Above(_)) if self.request.is_very_hard() => {
+                    return Ok(Visit::Missed(miss, Vec::new()));
+                }
+                Some(_) => {}
+            }
+        }
+        let fewest = self.request.clues.unwrap_or(0);
+        let mut near = match &self.request.pattern {
+            Some(pattern) => neighbours::by_changing(puzzle, pattern, checker)?,
+            None => neighbours::by_moving(puzzle, self.orbits, checker)?,
+        };
+        near.retain(|it| it.clue_count() >= fewest && !self.seen.contains(it));
+        if self.request.pattern.is_none() {
+            neighbours::minimise(&mut near, self.orbits, fewest, checker)?;
+        }
+        let cost = NODES_A_PUZZLE + NODES_FOR_HARDNESS * u64::from(self.request.is_very_hard());
+        checker.budget.spend(cost * near.len() as u64)?;
+        Ok(Visit::Missed(
+            miss,
+            near.into_iter().map(|it| self.lead(it, lead.hardness.score * 7 / 8)).collect(),
+        ))
+    }
+
+    fn lead(&self, puzzle: Grid, floor: usize) -> Lead {
+        let surplus = self.request.clues.map_or(0, |clues| puzzle.clue_count() - clues);
+        let hardness = if self.request.is_very_hard() {
+            hardness(&puzzle, floor)
+        } else {
+            Hardness::default()
+        };
+        Lead { surplus_clues: Reverse(surplus), hardness, lot: 0, puzzle }
+    }
+
+    fn add(&mut self, lead: Lead) {
+        if self.seen.insert(lead.puzzle) {
+            self.leads.push(Lead { lot: self.rng.word(), ..lead });
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! Telling new puzzles from disguises of those already seen.
+
+use std::array;
+use std::collections::HashSet;
+
+use super::minlex::canonical;
+use crate::{Clash, Digit, Grid};
+
+/// A grid's [`canonical`] form, packed into 41 bytes. Equivalent grids have equal classes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Class([u8; 41]);
+
+impl Class {
+    /// The class of `grid`.
+    ///
+    /// # Errors
+    ///
+    /// If two digits clash.
+    pub fn of(grid: &Grid) -> Result<Class, Clash> {
+        let mut cells = [0; 82];
+        cells[..81]
+            .copy_from_slice(&canonical(grid)?.as_array().map(|it| it.map_or(0, Digit::get)));
+        Ok(Class(array::from_fn(|pair| cells[2 * pair] << 4 | cells[2 * pair + 1])))
+    }
+}
+
+/// The classes that have been seen. It compares whole forms, so it never takes one for another.
+///
+/// ```
+/// use solver_core::symmetry::{Class, Distinct, Transformation};
+/// use solver_core::{Rng, Sudoku};
+///
+/// let puzzle = *Sudoku::generate(42)?.givens();
+/// let disguised = Transformation::random(&mut Rng::new(7, 0)).apply(&puzzle);
+/// let mut seen = Distinct::default();
+/// assert!(seen.insert(Class::of(&puzzle)?) && !seen.insert(Class::of(&disguised)?));
+/// assert_eq!(seen.repeats(), 1);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Distinct {
+    classes: HashSet<Class>,
+    repeats: u64,
+}
+
+impl Distinct {
+    /// Adds a class, and returns whether it is new.
+    pub fn insert(&mut self, class: Class) -> bool {
+        let is_new = self.classes.insert(class);
+        self.repeats += u64::from(!is_new);
+        is_new
+    }
+
+    /// How many were not new.
+    pub fn repeats(&self) -> u64 {
+        self.repeats
+    }
+}

@@ -1,0 +1,128 @@
+//! One of the 9! × 3,359,232 symmetries of the board.
+
+use std::{array, iter};
+
+use crate::{CandidateGrid, Cell, Digit, Grid, Rng, shuffle};
+
+/// A way to turn any puzzle into an equivalent one: perhaps a transposition, then a new order for
+/// the bands, the stacks and the lines in each, and new names for the digits.
+///
+/// ```
+/// use solver_core::symmetry::Transformation;
+/// use solver_core::{Rng, Sudoku};
+///
+/// let sudoku = Sudoku::generate(42)?;
+/// let there = Transformation::random(&mut Rng::new(7, 0));
+/// let solution = Sudoku::from(there.apply(sudoku.givens())).solve()?;
+/// assert_eq!(there.inverse().apply(&solution), sudoku.solve()?);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Transformation {
+    pub(super) transposes: bool,
+    /// Which row comes to stand in each row, after any transposition.
+    pub(super) rows: [u8; 9],
+    pub(super) columns: [u8; 9],
+    /// The new index of each digit.
+    pub(super) digits: [u8; 9],
+}
+
+pub(super) const IN_ORDER: [u8; 9] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
+
+impl Transformation {
+    /// The one that changes nothing.
+    pub const IDENTITY: Transformation =
+        Transformation { transposes: false, rows: IN_ORDER, columns: IN_ORDER, digits: IN_ORDER };
+
+    /// Any of them, each as likely as the others.
+    pub fn random(rng: &mut Rng) -> Transformation {
+        let mut lines = || {
+            let mut bands = [[0, 1, 2], [3, 4, 5], [6, 7, 8]];
+            shuffle(&mut bands, rng);
+            bands.iter_mut().for_each(|band| shuffle(band, rng));
+            array::from_fn(|line| bands[line / 3][line % 3])
+        };
+        let (rows, columns, mut digits) = (lines(), lines(), IN_ORDER);
+        shuffle(&mut digits, rng);
+        Transformation { transposes: rng.word() % 2 == 1, rows, columns, digits }
+    }
+
+    /// The transformed grid.
+    pub fn apply(&self, grid: &Grid) -> Grid {
+        // With a place for the blank, no cell needs a branch.
+        let mut labels = [None; 16];
+        labels[1..10].copy_from_slice(&self.digits.map(|index| Digit::new(index + 1)));
+        let mut image = [None; 81];
+        for (row, cells) in image.chunks_exact_mut(9).enumerate() {
+            for (column, cell) in cells.iter_mut().enumerate() {
+                let old = grid.as_array()[self.source(row, column)];
+                *cell = labels[usize::from(old.map_or(0, Digit::get)) % 16];
+            }
+        }
+        Grid::from(image)
+    }
+
+    /// The transformed pencil marks.
+    pub fn apply_to_marks(&self, marks: &CandidateGrid) -> CandidateGrid {
+        let mut image = *marks;
+        for cell in Cell::all() {
+            image[self.cell(cell)] = marks[cell].into_iter().map(|it| self.digit(it)).collect();
+        }
+        image
+    }
+
+    /// Where `cell` goes.
+    pub fn cell(&self, cell: Cell) -> Cell {
+        Cell::new(self.inverse().source(cell.row(), cell.column())).expect("lines are below 9")
+    }
+
+    /// What `digit` becomes.
+    pub fn digit(&self, digit: Digit) -> Digit {
+        Digit::new(self.digits[digit.index()] + 1).expect("indexes are below 9")
+    }
+
+    /// The one that undoes this.
+    #[must_use]
+    pub fn inverse(&self) -> Transformation {
+        let [rows, columns, digits] = [self.rows, self.columns, self.digits].map(inverse);
+        let (rows, columns) = if self.transposes { (columns, rows) } else { (rows, columns) };
+        Transformation { transposes: self.transposes, rows, columns, digits }
+    }
+
+    /// The one that does this, and then `next`.
+    #[must_use]
+    pub fn then(&self, next: &Transformation) -> Transformation {
+        let pick = |from: [u8; 9], places: [u8; 9]| places.map(|place| from[usize::from(place)]);
+        let (rows, columns) =
+            if next.transposes { (self.columns, self.rows) } else { (self.rows, self.columns) };
+        Transformation {
+            transposes: self.transposes != next.transposes,
+            rows: pick(rows, next.rows),
+            columns: pick(columns, next.columns),
+            digits: pick(next.digits, self.digits),
+        }
+    }
+
+    /// The index of the cell that comes to stand in this row and column.
+    fn source(&self, row: usize, column: usize) -> usize {
+        let (down, across) = if self.transposes { (1, 9) } else { (9, 1) };
+        down * usize::from(self.rows[row]) + across * usize::from(self.columns[column])
+    }
+}
+
+/// Random equivalents of `puzzle`, without end. They depend on the seed and the puzzle alone, and
+/// other puzzles get other transformations.
+pub fn disguises(puzzle: &Grid, seed: u64) -> impl Iterator<Item = Grid> {
+    // The FNV-1a hash of its digits picks the stream.
+    let digits = puzzle.as_array().iter().map(|cell| u64::from(cell.map_or(0, Digit::get)));
+    let hash = |hash: u64, digit: u64| (hash ^ digit).wrapping_mul(0x100_0000_01b3);
+    let mut rng = Rng::new(seed, digits.fold(0xcbf2_9ce4_8422_2325, hash));
+    iter::repeat_with(move || Transformation::random(&mut rng).apply(puzzle))
+}
+
+/// Where each of 0 to 8 stands in `order`.
+pub(super) fn inverse(order: [u8; 9]) -> [u8; 9] {
+    let mut places = [0; 9];
+    IN_ORDER.iter().zip(order).for_each(|(&place, item)| places[usize::from(item)] = place);
+    places
+}

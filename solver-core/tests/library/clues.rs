@@ -1,0 +1,69 @@
+//! A setter's questions, against the course's solver.
+
+use fixtures::*;
+use proptest::prelude::*;
+use solver_core::clues::Advice;
+use solver_core::engine::{Engine, Lessons};
+use solver_core::logic::Candidate;
+use solver_core::*;
+
+use crate::strategies::seeded;
+
+fn is_unique(puzzle: &Grid) -> bool {
+    Lessons.count(puzzle, 2, &mut Budget::default()) == Ok(1)
+}
+
+fn with(mut puzzle: Grid, cell: Cell, digit: Option<Digit>) -> Grid {
+    puzzle[cell] = digit;
+    puzzle
+}
+
+#[test]
+fn advice_is_shown_as_the_command_prints_it() {
+    let advice = |text: &str| parse::<Sudoku>(text).advice().map(|it| it.to_string());
+    assert_eq!(advice(SEVENTEEN).unwrap(), "minimal");
+    assert_eq!(advice(TWO_WAYS).unwrap().matches('=').count(), 8);
+    assert_eq!(advice(&".".repeat(81)).unwrap(), "multiple");
+    assert_eq!(parse::<Sudoku>(TWO_WAYS).minimise(), Err(SolveError::Multiple));
+    assert!(matches!(advice(&format!("{:.<81}", "55")), Err(SolveError::Invalid(_))));
+}
+
+#[test]
+fn true_candidates_do_not_list_the_solutions() {
+    let empty = Sudoku::from(Grid::EMPTY);
+    assert_eq!(empty.clone().with_budget(200_000).true_candidates(), Ok(CandidateGrid::ALL));
+    assert_eq!(empty.with_budget(10).true_candidates(), Err(GaveUp));
+}
+
+proptest! {
+    #![proptest_config(seeded(8))]
+
+    #[test]
+    fn the_redundant_clues_are_those_that_can_go_alone(seed: u64) {
+        let sudoku = Sudoku::generate(seed).unwrap();
+        let (mut puzzle, solution) = (*sudoku.givens(), sudoku.solve().unwrap());
+        Cell::all().step_by(7).for_each(|cell| puzzle[cell] = solution[cell]);
+        let is_spare = |puzzle: Grid, cell: Cell| puzzle[cell].is_some() && is_unique(&with(puzzle, cell, None));
+        let spare = Vec::from_iter(Cell::all().filter(|&cell| is_spare(puzzle, cell)));
+        prop_assert_eq!(Sudoku::from(puzzle).advice(), Ok(Advice::Redundant(spare)));
+
+        let minimal = *Sudoku::from(puzzle).minimise().unwrap().givens();
+        prop_assert!(is_unique(&minimal) && !Cell::all().any(|cell| is_spare(minimal, cell)));
+        prop_assert!(Cell::all().all(|cell| minimal[cell].is_none() || minimal[cell] == puzzle[cell]));
+    }
+
+    #[test]
+    fn with_a_clue_too_few_the_answers_follow_from_the_list_of_solutions(seed: u64) {
+        let puzzle = *Sudoku::generate(seed).unwrap().givens();
+        let puzzle = with(puzzle, Cell::all().find(|&it| puzzle[it].is_some()).unwrap(), None);
+        let (marks, mut solutions) = (CandidateGrid::new(&puzzle), Vec::new());
+        Lessons.each_solution(&marks, u64::MAX, &mut Budget::default(), &mut |it| solutions.push(it)).unwrap();
+        let uses = |it: &Candidate| solutions.iter().filter(|grid| grid[it.cell] == Some(it.digit)).count();
+        let all = || Cell::all().flat_map(|cell| Digit::all().map(move |digit| Candidate { cell, digit }));
+
+        let sudoku = Sudoku::from(puzzle);
+        prop_assert_eq!(sudoku.advice(), Ok(Advice::Add(all().filter(|it| uses(it) == 1).collect())));
+        let possible = sudoku.true_candidates().unwrap();
+        prop_assert!(all().all(|it| possible[it.cell].contains(it.digit) == (uses(&it) > 0)));
+    }
+}
