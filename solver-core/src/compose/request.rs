@@ -182,6 +182,7 @@ impl Request {
             _ if self.needs == Some(Technique::NestedChain) => hardness.is_stuck,
             102.. => hardness.is_stuck,
             95.. => hardness.score >= 400,
+            _ if self.needs == Some(Technique::DynamicChainPlus) => hardness.score >= 400,
             _ => true,
         }
     }
