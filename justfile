@@ -87,6 +87,10 @@ python:
     cd book/python && ../../target/python/bin/mypy
     cd book/python && ../../target/python/bin/python -B -m unittest
 
+# Build the Python package, and lint, type-check and test it
+binding:
+    bash .ci/binding
+
 # Check that each lesson's own tests catch every mutant of it; status 3 means that some ran for ever, which is caught too
 mutants:
     env -u CARGO_TARGET_DIR cargo mutants --workspace --jobs 2 --output target || { test $? -eq 3 && test ! -s target/mutants.out/missed.txt; }

@@ -70,10 +70,13 @@
 //! - [`format`](mod@format) reads files of puzzles, writes them, and draws them.
 //! - [`symmetry`] tells whether two puzzles are the same, and [`clues`] which clue to add or drop.
 //! - [`census`] counts grids and puzzles.
+//! - [`boards`] has other sizes, and variants such as killer and jigsaw.
+//! - `print`, with the feature of that name, lays out sheets and books as PDF.
 //!
 //! Nothing here prints, exits or panics on input, or starts a thread unless it is asked to.
 
 mod bits;
+pub mod boards;
 mod box_size;
 pub mod census;
 pub mod clues;
@@ -88,6 +91,8 @@ pub mod lanes;
 pub mod logic;
 mod names;
 mod parallel;
+#[cfg(feature = "print")]
+pub mod print;
 mod record;
 pub mod report;
 mod sudoku;
@@ -97,4 +102,4 @@ pub use box_size::{BoxSize, ParseBoxSizeError};
 pub use engine_kind::EngineKind;
 pub use lesson_28::*;
 pub use names::ParseNameError;
-pub use sudoku::{Game, GenerateError, MoveError, ParseSudokuError, Sudoku};
+pub use sudoku::{Game, GenerateError, MoveError, ParseSudokuError, Sudoku, Wrong};

@@ -34,7 +34,7 @@ impl Outcome {
         let mut files = BTreeMap::new();
         for entry in fs::read_dir(&folder)? {
             let entry = entry?;
-            files.insert(entry.file_name(), fs::read(entry.path())?);
+            files.insert(entry.file_name(), comparable(fs::read(entry.path())?));
         }
         let killed = || format!("{}: `sudoku {}` hung or was killed", case.name, case.command);
         let status = output.status.code().with_context(killed)?;
@@ -75,6 +75,16 @@ impl Outcome {
         }
         stdout
     }
+}
+
+/// A PDF's fonts and compression may change, so of that only the size of each page counts. The SVG
+/// of the same sheets has the rest of the layout.
+fn comparable(file: Vec<u8>) -> Vec<u8> {
+    if !file.starts_with(b"%PDF") {
+        return file;
+    }
+    let lines = file.split_inclusive(|&byte| byte == b'\n');
+    lines.filter(|line| line.trim_ascii().starts_with(b"/MediaBox")).flatten().copied().collect()
 }
 
 fn first_difference(stream: &str, old: &str, new: &str) -> Option<String> {

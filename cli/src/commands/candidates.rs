@@ -9,7 +9,7 @@ use solver_core::{CandidateGrid, Cell, Digit, Grid};
 
 use crate::error::Error;
 use crate::output::{Answer, Content, Givens};
-use crate::run::{BatchSize, CommonOptions, Question};
+use crate::run::{BatchSize, CommonOptions, OnBoard, Question};
 use crate::status::Status;
 
 /// Print the digits that the givens allow in each cell
@@ -28,6 +28,7 @@ pub fn run(Options { only_true, common }: Options) -> Result<Status, Error> {
         columns: vec!["candidates"],
         batch_size: only_true.then_some(BatchSize::PACED),
         accepts: |finding| finding == Finding::Multiple,
+        on_board: OnBoard::Refuse("the command candidates"),
         ..Question::default()
     };
     let summary = question.ask_each(&common, move |reply, record, engine| {

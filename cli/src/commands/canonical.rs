@@ -9,7 +9,7 @@ use solver_core::symmetry::{Class, Distinct, canonical};
 
 use crate::error::Error;
 use crate::output::{Derived, Givens};
-use crate::run::{BatchSize, CommonOptions, Question, tell};
+use crate::run::{BatchSize, CommonOptions, OnBoard, Question, tell};
 use crate::status::Status;
 
 /// Print each puzzle's minlex form, which is the same for all its disguises
@@ -24,7 +24,11 @@ pub struct Options {
 }
 
 pub fn run(Options { distinct, common }: Options) -> Result<Status, Error> {
-    let question = Question { batch_size: Some(BatchSize::Fixed(1024)), ..Question::default() };
+    let question = Question {
+        batch_size: Some(BatchSize::Fixed(1024)),
+        on_board: OnBoard::Refuse("a canonical form"),
+        ..Question::default()
+    };
     if distinct {
         return first_of_each_class(question, &common);
     }

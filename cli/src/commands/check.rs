@@ -4,7 +4,7 @@ use clap::Args;
 use solver_core::report::Finding;
 
 use crate::error::Error;
-use crate::run::{CommonOptions, EngineOption, Question, search};
+use crate::run::{CommonOptions, EngineOption, OnBoard, Question, search};
 use crate::status::Status;
 
 /// Say whether each puzzle is invalid, unsolvable, unique or multiple
@@ -21,7 +21,15 @@ pub struct Options {
 }
 
 pub fn run(Options { rules_only, engine, common }: Options) -> Result<Status, Error> {
-    let question = Question { engine: engine.kind, ..Question::default() };
+    let on_board = OnBoard::answer(move |reply, subject, board| {
+        let finding = match rules_only {
+            true => board.validate().map(|()| Finding::Valid)?,
+            false => board.solve(&mut reply.budget()).map(|_| Finding::Unique)?,
+        };
+        reply.verdict(subject, finding);
+        Ok(())
+    });
+    let question = Question { engine: engine.kind, on_board, ..Question::default() };
     let nodes = common.batch.budget;
     let summary = if rules_only {
         question.ask_each(&common, |reply, record, _| {

@@ -7,7 +7,7 @@ use solver_core::report::Finding;
 
 use crate::error::Error;
 use crate::output::{Answer, Derived};
-use crate::run::{BatchSize, CommonOptions, EngineOption, Question};
+use crate::run::{BatchSize, CommonOptions, EngineOption, OnBoard, Question};
 use crate::status::Status;
 
 /// Say which clues each puzzle could do without, or which one more would make it unique
@@ -28,6 +28,7 @@ pub fn run(Options { minimise, engine, common }: Options) -> Result<Status, Erro
         columns: if minimise { vec!["minimised"] } else { vec!["minimal", "redundant", "add"] },
         engine: engine.kind,
         batch_size: Some(BatchSize::PACED),
+        on_board: OnBoard::Refuse("the command clues"),
         ..Question::default()
     };
     let nodes = common.batch.budget;

@@ -5,12 +5,13 @@ use std::ffi::OsStr;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Arg, Args, Command};
 use solver_core::Grid;
-use solver_core::format::OutputFormat;
+use solver_core::boards::Board;
+use solver_core::format::{Drawing, OutputFormat};
 use solver_core::report::Finding;
 
 use crate::error::Error;
-use crate::output::{Answer, Content, Givens, Panel, Renderer};
-use crate::run::{CommonOptions, Question};
+use crate::output::{Answer, BoardGivens, Content, Givens, Panel, Renderer};
+use crate::run::{CommonOptions, OnBoard, Question, Reply, Subject};
 use crate::status::Status;
 
 /// Write each puzzle's givens in another format
@@ -30,12 +31,17 @@ pub fn run(Options { to, common }: Options) -> Result<Status, Error> {
         Target::Text(format) => Renderer::Puzzles(format),
         Target::Svg => Renderer::Svg,
     });
+    let is_named = !common.kind()?.is_classic();
     let keeps_marks = matches!(to, Some(Target::Text(format)) if format.has_marks());
-    let question = Question { renderer, ..Question::default() };
+    let on_board = OnBoard::answer(move |reply, subject, board| {
+        answer_board(reply, subject, board, to, is_named);
+        Ok(())
+    });
+    let question = Question { renderer, on_board, ..Question::default() };
     let summary = question.ask_each(&common, move |reply, record, _| {
         let (givens, finding) = (Givens(record.givens()), Finding::of_rules(record.givens()));
         match to {
-            Some(Target::Svg) => reply.answer(record, finding, &Uncaptioned(givens)),
+            Some(Target::Svg) => reply.answer(record, finding, &Uncaptioned),
             _ => reply.answer(record, finding, &givens),
         }
         if record.marks().is_some() && !keeps_marks {
@@ -48,16 +54,47 @@ pub fn run(Options { to, common }: Options) -> Result<Status, Error> {
     Ok(summary.status)
 }
 
-/// The givens, with no caption under their picture.
-struct Uncaptioned<'a>(Givens<'a>);
+/// `is_named` says that the options gave the board's kind, so that the user knows it.
+fn answer_board(
+    reply: &mut Reply,
+    subject: Subject,
+    board: &Board,
+    to: Option<Target>,
+    is_named: bool,
+) {
+    let finding = board.validate().map_or(Finding::Conflict, |()| Finding::Valid);
+    match to {
+        Some(Target::Svg) => return reply.answer(subject, finding, &Uncaptioned),
+        Some(Target::Text(format)) if format.write_board(board).is_none() => {
+            let why = format!(
+                "--to {format} cannot hold a {} board; --to fpuzzles can",
+                board.description()
+            );
+            return reply.refuse(subject, why);
+        }
+        _ => reply.answer(subject, finding, &BoardGivens(board)),
+    }
+    let has_rules = matches!(to, Some(Target::Text(format)) if format.has_rules());
+    if board.kind().is_some() && !has_rules && !is_named {
+        let note = "note: only its givens were written; --to fpuzzles keeps its size and rules";
+        reply.diagnose(subject, note);
+    }
+}
 
-impl Answer for Uncaptioned<'_> {
+/// The givens, with no caption under their picture.
+struct Uncaptioned;
+
+impl Answer for Uncaptioned {
     fn line(&self) -> String {
-        self.0.line()
+        String::new()
     }
 
     fn panels(&self, givens: &Grid, _caption: String) -> Vec<Panel> {
-        vec![Panel::new(givens, Content::Filled(*givens), String::new())]
+        vec![Panel::new(givens, Content::Filled(*givens), self.line())]
+    }
+
+    fn board_panels(&self, board: &Board, _caption: String) -> Vec<Panel> {
+        vec![Panel::drawn(Drawing::of_board(board, board.givens()), self.line())]
     }
 }
 
@@ -107,6 +144,9 @@ fn targets() -> impl Iterator<Item = PossibleValue> {
         (OutputFormat::OpenSudoku.name(), "OpenSudoku's XML"),
         (OutputFormat::Pencil.name(), "A boxed grid of candidates"),
         (OutputFormat::Sukaku.name(), "Candidates as 729 characters"),
+        (OutputFormat::FPuzzles.name(), "The JSON of f-puzzles, which holds any board"),
+        (OutputFormat::FPuzzlesLink.name(), "A link that opens it in f-puzzles"),
+        (OutputFormat::SudokuPad.name(), "A link that opens it in SudokuPad"),
         ("svg", "One picture of all the puzzles"),
     ];
     described.into_iter().map(|(name, help)| PossibleValue::new(name).help(help))

@@ -3,13 +3,16 @@
 use clap::Args;
 use serde_json::{Value as Json, json};
 use solver_core::GaveUp;
+use solver_core::boards::{Board, SolveError};
 use solver_core::engine::Engine;
 use solver_core::format::Record;
 use solver_core::report::Finding;
 
 use crate::error::Error;
 use crate::output::Answer;
-use crate::run::{BatchSize, CommonOptions, EngineOption, Question, Reply, search};
+use crate::run::{
+    BatchSize, CommonOptions, EngineOption, OnBoard, Question, Reply, Subject, search,
+};
 use crate::status::Status;
 
 /// Count each puzzle's solutions
@@ -19,7 +22,7 @@ pub struct Options {
     /// Stop at this many solutions
     #[arg(long, value_name = "N", default_value_t = 1_000_000, value_parser = at_least_one)]
     limit: u64,
-    /// Print the solutions instead, in lexicographic order
+    /// Print the solutions instead; those of a classic puzzle are in lexicographic order
     #[arg(long)]
     list: bool,
     #[command(flatten)]
@@ -43,6 +46,10 @@ pub fn run(Options { limit, list, engine, common }: Options) -> Result<Status, E
         has_lists: list,
         // Any number of solutions is an answer to this question.
         accepts: |_| true,
+        on_board: OnBoard::answer(move |reply, subject, board| match list {
+            true => list_on_board(reply, subject, board, limit),
+            false => count_on_board(reply, subject, board, limit),
+        }),
         ..Question::default()
     };
     let nodes = common.batch.budget;
@@ -82,9 +89,53 @@ fn answer_with_list(
         return reply.verdict(record, finding);
     }
     let listed = search::list_solutions(reply, record, finding, engine, limit);
-    if finding == Finding::Multiple && listed == Some(limit) {
-        reply.diagnose(record, format!("note: stopped at --limit {limit}; there may be more"));
+    tell_if_cut_short(reply, record.into(), finding, listed == Some(limit), limit);
+}
+
+fn tell_if_cut_short(
+    reply: &mut Reply,
+    subject: Subject,
+    finding: Finding,
+    at_limit: bool,
+    limit: u64,
+) {
+    if finding == Finding::Multiple && at_limit {
+        reply.diagnose(subject, format!("note: stopped at --limit {limit}; there may be more"));
     }
+}
+
+fn count_on_board(
+    reply: &mut Reply,
+    subject: Subject,
+    board: &Board,
+    limit: u64,
+) -> Result<(), SolveError> {
+    let count = board.count(limit, &mut reply.budget())?;
+    let finding = match count {
+        0 if board.validate().is_err() => Finding::Conflict,
+        0 => Finding::Unsolvable,
+        1 if limit == 1 => Finding::Valid,
+        1 => Finding::Unique,
+        _ => Finding::Multiple,
+    };
+    reply.answer(subject, finding, &Count { count, at_limit: count == limit });
+    Ok(())
+}
+
+fn list_on_board(
+    reply: &mut Reply,
+    subject: Subject,
+    board: &Board,
+    limit: u64,
+) -> Result<(), SolveError> {
+    let (_, is_unique) = board.solve_any(&mut reply.budget())?;
+    let finding = if is_unique { Finding::Unique } else { Finding::Multiple };
+    let listed = board.each_solution(limit, &mut reply.budget(), &mut |solution| {
+        reply.answer(subject, finding, &solution);
+        reply.flush_if_large();
+    })?;
+    tell_if_cut_short(reply, subject, finding, listed == limit, limit);
+    Ok(())
 }
 
 struct Count {

@@ -7,7 +7,7 @@ use solver_core::{SolveError, validate};
 
 use crate::error::Error;
 use crate::output::Derived;
-use crate::run::{BatchSize, CommonOptions, Question, SeedOption};
+use crate::run::{BatchSize, CommonOptions, OnBoard, Question, SeedOption};
 use crate::status::Status;
 
 /// Print random equivalents of each puzzle
@@ -28,6 +28,7 @@ pub fn run(Options { seed, number, common }: Options) -> Result<Status, Error> {
     let question = Question {
         columns: vec!["disguise"],
         batch_size: Some(BatchSize::Fixed(256)),
+        on_board: OnBoard::Refuse("the command disguise"),
         ..Question::default()
     };
     let summary = question.ask_each(&common, move |reply, record, _| {

@@ -9,8 +9,8 @@ use solver_core::report::{Explanation, Finding};
 use super::rate;
 use crate::error::Error;
 use crate::output::line::on_one_line;
-use crate::output::{Answer, Board, Content, Panel};
-use crate::run::{BatchSize, CommonOptions, Question};
+use crate::output::{Answer, Content, Painter, Panel};
+use crate::run::{BatchSize, CommonOptions, OnBoard, Question};
 use crate::status::Status;
 
 /// Solve each puzzle as a person would, with the reason for every step
@@ -29,6 +29,10 @@ pub fn run(Options { teacher, common }: Options) -> Result<Status, Error> {
         columns: [&rate::COLUMNS[..], &["steps"]].concat(),
         batch_size: Some(BatchSize::ONE),
         has_lists: true,
+        on_board: OnBoard::answer(|reply, subject, board| {
+            reply.answer(subject, Finding::Unique, &board.explain(&mut reply.budget())?);
+            Ok(())
+        }),
         ..Question::default()
     };
     let summary = question.ask_each(&common, move |reply, record, engine| {
@@ -64,16 +68,16 @@ impl Answer for Explanation {
         self.grade.to_string()
     }
 
-    fn grid(&self, board: &Board) -> Option<String> {
-        let mut parts = vec![board.boxed(board.givens)];
+    fn grid(&self, painter: &Painter) -> Option<String> {
+        let mut parts = vec![painter.boxed(painter.givens)];
         for ((position, step), words) in self.start.along(&self.steps).zip(self.numbered_steps()) {
             parts.push(match step.technique {
                 // A single needs no picture.
                 LastCell | HiddenSingle | NakedSingle => words,
-                _ => format!("\n{words}\n{}\n", board.step(&position, step)),
+                _ => format!("\n{words}\n{}\n", painter.step(&position, step)),
             });
         }
-        parts.extend([board.boxed(self.start.solution()), self.summary()]);
+        parts.extend([painter.boxed(self.start.solution()), self.summary()]);
         Some(parts.join("\n"))
     }
 

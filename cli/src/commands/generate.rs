@@ -1,24 +1,28 @@
 //! `sudoku generate`. It reads nothing, so its batches are ranges of puzzle numbers.
 
+use std::fmt::Display;
 use std::fs::File;
 use std::ops::{Range, RangeInclusive};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use clap::Args;
+use solver_core::boards::{self, Kind};
 use solver_core::compose::{Composer, Pattern, Request, Symmetry};
 use solver_core::engine::Engine;
 use solver_core::logic::{Level, Rating, Technique};
 use solver_core::report::Finding;
 use solver_core::{Budget, Grid};
 
+use super::generate_boards::BoardMaker;
+use super::generate_fields::{self, Field};
 use crate::error::Error;
-use crate::output::{Chunk, Givens, Origin, Renderer, Row};
+use crate::output::{Chunk, Format, Givens, Origin, Renderer, Row};
 use crate::run::pipeline::{self, Slot};
-use crate::run::{BatchOptions, EngineOption, Printer, Progress, SeedOption, engine, gave_up};
+use crate::run::{
+    BatchOptions, EngineOption, KindOptions, Printer, Progress, SeedOption, engine, gave_up,
+};
 use crate::status::Status;
-
-const COLUMNS: [&str; 5] = ["seed", "index", "puzzle", "verdict", "error"];
 
 /// After this many failed attempts, the message says that there may be no such puzzle.
 const MANY_ATTEMPTS: u64 = 1000;
@@ -32,6 +36,14 @@ pub struct Options {
     /// How many puzzles to make
     #[arg(short = 'n', long, value_name = "N", default_value_t = 1)]
     number: u64,
+    /// Start at this index: two runs of one seed share puzzles unless their indexes differ
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    offset: u64,
+    /// Add fields, for a data set in JSON or in CSV, which is then the default format
+    #[arg(long, value_name = "FIELD,…", value_delimiter = ',', ignore_case = true)]
+    with: Vec<Field>,
+    #[command(flatten)]
+    kind: KindOptions,
     /// beginner, easy, medium, hard, expert or extreme
     #[arg(long)]
     level: Option<Level>,
@@ -79,29 +91,99 @@ fn rating_range(text: &str) -> Result<RangeInclusive<Rating>, String> {
     if range.is_empty() { Err("the lower rating comes first".to_string()) } else { Ok(range) }
 }
 
-pub fn run(options: Options) -> Result<Status, Error> {
+pub fn run(mut options: Options) -> Result<Status, Error> {
+    let end = options.offset.checked_add(options.number);
+    let indexes = options.offset..end.ok_or(Error::failed("--offset and -n come to over 2⁶⁴"))?;
+    if !options.with.is_empty()
+        && ![Format::Csv, Format::Json].contains(options.batch.format.get_or_insert(Format::Csv))
+    {
+        return Err(Error::failed("--with needs --format csv or json"));
+    }
+    let columns = generate_fields::columns(&options.with);
+    let columns = [&["seed", "index", "puzzle", "verdict"], &columns[..], &["error"]].concat();
+    let renderer = options.batch.renderer(columns);
+    match options.kind.get()? {
+        kind if kind.is_classic() => make_classics(options, indexes, renderer),
+        kind => make_boards(options, kind, indexes, renderer),
+    }
+}
+
+fn impossible(why: impl Display) -> Error {
+    Error::failed(format!("no puzzle can meet this request: {why}"))
+}
+
+fn make_classics(
+    options: Options,
+    indexes: Range<u64>,
+    renderer: Renderer,
+) -> Result<Status, Error> {
     let request = request(&options)?;
-    let impossible = |why| Error::failed(format!("no puzzle can meet this request: {why}"));
     request.check().map_err(impossible)?;
     let seed = options.seed.get_or_draw()?;
     let composer = Composer::new(request, seed).map_err(impossible)?;
 
-    let Options { number, engine: EngineOption { kind }, ref batch, .. } = options;
-    let (renderer, progress) = (batch.renderer(COLUMNS.to_vec()), Progress::start(Some(number)));
+    let Options { number, engine: EngineOption { kind }, ref batch, with: fields, .. } = options;
+    let progress = Progress::start(Some(number));
     let printer = Printer::start(progress.clone(), renderer.clone())?;
 
     // The threads share each climb, unless there are enough climbs to go round.
     let jobs = batch.jobs().min(if options.climb { number.max(1) as usize } else { usize::MAX });
     let composer = composer.with_threads(batch.jobs().div_ceil(jobs));
 
-    // A request that rejects puzzles may take many attempts for each, so a batch is then just one.
-    let size = if composer.is_choosy() { 1 } else { engine::batch_size(kind, batch.jobs()) };
-    let batch_from = move |start: u64| start..start.saturating_add(size as u64).min(number);
-    let batches = (0..number).step_by(size).map(batch_from);
-    let generator = Arc::new(Generator { composer, seed, nodes: batch.budget, renderer, progress });
+    let size = match fields[..] {
+        // A request that rejects puzzles may take many attempts for each.
+        _ if composer.is_choosy() => 1,
+        [] | [Field::Solution] => engine::batch_size(kind, batch.jobs()),
+        _ => 64,
+    };
+    let end = indexes.end;
+    let batches =
+        indexes.step_by(size).map(move |start| start..start.saturating_add(size as u64).min(end));
+    let generator =
+        Arc::new(Generator { composer, seed, nodes: batch.budget, fields, renderer, progress });
     let summary = pipeline::run(jobs, batches, printer, move || {
         let (generator, mut engine) = (Arc::clone(&generator), engine::start(kind));
-        move |indexes, slot: &mut Slot| generator.write(indexes, engine.as_mut(), &mut slot.chunk)
+        move |indexes: Range<u64>, slot: &mut Slot| {
+            let count = indexes.end - indexes.start;
+            let work = || generator.write(indexes, engine.as_mut(), &mut slot.chunk);
+            generator.progress.during(count as usize, count, work);
+        }
+    })?;
+    Ok(summary.status)
+}
+
+fn make_boards(
+    options: Options,
+    kind: Kind,
+    indexes: Range<u64>,
+    renderer: Renderer,
+) -> Result<Status, Error> {
+    let only_classic = [
+        (options.rating.is_some(), "--rating"),
+        (options.with.contains(&Field::Rating), "--with rating"),
+        (options.needs.is_some(), "--needs"),
+        (options.pattern.is_some(), "--pattern"),
+        (options.climb, "--climb"),
+        (options.uniform, "--uniform"),
+    ];
+    if let Some((_, option)) = only_classic.into_iter().find(|&(is_given, _)| is_given) {
+        return Err(Error::failed(format!(
+            "{option} is only for classic Sudoku; other boards have --level"
+        )));
+    }
+    let mut request = boards::Request::new(kind);
+    (request.level, request.symmetry, request.clues) =
+        (options.level, options.symmetry, options.clues);
+    let seed = options.seed.get_or_draw()?;
+    let generator = boards::Generator::new(request, seed).map_err(impossible)?;
+
+    let progress = Progress::start(Some(options.number));
+    let printer = Printer::start(progress.clone(), renderer.clone())?;
+    let maker =
+        BoardMaker { generator, seed, nodes: options.batch.budget, fields: options.with, renderer };
+    let summary = pipeline::run(options.batch.jobs(), indexes, printer, move || {
+        let (maker, progress) = (maker.clone(), progress.clone());
+        move |index, slot: &mut Slot| progress.during(1, 1, || maker.write(index, &mut slot.chunk))
     })?;
     Ok(summary.status)
 }
@@ -134,6 +216,7 @@ struct Generator {
     composer: Composer,
     seed: u64,
     nodes: u64,
+    fields: Vec<Field>,
     renderer: Renderer,
     progress: Progress,
 }
@@ -141,23 +224,31 @@ struct Generator {
 impl Generator {
     /// Makes the puzzles with these numbers, and writes a row for each.
     fn write(&self, indexes: Range<u64>, engine: &mut dyn Engine, chunk: &mut Chunk) {
-        let count = indexes.end - indexes.start;
-        let puzzles = self.progress.during(count as usize, count, || self.make(&indexes, engine));
+        let puzzles = self.make(&indexes, engine);
+        let wanted = Vec::from_iter(puzzles.iter().flatten().filter(|_| !self.fields.is_empty()));
+        let mut described =
+            generate_fields::describe(&wanted, &self.fields, engine, self.nodes).into_iter();
         for (index, puzzle) in indexes.zip(&puzzles) {
             let origin = Origin::Generated { seed: self.seed, index };
-            let row = |puzzle, finding, error| Row { origin, puzzle, marks: None, finding, error };
-            match puzzle {
-                Ok(puzzle) => {
-                    let row = row(Some(puzzle), Finding::Unique, None);
-                    self.renderer.row(chunk, row, &Givens(puzzle));
+            let row = |finding| Row { puzzle: puzzle.as_ref().ok(), ..Row::new(origin, finding) };
+            match puzzle.as_ref().map(|puzzle| (puzzle, described.next())) {
+                Ok((puzzle, None)) => {
+                    self.renderer.row(chunk, row(Finding::Unique), &Givens(puzzle))
                 }
-                Err(how_near) => {
+                Ok((_, Some(Ok(described)))) => {
+                    self.renderer.row(chunk, row(Finding::Unique), &described)
+                }
+                failed => {
                     chunk.raise_status(Status::GaveUp);
                     // If one puzzle could not meet the request, the rest would most likely fail too.
                     chunk.is_last = self.composer.is_choosy();
-                    let error = format!("{origin}: {}{how_near}", gave_up(self.nodes));
-                    let row = row(None, Finding::GaveUp, Some(error));
-                    self.renderer.row(chunk, row, &Finding::GaveUp);
+                    let how_near = failed.err().map_or("", String::as_str);
+                    let error = Some(format!("{origin}: {}{how_near}", gave_up(self.nodes)));
+                    self.renderer.row(
+                        chunk,
+                        Row { error, ..row(Finding::GaveUp) },
+                        &Finding::GaveUp,
+                    );
                 }
             }
         }

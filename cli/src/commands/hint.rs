@@ -11,10 +11,11 @@ use solver_core::logic::{Mistake, Position, Refutation, Standing, Technique};
 use solver_core::report::{Detail, Finding, Hint};
 use solver_core::{Budget, Game, GaveUp, Grid, SolveError, Sudoku};
 
+use super::hint_boards;
 use crate::error::Error;
 use crate::output::line::on_one_line;
-use crate::output::{Answer, Board, Content, Panel};
-use crate::run::{BatchSize, CommonOptions, Question, Reply};
+use crate::output::{Answer, Content, Painter, Panel};
+use crate::run::{BatchSize, CommonOptions, OnBoard, Question, Reply};
 use crate::status::Status;
 
 /// Give the next step of each position, or point out a mistake in it
@@ -59,6 +60,12 @@ pub fn run(Options { request, common }: Options) -> Result<Status, Error> {
         columns,
         batch_size: Some(BatchSize::ONE),
         has_lists: request.is_for_list(),
+        on_board: match request {
+            Request { all: true, .. } => OnBoard::Refuse("hint --all"),
+            Request { why: true, .. } => OnBoard::Refuse("hint --why"),
+            Request { technique: Some(_), .. } => OnBoard::Refuse("hint --technique"),
+            Request { detail, until_digit, .. } => hint_boards::on_board(detail, until_digit),
+        },
         ..Question::default()
     };
     let summary = question
@@ -189,8 +196,8 @@ impl Answer for Shown {
         }
     }
 
-    fn grid(&self, board: &Board) -> Option<String> {
-        Some(format!("{}\n{}", board.draw(&self.picture()?), self.words()))
+    fn grid(&self, painter: &Painter) -> Option<String> {
+        Some(format!("{}\n{}", painter.draw(&self.picture()?), self.words()))
     }
 
     fn panels(&self, givens: &Grid, _caption: String) -> Vec<Panel> {

@@ -13,10 +13,14 @@ mod disguise;
 mod dispatch;
 mod explain;
 mod generate;
+mod generate_boards;
+mod generate_fields;
 mod hint;
+mod hint_boards;
 mod print;
 mod rate;
 mod solve;
+mod verify;
 
 use self::dispatch::Command;
 use crate::error::Error;
@@ -27,6 +31,7 @@ fn commands() -> Vec<Command> {
     vec![
         Command::new("solve", solve::run),
         Command::new("check", check::run),
+        Command::new("verify", verify::run),
         Command::new("count", count::run),
         Command::new("candidates", candidates::run),
         Command::new("generate", generate::run),

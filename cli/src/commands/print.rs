@@ -1,24 +1,28 @@
 //! `sudoku print`, the one command that writes a file.
 
-use std::path::PathBuf;
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
 
-use clap::{Args, ValueEnum};
+use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use solver_core::boards::Board;
 use solver_core::engine::Engine;
 use solver_core::format::Record;
-use solver_core::logic::{Level, Position};
+use solver_core::logic::Position;
+use solver_core::print::{Book, Entry, Font, LARGEST_FONT, Length, Paper, PrintError};
 use solver_core::report::Finding;
-use solver_core::{Grid, SolveError};
+use solver_core::{SolveError, boards};
 
 use crate::error::Error;
-use crate::output::sheets::{self, Sheets};
-use crate::output::{Answer, Content, Panel, Renderer, pdf, svg};
-use crate::run::{BatchSize, CommonOptions, Question, ReplaceError, Reply, overlap, replace_file};
+use crate::output::Renderer;
+use crate::run::{
+    BatchSize, CommonOptions, OnBoard, Question, ReplaceError, Reply, Subject, overlap,
+    replace_file,
+};
 use crate::status::Status;
 
-/// As many characters as fit across a page in wide letters.
-const LONGEST_TITLE: usize = 60;
-
-/// Lay puzzles out on sheets to hand out, as PDF or SVG
+/// Lay puzzles out on sheets or as a book, in PDF or SVG
 #[derive(Args)]
 #[command(
     after_help = "Example:\n  sudoku generate -n 12 --level easy |\n    \
@@ -31,53 +35,44 @@ pub struct Options {
     output: PathBuf,
     /// How many puzzles go on a page
     #[arg(long, value_name = "N", default_value = "4")]
-    per_page: PerPage,
+    #[arg(value_parser = PossibleValuesParser::new(["1", "2", "4", "6"]).try_map(|it| it.parse::<usize>()))]
+    per_page: usize,
     /// Add the answers at the back
     #[arg(long)]
     solutions: bool,
-    /// The size of the pages
-    #[arg(long, default_value = "a4", ignore_case = true)]
+    /// Make a book: a section for each level, the answers at the back, and a gutter
+    #[arg(long)]
+    book: bool,
+    /// The size of the pages: a4, a5, letter, or such as 6x9in or 148x210mm
+    #[arg(long, value_name = "SIZE", default_value = "a4")]
     paper: Paper,
+    /// More margin on the side of the binding, such as 9mm [default: 0, or 6mm in a book]
+    #[arg(long, value_name = "LENGTH")]
+    gutter: Option<Length>,
     /// The heading of each page
     #[arg(long, value_name = "TEXT", default_value = "Sudoku")]
     title: String,
+    /// A TrueType or OpenType font for a PDF [default: Noto Sans]
+    #[arg(long, value_name = "FILE")]
+    font: Option<PathBuf>,
     #[command(flatten)]
     common: CommonOptions,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum Paper {
-    /// 210 by 297 mm
-    A4,
-    /// 8.5 by 11 inches
-    Letter,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum PerPage {
-    #[value(name = "1")]
-    One,
-    #[value(name = "2")]
-    Two,
-    #[value(name = "4")]
-    Four,
-    #[value(name = "6")]
-    Six,
 }
 
 pub fn run(options: Options) -> Result<Status, Error> {
     let (output, name) = (&options.output, options.output.display());
     overlap::check_file(&options.common.inputs(), output)?;
-    options.check().map_err(Error::failed)?;
+    let (book, is_pdf) = (options.book().map_err(Error::failed)?, options.has_extension("pdf"));
 
     let question = Question {
         batch_size: Some(BatchSize::PACED),
         renderer: Some(Renderer::Sheets),
+        on_board: OnBoard::answer(answer_board),
         ..Question::default()
     };
     let summary = question.ask_each(&options.common, answer)?;
-    let status = summary.status;
-    if summary.panels.is_empty() {
+    let (status, entries) = (summary.status, &summary.entries);
+    if entries.is_empty() {
         let message = format!("{name}: not written, since there is no puzzle to print");
         return Err(Error::Stopped { message, status: status.max(Status::Improper) });
     }
@@ -86,7 +81,8 @@ pub fn run(options: Options) -> Result<Status, Error> {
         let message = format!("{name}: not replaced, since an input could not be read");
         return Err(Error::after(status, message));
     }
-    match replace_file(output, &options.document(&summary.panels)) {
+    let document = if is_pdf { book.to_pdf(entries) } else { book.to_svg(entries).map(Vec::from) };
+    match replace_file(output, &document.map_err(|it| Error::after(status, options.explain(it)))?) {
         Ok(()) => Ok(status),
         Err(ReplaceError::Io(error)) => Err(Error::after(status, format!("{name}: {error}"))),
         Err(ReplaceError::Interrupted(signal)) => Err(Error::Interrupted(signal)),
@@ -95,35 +91,33 @@ pub fn run(options: Options) -> Result<Status, Error> {
 
 fn answer(reply: &mut Reply, record: &Record, engine: &mut dyn Engine) -> Result<(), SolveError> {
     // A sheet shows no pencil marks, so the givens must be a puzzle by themselves.
-    let start =
-        Position::new(record.givens(), engine, &mut reply.budget()).inspect_err(|error| {
-            let why = match error {
-                SolveError::Unsolvable => "unsolvable",
-                SolveError::Multiple => "not enough for one solution",
-                // These have a diagnostic in every command.
-                SolveError::Invalid(_) | SolveError::GaveUp(_) => return,
-            };
-            reply.diagnose(record, format!("left out, since its givens are {why}"));
-        })?;
+    let start = Position::new(record.givens(), engine, &mut reply.budget())
+        .inspect_err(|&error| tell_left_out(reply, Subject::Classic(record), error.into()))?;
     let level = start.grade(&mut reply.budget())?.level;
-    reply.answer(record, Finding::Unique, &Entry { solution: start.solution(), level });
+    reply.add_entry(Entry::classic(record.givens(), start.solution(), level));
     Ok(())
 }
 
-/// What the sheets show of a puzzle, beside its givens.
-struct Entry<'a> {
-    solution: &'a Grid,
-    level: Level,
+fn answer_board(
+    reply: &mut Reply,
+    subject: Subject,
+    board: &Board,
+) -> Result<(), boards::SolveError> {
+    let explanation = board
+        .explain(&mut reply.budget())
+        .inspect_err(|error| tell_left_out(reply, subject, error.into()))?;
+    reply.add_entry(Entry::new(board.clone(), explanation.solution, explanation.level));
+    Ok(())
 }
 
-impl Answer for Entry<'_> {
-    fn line(&self) -> String {
-        self.level.to_string()
-    }
-
-    fn panels(&self, givens: &Grid, _caption: String) -> Vec<Panel> {
-        vec![Panel::new(givens, Content::Filled(*self.solution), self.line())]
-    }
+fn tell_left_out(reply: &mut Reply, subject: Subject, finding: Finding) {
+    let why = match finding {
+        Finding::Unsolvable => "unsolvable",
+        Finding::Multiple => "not enough for one solution",
+        // The others have a diagnostic in every command.
+        _ => return,
+    };
+    reply.diagnose(subject, format!("left out, since its givens are {why}"));
 }
 
 impl Options {
@@ -131,39 +125,41 @@ impl Options {
         self.output.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
     }
 
-    /// Finds what is wrong with the options before any puzzle is read.
-    fn check(&self) -> Result<(), String> {
-        let (is_pdf, title) = (self.has_extension("pdf"), &self.title);
+    /// The book's options, checked before any puzzle is read.
+    fn book(&self) -> Result<Book, String> {
+        let is_pdf = self.has_extension("pdf");
         if !is_pdf && !self.has_extension("svg") {
-            Err(format!("{}: the name must end in .pdf or .svg", self.output.display()))
-        } else if title.chars().count() > LONGEST_TITLE || title.contains(char::is_control) {
-            Err(format!("--title: it must be one line of up to {LONGEST_TITLE} characters"))
-        } else if is_pdf && pdf::encode(title).is_none() {
-            Err("--title: a PDF's font has only Western European letters; an SVG can show any"
-                .into())
-        } else {
-            Ok(())
+            return Err(format!("{}: the name must end in .pdf or .svg", self.output.display()));
+        } else if !is_pdf && self.font.is_some() {
+            return Err("--font: only a PDF has its font embedded".to_string());
         }
+        let mut book = Book::default();
+        (book.title, book.paper, book.per_page) = (self.title.clone(), self.paper, self.per_page);
+        (book.has_sections, book.has_answers) = (self.book, self.book || self.solutions);
+        book.gutter =
+            self.gutter.unwrap_or(if self.book { Length::GUTTER } else { Length::default() });
+        book.font = self.font.as_deref().map(font).transpose()?;
+        book.check(is_pdf).map_err(|error| self.explain(error))?;
+        Ok(book)
     }
 
-    fn document(&self, panels: &[Panel]) -> Vec<u8> {
-        let paper = match self.paper {
-            Paper::A4 => (595.28, 841.89),
-            Paper::Letter => (612.0, 792.0),
-        };
-        let arrangement = match self.per_page {
-            PerPage::One => (1, 1),
-            PerPage::Two => (1, 2),
-            PerPage::Four => (2, 2),
-            PerPage::Six => (2, 3),
-        };
-        let sheets =
-            Sheets { title: &self.title, paper, arrangement, with_answers: self.solutions };
-        let pages = sheets::pages(&sheets, panels);
-        if self.has_extension("pdf") {
-            pdf::document(&self.title, pages)
-        } else {
-            svg::of_pages(pages).into_bytes()
+    /// An error, after the option that is to blame.
+    fn explain(&self, error: PrintError) -> String {
+        match (&error, &self.font) {
+            (PrintError::Title, _) => format!("--title: {error}"),
+            (PrintError::Font(_), Some(font)) => format!("{}: {error}", font.display()),
+            (PrintError::Font(_), None) => {
+                format!("--title: {error}; try another --font, or an SVG")
+            }
+            _ => format!("--paper: {error}"),
         }
     }
+}
+
+fn font(path: &Path) -> Result<Font, String> {
+    let (mut data, name) = (Vec::new(), path.display());
+    let read =
+        File::open(path).and_then(|it| it.take(LARGEST_FONT as u64 + 1).read_to_end(&mut data));
+    read.map_err(|error| format!("{name}: {error}"))?;
+    Font::new(data).map_err(|error| format!("{name}: {error}"))
 }

@@ -3,12 +3,12 @@
 use clap::Args;
 use serde_json::{Value as Json, json};
 use solver_core::GaveUp;
-use solver_core::logic::{Grade, Position, Step, Technique};
+use solver_core::logic::{Grade, Level, Position, Step, Technique};
 use solver_core::report::Finding;
 
 use crate::error::Error;
 use crate::output::Answer;
-use crate::run::{BatchSize, CommonOptions, Question, Reply};
+use crate::run::{BatchSize, CommonOptions, OnBoard, Question, Reply};
 use crate::status::Status;
 
 /// The keys of a grade in the library's JSON.
@@ -18,20 +18,31 @@ pub const COLUMNS: [&str; 6] = ["rating", "level", "technique", "ep", "ed", "tec
 #[derive(Args)]
 #[command(after_help = "Example:\n  sudoku rate --format csv puzzles.txt > ratings.csv")]
 pub struct Options {
+    /// Print only the level, which other boards have too
+    #[arg(long)]
+    level_only: bool,
     #[command(flatten)]
     common: CommonOptions,
 }
 
-pub fn run(options: Options) -> Result<Status, Error> {
+pub fn run(Options { level_only, common }: Options) -> Result<Status, Error> {
+    let level_of_board = OnBoard::answer(|reply, subject, board| {
+        reply.answer(subject, Finding::Unique, &board.explain(&mut reply.budget())?.level);
+        Ok(())
+    });
+    let refusal = OnBoard::Refuse("a Sudoku Explainer rating; --level-only gives a level");
     let question = Question {
-        columns: COLUMNS.to_vec(),
+        columns: if level_only { vec!["level"] } else { COLUMNS.to_vec() },
         batch_size: Some(BatchSize::PACED),
+        on_board: if level_only { level_of_board } else { refusal },
         ..Question::default()
     };
-    let summary = question.ask_each(&options.common, |reply, record, engine| {
+    let summary = question.ask_each(&common, move |reply, record, engine| {
         let start = record.start(engine, &mut reply.budget())?;
-        let grade = grade(reply, &start, |_| {})?;
-        reply.answer(record, Finding::Unique, &grade);
+        match grade(reply, &start, |_| {})? {
+            grade if level_only => reply.answer(record, Finding::Unique, &grade.level),
+            grade => reply.answer(record, Finding::Unique, &grade),
+        }
         Ok(())
     })?;
     Ok(summary.status)
@@ -68,5 +79,15 @@ impl Answer for Grade {
         let mut fields = self.json_fields();
         fields["techniques"] = json!(Vec::from_iter(counts).join(" "));
         fields
+    }
+}
+
+impl Answer for Level {
+    fn line(&self) -> String {
+        self.to_string()
+    }
+
+    fn json_fields(&self) -> Json {
+        json!({"level": self})
     }
 }

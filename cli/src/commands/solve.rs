@@ -6,14 +6,14 @@ use solver_core::report::Finding;
 
 use crate::error::Error;
 use crate::output::Solution;
-use crate::run::{CommonOptions, EngineOption, Question, search};
+use crate::run::{CommonOptions, EngineOption, OnBoard, Question, search};
 use crate::status::Status;
 
 /// Print each puzzle's solution, or its verdict if it has not exactly one
 #[derive(Args)]
 #[command(after_help = "Example:\n  sudoku solve puzzles.txt > solutions.txt")]
 pub struct Options {
-    /// Where there are several solutions, print the first in lexicographic order
+    /// Where there are several solutions, print one: of a classic puzzle, the first in lexicographic order
     #[arg(long)]
     any: bool,
     #[command(flatten)]
@@ -27,6 +27,14 @@ pub fn run(Options { any, engine, common }: Options) -> Result<Status, Error> {
         columns: vec!["solution"],
         engine: engine.kind,
         accepts: if any { |finding| finding == Finding::Multiple } else { |_| false },
+        on_board: OnBoard::answer(move |reply, subject, board| {
+            match board.solve_any(&mut reply.budget())? {
+                (solution, true) => reply.answer(subject, Finding::Unique, &solution),
+                (solution, false) if any => reply.answer(subject, Finding::Multiple, &solution),
+                (_, false) => reply.verdict(subject, Finding::Multiple),
+            }
+            Ok(())
+        }),
         ..Question::default()
     };
     let nodes = common.batch.budget;

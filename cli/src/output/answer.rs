@@ -2,10 +2,11 @@
 
 use serde_json::Value as Json;
 use solver_core::Grid;
-use solver_core::format::to_line;
+use solver_core::boards::{Board, Values};
+use solver_core::format::{Drawing, to_line};
 use solver_core::report::Finding;
 
-use super::board::Board;
+use super::painter::Painter;
 use super::panel::{Content, Panel};
 
 /// What a command found out about one puzzle. Only [`line`](Answer::line) is required.
@@ -44,13 +45,26 @@ pub trait Answer {
     }
 
     /// All that stands under the caption in the grid format, for an answer that is not one picture.
-    fn grid(&self, board: &Board) -> Option<String> {
-        Some(board.draw(&self.content(board.givens)))
+    fn grid(&self, painter: &Painter) -> Option<String> {
+        Some(painter.draw(&self.content(painter.givens)))
     }
 
     /// The same for the SVG format.
     fn panels(&self, givens: &Grid, caption: String) -> Vec<Panel> {
         vec![Panel::new(givens, self.content(givens), caption)]
+    }
+
+    /// On another kind of board, these three take the place of the last three.
+    fn values<'a>(&'a self, board: &'a Board) -> &'a Values {
+        board.givens()
+    }
+
+    fn board_grid(&self, board: &Board) -> String {
+        board.to_text(self.values(board))
+    }
+
+    fn board_panels(&self, board: &Board, caption: String) -> Vec<Panel> {
+        vec![Panel::drawn(Drawing::of_board(board, self.values(board)), caption)]
     }
 }
 
@@ -137,8 +151,8 @@ impl Answer for Derived {
         format!("{}, {}", self.column, Givens(&self.grid).caption(finding))
     }
 
-    fn grid(&self, board: &Board) -> Option<String> {
-        Some(board.with_givens(&self.grid).boxed(&self.grid))
+    fn grid(&self, painter: &Painter) -> Option<String> {
+        Some(painter.with_givens(&self.grid).boxed(&self.grid))
     }
 
     fn panels(&self, _: &Grid, caption: String) -> Vec<Panel> {

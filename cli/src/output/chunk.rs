@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+use solver_core::print::Entry;
+
 use super::panel::Panel;
 use crate::escape::escape_controls;
 use crate::status::Status;
@@ -14,6 +16,8 @@ pub struct Chunk {
     diagnostics: Vec<(usize, String)>,
     /// Parts of a picture, which can be written only when all are known.
     pub panels: Vec<Panel>,
+    /// The same for sheets to print.
+    pub entries: Vec<Entry>,
     pub status: Status,
     /// An input could not be opened, or not be read to its end.
     pub input_failed: bool,
@@ -39,7 +43,8 @@ impl Chunk {
     /// About how much memory it takes.
     pub fn bytes(&self) -> usize {
         let diagnostics: usize = self.diagnostics.iter().map(|(_, line)| line.len()).sum();
-        size_of::<Chunk>() + self.text.capacity() + diagnostics + size_of_val(&self.panels[..])
+        let grids = size_of_val(&self.panels[..]) + size_of_val(&self.entries[..]);
+        size_of::<Chunk>() + self.text.capacity() + diagnostics + grids
     }
 
     pub fn raise_status(&mut self, status: Status) {

@@ -4,23 +4,23 @@
 //! with the [`Row`] that it belongs to, into a [`Chunk`] in the chosen format.
 
 mod answer;
-mod board;
 mod chunk;
 mod csv;
 mod grid;
 mod highlight;
 mod json;
 pub mod line;
+mod other_boards;
+mod painter;
 mod panel;
-pub mod pdf;
 mod renderer;
 mod row;
-pub mod sheets;
-pub mod svg;
+mod svg;
 
 pub use self::answer::{Answer, Derived, Givens, Solution};
-pub use self::board::Board;
 pub use self::chunk::Chunk;
+pub use self::other_boards::BoardGivens;
+pub use self::painter::Painter;
 pub use self::panel::{Content, Panel};
 pub use self::renderer::{Format, Renderer};
 pub use self::row::{Origin, Row};

@@ -2,7 +2,6 @@
 
 use clap::ValueEnum;
 use solver_core::format::OutputFormat;
-use solver_core::report::Finding;
 
 use super::answer::Answer;
 use super::chunk::Chunk;
@@ -11,7 +10,7 @@ use super::row::Row;
 use super::{csv, grid, json, line, svg};
 
 /// The values of `--format`.
-#[derive(Clone, Copy, ValueEnum)]
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Format {
     /// One line for each puzzle
     Line,
@@ -40,7 +39,7 @@ pub enum Renderer {
     Svg,
     /// The puzzles without their answers, in a format that another program reads.
     Puzzles(OutputFormat),
-    /// Prints nothing, and collects the panels of the unique puzzles for the command to lay out.
+    /// Prints nothing, since the command collects entries to lay out.
     Sheets,
 }
 
@@ -83,12 +82,13 @@ impl Renderer {
             Renderer::Json { columns } => json::write(text, columns, row, answer),
             Renderer::Csv { columns } => csv::write(text, columns, row, answer),
             Renderer::Puzzles(format) => {
-                if let Some(puzzle) = row.puzzle {
-                    text.extend_from_slice(format.write(puzzle, row.marks).as_bytes());
-                }
+                let classic = row.puzzle.map(|puzzle| format.write(puzzle, row.marks));
+                text.extend(
+                    classic.or_else(|| format.write_board(row.board?)).unwrap_or_default().bytes(),
+                );
             }
-            Renderer::Sheets if row.finding != Finding::Unique => {}
-            Renderer::Svg | Renderer::Sheets => chunk.panels.extend(svg::panels(row, answer)),
+            Renderer::Sheets => {}
+            Renderer::Svg => chunk.panels.extend(svg::panels(row, answer)),
             Renderer::Line => line::write(text, answer),
         }
     }

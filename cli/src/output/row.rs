@@ -3,6 +3,7 @@
 use std::fmt;
 
 use serde_json::Value as Json;
+use solver_core::boards::Board;
 use solver_core::report::Finding;
 use solver_core::{CandidateGrid, Grid};
 
@@ -11,8 +12,9 @@ use crate::escape::escape_controls;
 /// The puzzle that an answer is about, and its verdict.
 pub struct Row<'a> {
     pub origin: Origin<'a>,
-    /// An unreadable record has none.
+    /// The puzzle is classic or another board. An unreadable record has neither.
     pub puzzle: Option<&'a Grid>,
+    pub board: Option<&'a Board>,
     /// The puzzle's candidates, if some have been removed.
     pub marks: Option<&'a CandidateGrid>,
     pub finding: Finding,
@@ -37,6 +39,12 @@ pub enum Field<'a> {
 }
 
 impl Row<'_> {
+    /// A row with no puzzle and no diagnostic.
+    #[inline(always)]
+    pub fn new(origin: Origin, finding: Finding) -> Row {
+        Row { origin, puzzle: None, board: None, marks: None, finding, error: None }
+    }
+
     /// The value in a column: the row's own, or else taken out of `answer_fields`.
     #[inline]
     pub fn field<'a>(
@@ -50,9 +58,12 @@ impl Row<'_> {
             ("line", Origin::Read { line, .. }) => Field::Number(line),
             ("seed", Origin::Generated { seed, .. }) => Field::Number(seed),
             ("index", Origin::Generated { index, .. }) => Field::Number(index),
-            ("puzzle", _) => self.puzzle.map_or(Field::Null, Field::Grid),
+            ("puzzle", _) => match (self.puzzle, self.board) {
+                (Some(puzzle), _) => Field::Grid(puzzle),
+                (None, board) => Field::Other(board.map(Board::to_field).into()),
+            },
             ("verdict", _) => Field::Text(self.finding.name()),
-            ("solution", _) => solution.map_or(Field::Null, Field::Grid),
+            ("solution", _) if solution.is_some() => solution.map_or(Field::Null, Field::Grid),
             ("error", _) => self.error.as_deref().map_or(Field::Null, Field::Text),
             _ => answer_fields.get_mut(column).map_or(Field::Null, |it| Field::Other(it.take())),
         }

@@ -8,17 +8,20 @@ use std::path::Path;
 use std::sync::Arc;
 use std::vec;
 
-use solver_core::format::{InputFormat, Note, ReadError, Reader, Record};
+use solver_core::boards::Kind;
+use solver_core::format::{Answer, InputFormat, Note, ReadError, Reader, Record};
 
 use super::batch_size::BatchSize;
 
-type Stream = Box<dyn Read + Send>;
+pub type Stream = Box<dyn Read + Send>;
 
 /// Some consecutive records of one input.
 pub struct Batch {
     /// The input's name.
     pub source: Arc<str>,
     pub items: Vec<Result<Record, ReadError>>,
+    /// For `verify`, an answer for each item that stands for a puzzle.
+    pub answers: Vec<Answer>,
     /// How many bytes of the input they took up, for the progress bar.
     pub bytes: u64,
     /// The reader's notes on the whole input. Only an input's last batch has any.
@@ -26,9 +29,58 @@ pub struct Batch {
 }
 
 impl Batch {
+    pub fn new(source: Arc<str>) -> Batch {
+        Batch { source, items: Vec::new(), answers: Vec::new(), bytes: 0, notes: Vec::new() }
+    }
+
+    pub fn of_error(source: Arc<str>, error: ReadError) -> Batch {
+        Batch { items: vec![Err(error)], ..Batch::new(source) }
+    }
+
     /// The records that could be read.
     pub fn records(&self) -> impl Iterator<Item = &Record> {
         self.items.iter().flatten()
+    }
+}
+
+/// Whether an item gets a row, as a broken record does and a missing file does not.
+pub fn stands_for_a_puzzle(item: &Result<Record, ReadError>) -> bool {
+    matches!(item, Ok(_) | Err(ReadError::Broken { .. }))
+}
+
+/// A file, standard input, or a puzzle typed in place.
+pub struct Input {
+    pub name: Arc<str>,
+    pub stream: io::Result<Stream>,
+    /// It was typed on one line, and is not JSON.
+    is_a_line: bool,
+}
+
+impl Input {
+    /// `position` is its number among the arguments.
+    pub fn open(input: &OsStr, position: usize) -> Input {
+        if input == "-" {
+            if io::stdin().is_terminal() {
+                let prompt = "Type or paste puzzles, then end the input with Ctrl-D.";
+                let _ = writeln!(io::stderr(), "{prompt}");
+            }
+            return Input {
+                name: "<stdin>".into(),
+                stream: Ok(Box::new(io::stdin())),
+                is_a_line: false,
+            };
+        }
+        match (File::open(input), typed_puzzle(input)) {
+            (Err(_), Some(text)) => Input {
+                name: format!("<argument {position}>").into(),
+                stream: Ok(Box::new(Cursor::new(text.to_string()))),
+                is_a_line: !text.contains(['\n', '[', '{']),
+            },
+            (file, _) => {
+                let stream = file.map(|file| Box::new(file) as Stream);
+                Input { name: input.to_string_lossy().into(), stream, is_a_line: false }
+            }
+        }
     }
 }
 
@@ -37,38 +89,13 @@ pub struct Batches {
     waiting: Enumerate<vec::IntoIter<OsString>>,
     current: Option<(Arc<str>, Reader<Stream>)>,
     format: InputFormat,
+    kind: Kind,
     size: BatchSize,
 }
 
 impl Batches {
-    pub fn new(inputs: Vec<OsString>, format: InputFormat, size: BatchSize) -> Self {
-        Batches { waiting: inputs.into_iter().enumerate(), current: None, format, size }
-    }
-
-    /// The name and the reader of input number `position`.
-    fn open(&self, input: &OsStr, position: usize) -> (Arc<str>, io::Result<Reader<Stream>>) {
-        let reader = |stream: Stream, format| Reader::with_format(stream, format);
-        if input == "-" {
-            if io::stdin().is_terminal() {
-                let prompt = "Type or paste puzzles, then end the input with Ctrl-D.";
-                let _ = writeln!(io::stderr(), "{prompt}");
-            }
-            return ("<stdin>".into(), Ok(reader(Box::new(io::stdin()), self.format)));
-        }
-        match (File::open(input), typed_puzzle(input)) {
-            (Err(_), Some(text)) => {
-                // Unless it is JSON, a single line is read as one puzzle. Then a short one is
-                // reported for its length, and is not skipped as a title.
-                let is_line = !text.contains(['\n', '[', '{']) && self.format == InputFormat::Auto;
-                let format = if is_line { InputFormat::Line } else { self.format };
-                let stream = Box::new(Cursor::new(text.to_string()));
-                (format!("<argument {position}>").into(), Ok(reader(stream, format)))
-            }
-            (file, _) => {
-                let stream = file.map(|file| reader(Box::new(file), self.format));
-                (input.to_string_lossy().into(), stream)
-            }
-        }
+    pub fn new(inputs: Vec<OsString>, format: InputFormat, kind: Kind, size: BatchSize) -> Self {
+        Batches { waiting: inputs.into_iter().enumerate(), current: None, format, kind, size }
     }
 }
 
@@ -80,20 +107,20 @@ impl Iterator for Batches {
             Some(current) => current,
             None => {
                 let (index, input) = self.waiting.next()?;
-                match self.open(&input, index + 1) {
-                    (source, Ok(reader)) => (source, reader),
-                    (source, Err(error)) => {
-                        let items = vec![Err(error.into())];
-                        return Some(Batch { source, items, bytes: 0, notes: Vec::new() });
-                    }
+                let Input { name, stream, is_a_line } = Input::open(&input, index + 1);
+                // A short line is then reported for its length, and is not skipped as a title.
+                let is_a_line = is_a_line && self.format == InputFormat::Auto;
+                let format = if is_a_line { InputFormat::Line } else { self.format };
+                match stream {
+                    Ok(stream) => (name, Reader::with_kind(stream, format, &self.kind)),
+                    Err(error) => return Some(Batch::of_error(name, error.into())),
                 }
             }
         };
         // Wait for one record, but no more: someone who is typing wants each answer at once.
         let start = reader.offset();
         let Some(first) = reader.next() else {
-            let notes = reader.notes().to_vec();
-            return Some(Batch { source, items: Vec::new(), bytes: 0, notes });
+            return Some(Batch { notes: reader.notes().to_vec(), ..Batch::new(source) });
         };
         let size = self.size.next();
         let mut items = Vec::with_capacity(size);
@@ -101,7 +128,7 @@ impl Iterator for Batches {
         reader.fill(&mut items, size);
         let bytes = reader.offset() - start;
         self.current = Some((source.clone(), reader));
-        Some(Batch { source, items, bytes, notes: Vec::new() })
+        Some(Batch { items, bytes, ..Batch::new(source) })
     }
 }
 

@@ -3,6 +3,7 @@
 //! Start at `question`, which joins the others: `input` makes the batches, `pipeline` hands them to
 //! threads, a `Reply` takes a command's answers, and the `Printer` writes them out.
 
+mod answers;
 mod batch_size;
 pub mod engine;
 mod input;
@@ -16,12 +17,15 @@ mod replace;
 mod reply;
 pub mod search;
 mod seed;
+mod subject;
 
+pub use self::answers::AnswerSource;
 pub use self::batch_size::BatchSize;
-pub use self::options::{BatchOptions, CommonOptions, EngineOption, JobsOption};
+pub use self::options::{BatchOptions, CommonOptions, EngineOption, JobsOption, KindOptions};
 pub use self::printer::{Printer, tell};
 pub use self::progress::Progress;
 pub use self::question::Question;
 pub use self::replace::{ReplaceError, replace_file};
-pub use self::reply::{Reply, gave_up};
+pub use self::reply::{OnBoard, Reply, gave_up};
 pub use self::seed::SeedOption;
+pub use self::subject::Subject;

@@ -7,11 +7,13 @@ use std::thread;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, value_parser};
+use solver_core::boards::{Kind, Variant};
 use solver_core::format::InputFormat;
-use solver_core::{Budget, EngineKind};
+use solver_core::{BoxSize, Budget, EngineKind};
 
 use super::engine;
 use super::printer::wants_colour;
+use crate::error::Error;
 use crate::output::{Format, Renderer};
 
 /// The options of every command that reads puzzles.
@@ -25,12 +27,42 @@ pub struct CommonOptions {
     #[arg(value_parser = input_format())]
     pub from: InputFormat,
     #[command(flatten)]
+    kind: KindOptions,
+    #[command(flatten)]
     pub batch: BatchOptions,
 }
 
 impl CommonOptions {
     pub fn inputs(&self) -> Vec<OsString> {
         if self.inputs.is_empty() { vec!["-".into()] } else { self.inputs.clone() }
+    }
+
+    /// The kind of any puzzle that does not state its own.
+    pub fn kind(&self) -> Result<Kind, Error> {
+        match self.kind.variant.iter().find(|variant| variant.has_layout()) {
+            Some(variant) => Err(Error::failed(format!(
+                "--variant {variant} is only for generate: such a puzzle is read from f-puzzles \
+                 JSON or a link, which needs no option"
+            ))),
+            None => self.kind.get(),
+        }
+    }
+}
+
+/// The options that name another kind of board.
+#[derive(Args)]
+pub struct KindOptions {
+    /// The rows and columns of a box, from 2x2 to 5x5; 2x3 is the usual 6 by 6
+    #[arg(long = "box", value_name = "RxC", default_value_t)]
+    size: BoxSize,
+    /// Further rules: diagonal, windoku, anti-knight, anti-king; to generate, also jigsaw, killer
+    #[arg(long, value_name = "V,…", value_delimiter = ',')]
+    variant: Vec<Variant>,
+}
+
+impl KindOptions {
+    pub fn get(&self) -> Result<Kind, Error> {
+        Kind::new(self.size, self.variant.clone()).map_err(Error::failed)
     }
 }
 
@@ -39,7 +71,7 @@ impl CommonOptions {
 pub struct BatchOptions {
     /// How to print the answers [default: grid on a terminal, line elsewhere]
     #[arg(long)]
-    format: Option<Format>,
+    pub format: Option<Format>,
     #[command(flatten)]
     jobs: JobsOption,
     /// Give up on a puzzle after this many nodes: guesses of a search, or assumptions of chains

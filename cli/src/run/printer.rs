@@ -5,6 +5,7 @@ use std::fs;
 use std::io::{self, Write};
 
 use anstream::{AutoStream, ColorChoice};
+use solver_core::print::Entry;
 
 use super::progress::Progress;
 use crate::error::Error;
@@ -38,7 +39,8 @@ pub struct Printer {
 #[derive(Default)]
 pub struct Summary {
     pub status: Status,
-    pub panels: Vec<Panel>,
+    panels: Vec<Panel>,
+    pub entries: Vec<Entry>,
     /// Some input could not be opened, or not be read to its end.
     pub input_failed: bool,
 }
@@ -60,9 +62,10 @@ impl Printer {
     }
 
     pub fn print(&mut self, mut chunk: Chunk) -> Result<(), Error> {
-        let room = MAX_PANELS - self.summary.panels.len();
-        if chunk.panels.len() > room {
+        let room = MAX_PANELS - self.summary.panels.len() - self.summary.entries.len();
+        if chunk.panels.len() + chunk.entries.len() > room {
             chunk.panels.truncate(room);
+            chunk.entries.truncate(room);
             chunk.diagnose(format!(
                 "stopped at {MAX_PANELS} grids, which is the most that one picture or file of \
                  sheets holds"
@@ -71,6 +74,7 @@ impl Printer {
             chunk.is_last = true;
         }
         self.summary.panels.append(&mut chunk.panels);
+        self.summary.entries.append(&mut chunk.entries);
         self.summary.status = self.summary.status.max(chunk.status);
         self.summary.input_failed |= chunk.input_failed;
         self.is_done |= chunk.is_last;

@@ -7,6 +7,7 @@ use solver_core::format::Record;
 use solver_core::report::Finding;
 use solver_core::{EngineKind, SolveError};
 
+use super::answers::{AnswerSource, OwnAnswers, PairedAnswers};
 use super::batch_size::BatchSize;
 use super::engine;
 use super::input::{self, Batch, Batches};
@@ -15,7 +16,7 @@ use super::overlap;
 use super::pipeline::{self, Slot};
 use super::printer::{Printer, Summary};
 use super::progress::Progress;
-use super::reply::{Reply, Settings};
+use super::reply::{OnBoard, Reply, Settings};
 use crate::error::Error;
 use crate::output::Renderer;
 
@@ -33,6 +34,10 @@ pub struct Question {
     pub accepts: fn(Finding) -> bool,
     /// A renderer to use in place of the one for `--format`.
     pub renderer: Option<Renderer>,
+    /// What to do with a puzzle that is not classic. By default, it is refused.
+    pub on_board: OnBoard,
+    /// Where to find an answer that goes with each puzzle.
+    pub answers: Option<AnswerSource>,
 }
 
 impl Default for Question {
@@ -44,6 +49,8 @@ impl Default for Question {
             has_lists: false,
             accepts: |_| false,
             renderer: None,
+            on_board: OnBoard::Refuse("this command"),
+            answers: None,
         }
     }
 }
@@ -66,25 +73,50 @@ impl Question {
     where
         F: Fn(&mut Reply, &Batch, &mut dyn Engine) + Send + Sync + 'static,
     {
-        let Question { columns, engine: kind, batch_size, has_lists, accepts, renderer } = self;
-        let (inputs, jobs) = (options.inputs(), options.batch.jobs());
-        overlap::check_streams(&inputs)?;
+        let Question {
+            columns,
+            engine: kind,
+            batch_size,
+            has_lists,
+            accepts,
+            renderer,
+            on_board,
+            answers,
+        } = self;
+        let (inputs, jobs, of_boards) = (options.inputs(), options.batch.jobs(), options.kind()?);
+        let answer_file = answers.as_ref().and_then(|it| it.file.clone());
+        overlap::check_streams(&[&inputs[..], answer_file.as_slice()].concat())?;
 
         let columns = [&["source", "line", "puzzle", "verdict"], &columns[..], &["error"]].concat();
         let renderer = renderer.unwrap_or_else(|| options.batch.renderer(columns));
-        let progress = Progress::start(input::total_size(&inputs));
+        let progress = Progress::start(
+            input::total_size(&inputs).filter(|_| answers.is_none() || answer_file.is_some()),
+        );
         let printer = Printer::start(progress.clone(), renderer.clone())?;
         let batch_size =
             batch_size.unwrap_or_else(|| BatchSize::Fixed(engine::batch_size(kind, jobs)));
-        let batches = Batches::new(inputs, options.from, batch_size);
+        let puzzles = Batches::new(inputs.clone(), options.from, of_boards.clone(), batch_size);
+        let batches: Box<dyn Iterator<Item = Batch> + Send> = match answers {
+            None => Box::new(puzzles),
+            Some(AnswerSource { file: None, column }) => {
+                Box::new(OwnAnswers::new(inputs, of_boards, column))
+            }
+            Some(AnswerSource { file: Some(file), column }) => {
+                Box::new(PairedAnswers::new(puzzles, &file, &of_boards, column.as_deref()))
+            }
+        };
 
         let nodes = options.batch.budget;
-        let shared = Arc::new((Settings { renderer, progress, nodes, has_lists, accepts }, answer));
+        let shared = Arc::new((
+            Settings { renderer, progress, nodes, has_lists, accepts, on_board },
+            answer,
+        ));
         pipeline::run(jobs, batches, printer, move || {
             let (shared, mut engine) = (Arc::clone(&shared), engine::start(kind));
             move |batch: Batch, slot: &mut Slot| {
                 let (settings, answer) = &*shared;
-                let mut reply = Reply { settings, batch: &batch, slot };
+                let mut reply =
+                    Reply { settings, batch: &batch, slot, done: 0, has_several: false };
                 let work = || answer(&mut reply, &batch, engine.as_mut());
                 settings.progress.during(batch.items.len(), batch.bytes, work);
             }

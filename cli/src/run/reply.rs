@@ -4,13 +4,16 @@
 use std::fmt::Display;
 use std::iter;
 
-use solver_core::format::{ReadError, Record};
+use solver_core::boards::{self, Board};
+use solver_core::format::{self, ReadError, Record};
+use solver_core::print::Entry;
 use solver_core::report::Finding;
 use solver_core::{Budget, GaveUp, SolveError, Verdict};
 
-use super::input::Batch;
+use super::input::{Batch, stands_for_a_puzzle};
 use super::pipeline::Slot;
 use super::progress::Progress;
+use super::subject::Subject;
 use crate::output::{Answer, Origin, Renderer, Row, line};
 use crate::status::Status;
 
@@ -22,12 +25,39 @@ pub(super) struct Settings {
     pub nodes: u64,
     pub has_lists: bool,
     pub accepts: fn(Finding) -> bool,
+    pub on_board: OnBoard,
+}
+
+type AnswerBoard =
+    dyn Fn(&mut Reply, Subject, &Board) -> Result<(), boards::SolveError> + Send + Sync;
+
+/// What a command does with a puzzle that is not classic.
+pub enum OnBoard {
+    /// It says that only classic Sudoku has this, such as "a canonical form".
+    Refuse(&'static str),
+    /// It calls this. An error is the verdict to print in place of an answer.
+    Answer(Box<AnswerBoard>),
+}
+
+impl OnBoard {
+    pub fn answer(
+        answer: impl Fn(&mut Reply, Subject, &Board) -> Result<(), boards::SolveError>
+        + Send
+        + Sync
+        + 'static,
+    ) -> OnBoard {
+        OnBoard::Answer(Box::new(answer))
+    }
 }
 
 pub struct Reply<'a, 'b> {
     pub(super) settings: &'a Settings,
     pub(super) batch: &'a Batch,
     pub(super) slot: &'a mut Slot<'b>,
+    /// How many of the batch's puzzles have been answered.
+    pub(super) done: usize,
+    /// Whether the puzzle in hand has proved to have several solutions.
+    pub(super) has_several: bool,
 }
 
 impl Reply<'_, '_> {
@@ -50,10 +80,17 @@ impl Reply<'_, '_> {
         let mut results = results.into_iter();
         for item in &self.batch.items {
             match item {
-                Ok(record) => answer(self, record, results.next().expect("one result a record")),
-                Err(error) => self.read_error(error),
+                Ok(record) => {
+                    answer(self, record, results.next().expect("one result a record"));
+                    self.mention_ruleset(record.into());
+                }
+                Err(error) => match error.board().zip(error.place()) {
+                    Some((board, place)) => self.answer_board(Subject::Other(board, place), board),
+                    None => self.read_error(error),
+                },
             }
-            if self.settings.has_lists && matches!(item, Ok(_) | Err(ReadError::Broken { .. })) {
+            self.done += usize::from(stands_for_a_puzzle(item));
+            if self.settings.has_lists && stands_for_a_puzzle(item) {
                 self.settings.renderer.end_list(&mut self.slot.chunk);
             }
         }
@@ -62,7 +99,29 @@ impl Reply<'_, '_> {
         }
     }
 
-    /// The same with no results, for an `answer` whose error is the verdict to print in its place.
+    fn answer_board(&mut self, subject: Subject, board: &Board) {
+        match &self.settings.on_board {
+            OnBoard::Refuse(what) => self.refuse_board(subject, board, what),
+            OnBoard::Answer(answer) => {
+                if let Err(error) = answer(self, subject, board) {
+                    self.verdict(subject, (&error).into());
+                }
+            }
+        }
+        self.mention_ruleset(subject);
+    }
+
+    #[inline(always)]
+    fn mention_ruleset(&mut self, subject: Subject) {
+        if std::mem::take(&mut self.has_several) && !subject.ruleset().is_empty() {
+            self.diagnose(
+                subject,
+                "note: its ruleset may hold rules that no field has, and those were not applied",
+            );
+        }
+    }
+
+    /// The same as `for_each` with no results, for an `answer` whose error is the verdict to print in its place.
     pub(super) fn try_each(
         &mut self,
         mut answer: impl FnMut(&mut Self, &Record) -> Result<(), SolveError>,
@@ -90,10 +149,15 @@ impl Reply<'_, '_> {
         is_plain
     }
 
-    /// Adds a row with the answer for `record`.
+    /// Adds a row with the answer for a puzzle.
     #[inline(always)] // Where the finding is a constant, most of this is optimised away.
-    pub fn answer(&mut self, record: &Record, finding: Finding, answer: &impl Answer) {
-        let (settings, source) = (self.settings, &*self.batch.source);
+    pub fn answer<'s>(
+        &mut self,
+        subject: impl Into<Subject<'s>>,
+        finding: Finding,
+        answer: &impl Answer,
+    ) {
+        let (settings, source, subject) = (self.settings, &*self.batch.source, subject.into());
         let chunk = &mut self.slot.chunk;
         chunk.raise_status(match finding {
             Finding::Valid | Finding::Unique => Status::Answered,
@@ -101,24 +165,50 @@ impl Reply<'_, '_> {
             _ if (settings.accepts)(finding) => Status::Answered,
             _ => Status::Improper,
         });
-        let error = match finding {
-            Finding::Invalid(clash) => {
+        self.has_several |= finding == Finding::Multiple;
+        let error = match (finding, subject) {
+            (Finding::Invalid(clash), Subject::Classic(record)) => {
                 Some(format!("{source}:{}: {clash}", record.place_of(clash.second)))
             }
-            Finding::GaveUp => {
-                Some(format!("{source}:{}: {}", record.place(), gave_up(settings.nodes)))
+            (Finding::Conflict, Subject::Other(board, place)) => {
+                board.validate().err().map(|conflict| format!("{source}:{place}: {conflict}"))
+            }
+            (Finding::GaveUp, _) => {
+                Some(format!("{source}:{}: {}", subject.place(), gave_up(settings.nodes)))
             }
             _ => None,
         };
-        let origin = Origin::Read { source, line: record.place().line };
-        let (puzzle, marks) = (Some(record.givens()), record.marks());
-        settings.renderer.row(chunk, Row { origin, puzzle, marks, finding, error }, answer);
+        settings.renderer.row(chunk, subject.row(source, finding, error), answer);
     }
 
     /// Adds a row with only a verdict.
     #[inline(always)]
-    pub fn verdict(&mut self, record: &Record, finding: Finding) {
-        self.answer(record, finding, &finding);
+    pub fn verdict<'s>(&mut self, subject: impl Into<Subject<'s>>, finding: Finding) {
+        self.answer(subject, finding, &finding);
+    }
+
+    /// The answer that came with the puzzle in hand, for a question that has `answers`.
+    pub fn given_answer(&self) -> &format::Answer {
+        &self.batch.answers[self.done]
+    }
+
+    /// Adds a row about such an answer, which is wrong if it has a flaw.
+    pub fn judge(
+        &mut self,
+        subject: Subject,
+        finding: Finding,
+        flaw: Option<String>,
+        answer: &impl Answer,
+    ) {
+        let (source, chunk) = (&*self.batch.source, &mut self.slot.chunk);
+        chunk.raise_status(if flaw.is_some() { Status::Improper } else { Status::Answered });
+        let error = flaw.map(|flaw| format!("{source}:{}: {flaw}", subject.place()));
+        self.settings.renderer.row(chunk, subject.row(source, finding, error), answer);
+    }
+
+    /// Adds a puzzle to the sheets that are to be printed.
+    pub fn add_entry(&mut self, entry: Entry) {
+        self.slot.chunk.entries.push(entry);
     }
 
     /// For a question about clues alone: refuses a puzzle that depends on its pencil marks, and
@@ -133,14 +223,25 @@ impl Reply<'_, '_> {
         has_marks
     }
 
-    /// Adds a row that says that the question does not apply to `record`.
-    pub fn refuse(&mut self, record: &Record, why: impl Display) {
-        let (source, place) = (&*self.batch.source, record.place());
-        let (finding, error) = (Finding::Unsupported, Some(format!("{source}:{place}: {why}")));
-        let origin = Origin::Read { source, line: place.line };
-        let row = Row { origin, puzzle: Some(record.givens()), marks: None, finding, error };
+    /// Adds a row that says that the question does not apply to a puzzle.
+    pub fn refuse<'s>(&mut self, subject: impl Into<Subject<'s>>, why: impl Display) {
+        let (source, subject, finding) =
+            (&*self.batch.source, subject.into(), Finding::Unsupported);
+        let error = Some(format!("{source}:{}: {why}", subject.place()));
         self.slot.chunk.raise_status(Status::Failed);
-        self.settings.renderer.row(&mut self.slot.chunk, row, &finding);
+        self.settings.renderer.row(
+            &mut self.slot.chunk,
+            subject.row(source, finding, error),
+            &finding,
+        );
+    }
+
+    /// The same, since `what` is only for classic Sudoku.
+    pub fn refuse_board(&mut self, subject: Subject, board: &Board, what: &str) {
+        self.refuse(
+            subject,
+            format!("this is a {} board, and only classic Sudoku has {what}", board.description()),
+        );
     }
 
     /// For a command whose answers depend on the puzzles before them.
@@ -148,9 +249,13 @@ impl Reply<'_, '_> {
         self.slot.wait_for_turn();
     }
 
-    /// Says something about `record` on standard error.
-    pub fn diagnose(&mut self, record: &Record, message: impl Display) {
-        self.slot.chunk.diagnose(format!("{}:{}: {message}", self.batch.source, record.place()));
+    /// Says something about a puzzle on standard error.
+    pub fn diagnose<'s>(&mut self, subject: impl Into<Subject<'s>>, message: impl Display) {
+        self.slot.chunk.diagnose(format!(
+            "{}:{}: {message}",
+            self.batch.source,
+            subject.into().place()
+        ));
     }
 
     /// Prints the rows so far if they are many, so that a long list is never held whole.
@@ -161,13 +266,16 @@ impl Reply<'_, '_> {
     fn read_error(&mut self, error: &ReadError) {
         let (chunk, source) = (&mut self.slot.chunk, &*self.batch.source);
         chunk.raise_status(Status::Failed);
-        chunk.input_failed |= matches!(error, ReadError::Io(_));
+        chunk.input_failed |= matches!(error, ReadError::Io(_) | ReadError::Stopped { .. });
         match error {
             ReadError::Broken { place, .. } => {
                 let origin = Origin::Read { source, line: place.line };
                 let (finding, error) = (Finding::Unreadable, Some(format!("{source}:{error}")));
-                let row = Row { origin, puzzle: None, marks: None, finding, error };
-                self.settings.renderer.row(chunk, row, &finding);
+                self.settings.renderer.row(
+                    chunk,
+                    Row { error, ..Row::new(origin, finding) },
+                    &finding,
+                );
             }
             _ if error.place().is_some() => chunk.diagnose(format!("{source}:{error}")),
             _ => chunk.diagnose(format!("{source}: {error}")),

@@ -1,7 +1,9 @@
 //! End-to-end tests of the built binary.
 
 mod answers;
+mod boards;
 mod corpus;
+mod data_sets;
 mod files;
 mod formats;
 mod hodoku;

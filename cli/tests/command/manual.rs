@@ -63,7 +63,7 @@ fn the_readmes_commands_print_what_it_shows() {
 fn the_example_of_printing_makes_its_file() {
     let folder = tempfile::tempdir().unwrap();
     assert_eq!(
-        shell(fenced(&page("book/src/reference/formats.md"), "sh"), folder.path()).status,
+        shell(fenced(&page("book/src/reference/printing.md"), "sh"), folder.path()).status,
         0
     );
     assert!(fs::read(folder.path().join("week.pdf")).unwrap().starts_with(b"%PDF"));
@@ -80,7 +80,7 @@ fn the_reference_and_the_help_name_the_same_options() {
     };
     let help = |name: &String| sudoku(&format!("{name} --help"), &[]).out;
     let help = String::from_iter(commands().iter().map(help));
-    let pages = ["command-line", "formats", "rating", "setting"]
+    let pages = ["command-line", "formats", "rating", "setting", "data-sets", "boards", "printing"]
         .map(|name| page(&format!("book/src/reference/{name}.md")));
     let about_sudoku = pages
         .concat()

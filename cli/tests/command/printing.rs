@@ -28,11 +28,9 @@ fn sheets_are_numbered_and_labelled_with_the_answers_at_the_back() {
         );
         assert_eq!((&*run.out, &*run.err, run.status), ("", "", 0));
         assert_eq!(read("a.pdf").matches("/MediaBox [0 0 612 792]").count(), pages);
-        assert_eq!(
-            [read("a.pdf").matches("(No. 7)").count(), read("a.pdf").matches("(medium)").count()],
-            [2, 14]
-        );
     }
+    print(folder.path(), "-o a.svg --solutions", &[HARD; 7]);
+    assert_eq!([">No. 7<", ">medium<"].map(|it| read("a.svg").matches(it).count()), [2, 14]);
     let run = print(folder.path(), "-o a.svg --title <b>&Ω", &[EASY, TWO_WAYS]);
     assert!(run.status == 1 && run.err.contains("2:1: left out"), "{run:?}");
     assert!(read("a.svg").contains(">&lt;b&gt;&amp;Ω<") && !read("a.svg").contains("No. 2"));
@@ -45,7 +43,11 @@ fn a_failure_leaves_the_old_file_and_no_other() {
     fs::create_dir(folder.path().join("folder.pdf")).unwrap();
     let failures = [
         ("old.pdf", "12"),
-        ("old.pdf --title Ω", EASY),
+        ("old.pdf --title 数独", EASY),
+        ("old.pdf --font old.pdf", EASY),
+        ("old.pdf --paper 6x9", EASY),
+        ("old.pdf --paper 1x1in", EASY),
+        ("old.pdf --gutter 8in", EASY),
         ("old.txt", EASY),
         ("absent/a.pdf", EASY),
         ("folder.pdf", EASY),
@@ -67,4 +69,11 @@ fn a_failure_leaves_the_old_file_and_no_other() {
     }
     assert_eq!(fs::read_to_string(folder.path().join("old.pdf")).unwrap(), "good");
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
+}
+
+#[test]
+fn a_character_that_the_font_lacks_is_named() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = print(folder.path(), "-o a.pdf --title Ł数", &[EASY]);
+    assert!(run.err.starts_with("--title: the font has no character '数' (U+6570)"), "{run:?}");
 }

@@ -1,5 +1,6 @@
 //! Patterns for the clues.
 
+use std::collections::BTreeSet;
 use std::fmt;
 use std::str::FromStr;
 
@@ -57,8 +58,13 @@ impl Symmetry {
 
     /// The cells that are all clues or all blank together with `cell`, in reading order.
     pub fn orbit(self, cell: Cell) -> Vec<Cell> {
-        let (row, column) = (cell.row(), cell.column());
-        let (up, left) = (8 - row, 8 - column);
+        let images = self.images(cell.row(), cell.column(), 9);
+        images.into_iter().filter_map(|(row, column)| Cell::at(row, column)).collect()
+    }
+
+    /// The same as rows and columns, on a board of any side.
+    pub(crate) fn images(self, row: usize, column: usize, side: usize) -> BTreeSet<(usize, usize)> {
+        let (up, left) = (side - 1 - row, side - 1 - column);
         let images: &[(usize, usize)] = match self {
             Symmetry::None => &[],
             Symmetry::HalfTurn => &[(up, left)],
@@ -70,9 +76,7 @@ impl Symmetry {
             Symmetry::AntiDiagonal => &[(left, up)],
             Symmetry::BothDiagonals => &[(column, row), (left, up), (up, left)],
         };
-        let is_image =
-            |other: &Cell| *other == cell || images.contains(&(other.row(), other.column()));
-        Cell::all().filter(is_image).collect()
+        images.iter().copied().chain([(row, column)]).collect()
     }
 
     /// Each orbit once, in the order of their first cells.

@@ -4,6 +4,7 @@ use std::io;
 
 use super::Place;
 use crate::Cell;
+use crate::boards::Board;
 
 /// The most bytes in one line, one JSON string or one XML tag. A whole input has no limit.
 pub const LONGEST_RECORD: usize = 1 << 20;
@@ -34,6 +35,15 @@ pub enum ReadError {
     /// never end.
     #[error("{0}: this goes on for over {LONGEST_RECORD} bytes, so the rest was not read")]
     Endless(Place),
+    /// Something is wrong that leaves the places of later records in doubt. Reading stops.
+    #[error("{place}: {why}")]
+    #[non_exhaustive]
+    Stopped {
+        /// Where the trouble is.
+        place: Place,
+        /// What it is.
+        why: String,
+    },
     /// There is nothing in the input at all.
     #[error("no puzzle found: the input is empty")]
     Empty,
@@ -46,10 +56,19 @@ pub enum ReadError {
 }
 
 impl ReadError {
+    /// The puzzle, if all that is wrong with it is that it is not classic Sudoku.
+    pub fn board(&self) -> Option<&Board> {
+        match self {
+            ReadError::Broken { fault: Fault::OtherBoard(board), .. } => Some(board),
+            _ => None,
+        }
+    }
+
     /// Where in the input the trouble is, unless it is with the input as a whole.
     pub fn place(&self) -> Option<Place> {
         match *self {
             ReadError::Broken { place, .. }
+            | ReadError::Stopped { place, .. }
             | ReadError::Binary(place)
             | ReadError::Endless(place) => Some(place),
             ReadError::NotText(_) | ReadError::Empty | ReadError::NoPuzzle | ReadError::Io(_) => {
@@ -65,7 +84,7 @@ impl ReadError {
 #[allow(missing_docs)] // The messages tell what the fields are.
 pub enum Fault {
     /// There are too few cells or too many.
-    #[error("expected {expected} cells, found {found}")]
+    #[error("expected {expected} cells, found {found}{}", other_size(*found))]
     #[non_exhaustive]
     Length { expected: usize, found: usize },
     /// A cell is neither a digit nor a blank.
@@ -77,7 +96,7 @@ pub enum Fault {
     Stray { cell: Cell, text: String },
     /// A row of a grid is too short or too long. `next` is another that is: its number, its length
     /// and its place.
-    #[error("expected 9 cells in row {row}, found {found}{}", also(next))]
+    #[error("expected 9 cells in row {row}, found {found}{}", also(*found, next))]
     #[non_exhaustive]
     RaggedRow { row: usize, found: usize, next: Option<(usize, usize, Place)> },
     /// A grid has too few rows.
@@ -90,11 +109,20 @@ pub enum Fault {
     ExtraRows { found: usize },
     /// It looks like a Sudoku of another size.
     #[error(
-        "this looks like a {side}x{side} puzzle, with {} cells; only 9x9 is supported",
-        side * side
+        "this looks like a {side}x{side} puzzle, with {} cells; {}",
+        side * side, box_advice(*side)
     )]
     #[non_exhaustive]
     OtherSize { side: usize },
+    /// It is a sound puzzle of another size, or with other rules.
+    #[error("this is a {} board, and only classic Sudoku is taken here", .0.description())]
+    OtherBoard(Box<Board>),
+    /// It has rules that no board here has. These are their names in f-puzzles.
+    #[error("this puzzle has rules that are not supported: {}", .0.join(", ").escape_debug())]
+    OtherRules(Vec<String>),
+    /// There is nothing where an answer should be.
+    #[error("the answer is missing")]
+    NoAnswer,
     /// A spreadsheet has taken the puzzle for a number.
     #[error(
         "this is a number in scientific notation: a spreadsheet has probably rounded the puzzle, \
@@ -113,6 +141,23 @@ pub enum Fault {
     Syntax(String),
 }
 
+/// The size is never guessed, since a 9 × 9 that was cut short could have as many cells.
+fn box_advice(side: usize) -> String {
+    match (2..=5).rev().find(|rows| rows * rows <= side && side.is_multiple_of(*rows)) {
+        Some(rows) if side / rows <= 5 => {
+            format!("to read it so, add --box {rows}x{}", side / rows)
+        }
+        _ => "that size is read only as f-puzzles JSON".to_string(),
+    }
+}
+
+fn other_size(cells: usize) -> String {
+    let side = [4, 6, 8, 10, 12, 15, 16, 20, 25].into_iter().find(|side| side * side == cells);
+    side.map_or(String::new(), |side| {
+        format!("; if it is {side}x{side}, then {}", box_advice(side))
+    })
+}
+
 fn advice(text: &str) -> &'static str {
     match text {
         "O" | "o" => " (is this letter meant for a zero?)",
@@ -121,11 +166,15 @@ fn advice(text: &str) -> &'static str {
     }
 }
 
-fn also(next: &Option<(usize, usize, Place)>) -> String {
-    let say = |(row, found, Place { line, column })| {
-        format!("; and {found} in row {row} (line {line}, column {column})")
-    };
-    next.map_or(String::new(), say)
+fn also(found: usize, next: &Option<(usize, usize, Place)>) -> String {
+    let Some((row, other, Place { line, column })) = *next else { return String::new() };
+    // A row that ends in a separator seems to have one more cell.
+    let sides =
+        [found, found.saturating_sub(1)].into_iter().filter(|&it| found == other && it > 10);
+    let size = String::from_iter(
+        sides.map(|side| other_size(side.saturating_mul(side))).find(|it| !it.is_empty()),
+    );
+    format!("; and {other} in row {row} (line {line}, column {column}){size}")
 }
 
 impl Fault {

@@ -14,8 +14,10 @@
 //! # Ok::<(), solver_core::format::ReadError>(())
 //! ```
 
+mod board_text;
 mod drawing;
 mod error;
+mod fpuzzles;
 mod note;
 mod place;
 mod read;
@@ -24,8 +26,9 @@ mod write;
 
 pub use drawing::{Drawing, Ink, Point, Shape};
 pub use error::{DEEPEST_NESTING, Fault, LONGEST_RECORD, ReadError};
+pub use fpuzzles::LONGEST_LINK;
 pub use note::{Note, Remark};
 pub use place::Place;
-pub use read::{InputFormat, Reader};
+pub use read::{Answer, AnswerReader, InputFormat, Reader};
 pub use record::Record;
 pub use write::{OutputFormat, to_block, to_hodoku, to_line, to_sukaku};

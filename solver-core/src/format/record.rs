@@ -1,7 +1,9 @@
 //! A puzzle, and where in its file it stood.
 
-use super::Place;
-use crate::{CandidateGrid, Cell, Grid};
+use super::error::broken;
+use super::{Fault, Place, ReadError};
+use crate::boards::{Board, Kind, Square, Values, Words};
+use crate::{CandidateGrid, Cell, Digit, Grid};
 
 /// One puzzle of an input. It was readable, but may still break the rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,6 +21,7 @@ struct Details {
     marks: Option<CandidateGrid>,
     /// The input listed candidates, even if they are just those that the digits allow.
     is_pencilled: bool,
+    words: Words,
 }
 
 impl Record {
@@ -44,8 +47,54 @@ impl Record {
             }
             (marks != plain).then_some(marks)
         });
-        let details = Details { places, entries, marks, is_pencilled: stated.is_some() };
+        let details = Details {
+            places,
+            entries,
+            marks,
+            is_pencilled: stated.is_some(),
+            words: Words::default(),
+        };
         Record { givens, place: places[0], details: Some(Box::new(details)) }
+    }
+
+    /// The record of a classic board. Any other is an error that has it, so that no program takes it
+    /// for classic and solves it without its rules.
+    pub(super) fn of_board(board: Board, place: Place) -> Result<Record, ReadError> {
+        let Some(givens) = board.as_classic() else {
+            return Err(Fault::OtherBoard(Box::new(board)).at(place));
+        };
+        let mut stated = CandidateGrid::ALL;
+        for cell in Cell::all() {
+            if let Some(allowed) = board.allowed(square(cell)) {
+                stated[cell] = allowed.into_iter().filter_map(Digit::new).collect();
+            }
+        }
+        // With entries, the marks would count as a player's notes, and they are the setter's.
+        let entries =
+            board.entries().to_grid().filter(|it| it.clue_count() > 0 && !board.has_marks());
+        let mut record =
+            Record::new(givens, entries, board.has_marks().then_some(stated), [place; 81]);
+        record.details.iter_mut().for_each(|details| details.words = board.words.clone());
+        Ok(record)
+    }
+
+    /// What was read, with the variants of `kind` too.
+    pub(super) fn with_variants(
+        item: Result<Record, ReadError>,
+        kind: &Kind,
+    ) -> Result<Record, ReadError> {
+        let (mut board, place) = match item {
+            Ok(record) => (Board::from(&record), record.place),
+            Err(ReadError::Broken { place, fault: Fault::OtherBoard(board) }) => (*board, place),
+            error => return error,
+        };
+        kind.add_rules_to(&mut board).map_err(|error| broken(place, error.to_string()))?;
+        Record::of_board(board, place)
+    }
+
+    /// The rules in prose that came with it, which may say more than those of Sudoku.
+    pub fn ruleset(&self) -> &str {
+        self.details.as_ref().map_or("", |details| &details.words.ruleset)
     }
 
     /// The same, from a format that tells givens from entries even when there are none.
@@ -132,4 +181,32 @@ impl Record {
 
 fn overlay(first: &Grid, second: &Grid) -> Grid {
     Grid::from(std::array::from_fn(|cell| first.as_array()[cell].or(second.as_array()[cell])))
+}
+
+fn square(cell: Cell) -> Square {
+    Square { row: cell.row(), column: cell.column() }
+}
+
+/// A classic board, in which a cell may take only its digits in `marks`.
+pub(super) fn classic_board(givens: &Grid, marks: Option<&CandidateGrid>) -> Board {
+    let (mut board, plain) = (Board::from(Values::from(givens)), CandidateGrid::new(givens));
+    for (cell, marks) in Cell::all().filter_map(|cell| Some((cell, marks?[cell]))) {
+        if marks != plain[cell] {
+            let values = Vec::from_iter(marks.into_iter().map(Digit::get));
+            board.allow_only(square(cell), &values).expect("digits in a cell of a 9 by 9");
+        }
+    }
+    board
+}
+
+/// A saved game keeps its entries, and loses the player's notes.
+impl From<&Record> for Board {
+    fn from(record: &Record) -> Board {
+        let mut board =
+            classic_board(&record.givens, record.marks().filter(|_| record.entries().is_none()));
+        let entries = Values::from(record.entries().unwrap_or(&Grid::EMPTY));
+        board.set_entries(entries).expect("both are 9 by 9");
+        board.words = record.details.as_ref().map(|it| it.words.clone()).unwrap_or_default();
+        board
+    }
 }

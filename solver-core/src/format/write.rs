@@ -1,5 +1,7 @@
 //! Writing puzzles as text. The boxed grid and the grid of pencil marks come from the lessons.
 
+use super::record::classic_board;
+use crate::boards::Board;
 use crate::names::named_choice;
 use crate::{Boxed, CandidateGrid, Cell, Digit, Grid};
 
@@ -30,6 +32,12 @@ pub enum OutputFormat {
     Pencil,
     /// Candidates as 729 characters.
     Sukaku,
+    /// The JSON of f-puzzles, on one line.
+    FPuzzles,
+    /// A link that opens the puzzle in f-puzzles.
+    FPuzzlesLink,
+    /// A link that opens it in SudokuPad.
+    SudokuPad,
 }
 
 named_choice!(OutputFormat, "output formats", {
@@ -44,6 +52,9 @@ named_choice!(OutputFormat, "output formats", {
     OpenSudoku => "opensudoku" | "xml",
     Pencil => "pencil" | "pencil-marks",
     Sukaku => "sukaku",
+    FPuzzles => "fpuzzles" | "f-puzzles",
+    FPuzzlesLink => "fpuzzles-link" | "f-puzzles-link",
+    SudokuPad => "sudokupad",
 });
 
 impl OutputFormat {
@@ -65,12 +76,43 @@ impl OutputFormat {
 
     /// Whether it can show that candidates have been removed.
     pub fn has_marks(self) -> bool {
-        matches!(self, OutputFormat::Pencil | OutputFormat::Sukaku)
+        matches!(self, OutputFormat::Pencil | OutputFormat::Sukaku) || self.has_rules()
+    }
+
+    /// Whether it states a board's size and rules.
+    pub fn has_rules(self) -> bool {
+        matches!(
+            self,
+            OutputFormat::FPuzzles | OutputFormat::FPuzzlesLink | OutputFormat::SudokuPad
+        )
+    }
+
+    /// One board of any kind, with its line end, if this format can hold it. Unless the format
+    /// [has rules](OutputFormat::has_rules), reading it back takes its [kind](Board::kind).
+    pub fn write_board(self, board: &Board) -> Option<String> {
+        let line = || board.kind().map(|_| board.givens().to_string());
+        let rows = |line: String| {
+            Vec::from_iter(line.as_bytes().chunks(board.side()).map(String::from_utf8_lossy))
+                .join("\n")
+        };
+        let text = match self {
+            OutputFormat::FPuzzles => board.to_fpuzzles(),
+            OutputFormat::FPuzzlesLink => board.to_fpuzzles_link(),
+            OutputFormat::SudokuPad => board.to_sudokupad_link(),
+            OutputFormat::Line => line()?,
+            OutputFormat::Block => rows(line()?) + "\n",
+            OutputFormat::Grid => board.kind().map(|_| format!("{board}\n"))?,
+            OutputFormat::Csv => board.to_field(),
+            OutputFormat::Json => format!("{{\"puzzle\":\"{}\"}}", board.to_field()),
+            _ => return None,
+        };
+        Some(text + "\n")
     }
 
     /// One puzzle, with its line end. `marks` are its candidates, if they are not simply what the
     /// givens allow.
     pub fn write(self, givens: &Grid, marks: Option<&CandidateGrid>) -> String {
+        let board = || self.write_board(&classic_board(givens, marks)).unwrap_or_default();
         let marks = || marks.copied().unwrap_or_else(|| CandidateGrid::new(givens));
         let line = String::from_iter(to_line(givens).map(char::from));
         let rows = || (0..9).map(|row| &line[9 * row..][..9]);
@@ -95,6 +137,9 @@ impl OutputFormat {
             OutputFormat::OpenSudoku => format!("  <game data=\"{}\" />\n", line.replace('.', "0")),
             OutputFormat::Pencil => format!("{}\n\n", marks()),
             OutputFormat::Sukaku => format!("{}\n", to_sukaku(&marks())),
+            OutputFormat::FPuzzles | OutputFormat::FPuzzlesLink | OutputFormat::SudokuPad => {
+                board()
+            }
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::boards;
 use crate::{Clash, GaveUp, Grid, SolveError, Verdict, validate};
 
 /// A [`Verdict`], or the reason why there is none. It is shown as one word, such as `gave-up`.
@@ -32,6 +33,12 @@ pub enum Finding {
     Multiple,
     /// The question does not apply to this kind of puzzle.
     Unsupported,
+    /// The givens of another kind of board break a rule. Its word is `invalid` too.
+    Conflict,
+    /// Someone's answer solves the puzzle.
+    Correct,
+    /// It does not, or is missing.
+    Wrong,
 }
 
 impl Finding {
@@ -60,7 +67,9 @@ impl Finding {
         match self {
             Finding::Unreadable => "unreadable",
             Finding::GaveUp => "gave-up",
-            Finding::Invalid(_) => "invalid",
+            Finding::Invalid(_) | Finding::Conflict => "invalid",
+            Finding::Correct => "correct",
+            Finding::Wrong => "wrong",
             Finding::Valid => "valid",
             Finding::Unsolvable => "unsolvable",
             Finding::Unique => "unique",
@@ -92,6 +101,17 @@ impl From<SolveError> for Finding {
             SolveError::Unsolvable => Finding::Unsolvable,
             SolveError::Multiple => Finding::Multiple,
             SolveError::GaveUp(GaveUp) => Finding::GaveUp,
+        }
+    }
+}
+
+impl From<&boards::SolveError> for Finding {
+    fn from(error: &boards::SolveError) -> Finding {
+        match error {
+            boards::SolveError::Invalid(_) => Finding::Conflict,
+            boards::SolveError::Unsolvable => Finding::Unsolvable,
+            boards::SolveError::Multiple => Finding::Multiple,
+            boards::SolveError::GaveUp(GaveUp) => Finding::GaveUp,
         }
     }
 }

@@ -4,7 +4,9 @@ mod game;
 mod generate;
 mod puzzle;
 mod text;
+mod verify;
 
+pub use self::verify::Wrong;
 pub use game::{Game, MoveError};
 pub use generate::GenerateError;
 pub use puzzle::Sudoku;

@@ -6,7 +6,8 @@ use std::str::FromStr;
 
 use super::puzzle::Sudoku;
 use crate::Boxed;
-use crate::format::{Place, ReadError, Reader, to_hodoku, to_sukaku};
+use crate::boards::{Board, Kind};
+use crate::format::{Fault, InputFormat, Place, ReadError, Reader, Record, to_hodoku, to_sukaku};
 
 /// Why some text is not one puzzle.
 #[derive(Debug, thiserror::Error)]
@@ -39,17 +40,62 @@ impl Sudoku {
     }
 }
 
+impl Board {
+    /// Streams the puzzles of a file, classic or not. A grid that does not state its own size and
+    /// rules has those of `kind`. After a broken one, reading goes on.
+    pub fn read<R: Read>(
+        input: R,
+        kind: &Kind,
+    ) -> impl Iterator<Item = Result<Board, ReadError>> + use<R> {
+        Reader::with_kind(input, InputFormat::Auto, kind).map(|item| Ok(placed_board(item)?.1))
+    }
+
+    /// The one puzzle in some text, read likewise.
+    ///
+    /// # Errors
+    ///
+    /// If the text does not hold exactly one.
+    pub fn parse(text: &str, kind: &Kind) -> Result<Board, ParseSudokuError> {
+        only(Reader::with_kind(text.as_bytes(), InputFormat::Auto, kind).map(placed_board))
+    }
+}
+
+fn placed_board(item: Result<Record, ReadError>) -> Result<(Place, Board), ReadError> {
+    match item {
+        Ok(record) => Ok((record.place(), Board::from(&record))),
+        Err(ReadError::Broken { place, fault: Fault::OtherBoard(board) }) => Ok((place, *board)),
+        Err(error) => Err(error),
+    }
+}
+
+fn only<T>(
+    mut items: impl Iterator<Item = Result<(Place, T), ReadError>>,
+) -> Result<T, ParseSudokuError> {
+    let (_, first) = items.next().ok_or(ReadError::NoPuzzle)??;
+    match items.next().transpose()? {
+        Some((place, _)) => Err(ParseSudokuError::Several(place)),
+        None => Ok(first),
+    }
+}
+
+/// The text must hold exactly one puzzle: f-puzzles JSON, a link, or a classic one in any format.
+impl FromStr for Board {
+    type Err = ParseSudokuError;
+
+    fn from_str(text: &str) -> Result<Board, ParseSudokuError> {
+        Board::parse(text, &Kind::default())
+    }
+}
+
 /// The text must hold exactly one puzzle, in any format that a [`Reader`] knows.
 impl FromStr for Sudoku {
     type Err = ParseSudokuError;
 
     fn from_str(text: &str) -> Result<Sudoku, ParseSudokuError> {
-        let mut reader = Reader::new(text.as_bytes());
-        let first = reader.next().ok_or(ReadError::NoPuzzle)??;
-        match reader.next().transpose()? {
-            Some(second) => Err(ParseSudokuError::Several(second.place())),
-            None => Ok(Sudoku::from(&first)),
-        }
+        only(
+            Reader::new(text.as_bytes())
+                .map(|record| record.map(|it| (it.place(), Sudoku::from(&it)))),
+        )
     }
 }
 

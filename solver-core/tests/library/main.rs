@@ -1,6 +1,9 @@
 //! The library's tests, in one binary so that they link once.
 
+mod answers;
 mod batches;
+mod board_formats;
+mod boards;
 mod census;
 mod chain;
 mod choices;
@@ -21,6 +24,7 @@ mod json;
 mod law;
 mod layouts;
 mod logic_twin;
+mod naive_board;
 mod neighbours;
 mod oddities;
 mod plain_lanes;

@@ -15,7 +15,7 @@ fn architecture() -> Svg {
     svg.rect((2.0, 70.0), (432.0, 112.0), "plain edge");
     svg.text((218.0, 88.0), 16.0, "bold", "solver-core");
     for (index, name) in
-        ["lanes", "dlx", "logic", "compose", "format", "census", "symmetry", "clues"]
+        ["lanes", "dlx", "logic", "compose", "format", "census", "symmetry", "boards"]
             .into_iter()
             .enumerate()
     {

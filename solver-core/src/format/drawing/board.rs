@@ -8,15 +8,15 @@ use crate::logic::{Candidate, Group, Link, Position, Role, Step, StrongLink, Var
 use crate::{CandidateGrid, Cell, Grid};
 
 /// The side of a cell, and the margin that the frame needs.
-const SIDE: f32 = 54.0;
-const MARGIN: f32 = 2.0;
+pub(super) const SIDE: f32 = 54.0;
+pub(super) const MARGIN: f32 = 2.0;
 
 impl Drawing {
     /// A puzzle's `givens` in bold, and the other digits of `filled` in normal weight.
     pub fn of_grid(givens: &Grid, filled: &Grid) -> Drawing {
         let mut drawing = Drawing::new((9.0 * SIDE + 2.0 * MARGIN, 9.0 * SIDE + 2.0 * MARGIN));
-        drawing.grid_lines(1, 0.8, Ink::Grey);
-        drawing.grid_lines(3, 2.0 * MARGIN - 1.0, Ink::Plain);
+        drawing.grid_lines(9, 1, 0.8, Ink::Grey);
+        drawing.grid_lines(9, 3, 2.0 * MARGIN - 1.0, Ink::Plain);
         for cell in Cell::all() {
             if let Some(digit) = givens[cell].or(filled[cell]) {
                 drawing.label(centre(cell), 0.6 * SIDE, givens[cell].is_some(), digit);
@@ -94,15 +94,15 @@ impl Drawing {
     }
 
     /// Every `step`th line of the grid. Each is longer by half its width, so that corners meet.
-    fn grid_lines(&mut self, step: usize, width: f32, ink: Ink) {
-        let (start, end) = (MARGIN - width / 2.0, MARGIN + 9.0 * SIDE + width / 2.0);
-        for at in (0..=9).step_by(step).map(|line| MARGIN + SIDE * line as f32) {
+    pub(super) fn grid_lines(&mut self, side: usize, step: usize, width: f32, ink: Ink) {
+        let (start, end) = (MARGIN - width / 2.0, MARGIN + side as f32 * SIDE + width / 2.0);
+        for at in (0..=side).step_by(step).map(|line| MARGIN + SIDE * line as f32) {
             self.line((start, at), (end, at), width, ink);
             self.line((at, start), (at, end), width, ink);
         }
     }
 
-    fn line(&mut self, from: Point, to: Point, width: f32, ink: Ink) {
+    pub(super) fn line(&mut self, from: Point, to: Point, width: f32, ink: Ink) {
         self.shapes.push(Shape::Line { from, to, width, ink, dashed: false });
     }
 
@@ -148,12 +148,12 @@ impl Drawing {
         }
     }
 
-    fn tint(&mut self, (x, y): Point, side: f32, ink: Ink) {
+    pub(super) fn tint(&mut self, (x, y): Point, side: f32, ink: Ink) {
         let corner = (x - side / 2.0, y - side / 2.0);
         self.shapes.push(Shape::Tint { corner, size: (side, side), ink });
     }
 
-    fn label(&mut self, (x, y): Point, size: f32, bold: bool, text: impl ToString) {
+    pub(super) fn label(&mut self, (x, y): Point, size: f32, bold: bool, text: impl ToString) {
         let at = (x, y + 0.36 * size); // A digit is about 0.72 of the size tall.
         let (ink, text) = (Ink::Plain, text.to_string());
         self.shapes.push(Shape::Text { at, size, ink, bold, centred: true, text });

@@ -2,6 +2,7 @@
 
 mod board;
 mod canvas;
+mod other_board;
 mod shape;
 mod svg;
 

@@ -4,6 +4,7 @@ use std::io::Read;
 
 use json_event_parser::{JsonEvent, LowLevelJsonParser};
 
+use super::capture::Capture;
 use super::out::Out;
 use super::source::{Progress, Source};
 use super::token::{FEWEST_CLUES, cell_count};
@@ -52,6 +53,8 @@ pub struct Json {
     /// The depth around an object that may be the next of JSON Lines, after one that was cut short.
     /// Its puzzles wait until that is known, since the error would have to come before them.
     doubt: Option<usize>,
+    /// The outermost object, which may prove to be a board of f-puzzles.
+    capture: Option<Capture>,
 }
 
 impl Json {
@@ -78,6 +81,9 @@ impl Json {
             }
         }
         let (place, length) = (start.after(&bytes[..padding]), step.consumed_bytes);
+        if let Some(capture) = &mut self.capture {
+            capture.keep(&bytes[..length]).inspect_err(|_| self.values.pass_on(out))?;
+        }
         match step.event {
             None => {
                 source.consume(length);
@@ -100,7 +106,8 @@ impl Json {
             Some(Ok(event)) => {
                 self.take(event, place, out);
                 source.consume(length);
-                Ok(if self.values.depth() == 0 { Progress::Done } else { Progress::Made })
+                let is_done = self.values.depth() == 0 && self.capture.is_none();
+                Ok(if is_done { Progress::Done } else { Progress::Made })
             }
         }
         .inspect_err(|_| self.values.pass_on(out))
@@ -118,6 +125,21 @@ impl Json {
 
     fn take(&mut self, event: JsonEvent, place: Place, out: &mut Out) {
         let depth = self.values.depth();
+        if let Some(capture) = &mut self.capture {
+            let is_closed = capture.take(&event);
+            if capture.is_board() {
+                self.values.abandon_from(capture.around);
+                if is_closed {
+                    self.values.emit(capture.board());
+                    self.values.pass_on(out);
+                    self.capture = None;
+                }
+                return;
+            }
+            self.capture.take_if(|_| is_closed);
+        } else if matches!(event, JsonEvent::StartObject) && depth <= 1 {
+            self.capture = Some(Capture::new(place, depth));
+        }
         self.doubt.take_if(|around| *around == depth || self.values.ready.len() > MOST_WAITING);
         let starts_line = place.column == 1 && matches!(event, JsonEvent::StartObject);
         if starts_line && self.values.object_start().is_some_and(|it| it.line + 1 == place.line) {
@@ -142,7 +164,7 @@ pub fn skip_broken<R: Read>(source: &mut Source<R>) -> Result<Progress, ReadErro
 }
 
 /// How many bytes come before the next token.
-fn padding(bytes: &[u8]) -> usize {
+pub fn padding(bytes: &[u8]) -> usize {
     bytes.iter().take_while(|byte| b" \t\r\n,:".contains(byte)).count()
 }
 

@@ -8,14 +8,21 @@ use super::names::{Fit, fit};
 use super::out::Out;
 use super::split::{fields, symbols, words};
 use super::token::{Token, is_blank, is_cell, is_space};
-use super::{hodoku, link};
+use super::{fpuzzles, hodoku, link};
 use crate::format::{Place, Remark};
 
 /// Reads the puzzle in a line that starts at this place, or returns `None` for another format's.
 type LineFormat = fn(&str, Place, &mut Out) -> Option<Item>;
 
 /// The formats with a whole puzzle in one line. The first to know a line reads it.
-const LINE_FORMATS: &[LineFormat] = &[hodoku::library, hodoku::suffixed, link::find, in_a_field];
+const LINE_FORMATS: &[LineFormat] = &[
+    fpuzzles::link,
+    hodoku::library,
+    hodoku::suffixed,
+    link::find,
+    in_a_field,
+    fpuzzles::other_link,
+];
 
 /// The puzzle that stands in the line, if there is one.
 pub fn find(text: &str, start: Place, out: &mut Out) -> Option<Item> {

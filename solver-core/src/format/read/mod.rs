@@ -17,9 +17,24 @@
 //! | | `game` | Several grids that are one game |
 //! | | `out` | The queue of records, and the notes |
 //! | Other syntax | `json`, `values`, `xml` | The puzzles in JSON, and in OpenSudoku's XML |
+//! | | `fpuzzles`, `capture`, `tree`, `csv` | Boards with their own rules; one JSON value; one row of CSV |
+//!
+//! Answers, and boards of other sizes, take a shorter way, on which nothing is searched for.
+//!
+//! | File | Its job |
+//! |---|---|
+//! | `shape`, `entries` | Whether a file is lines, a table or JSON; each of its entries |
+//! | `sized`, `sized_cells` | Entries as boards of a given size |
+//! | `answer`, `answers` | The grid in one answer; entries as answers, or as puzzles with theirs |
 
+mod answer;
+mod answers;
+mod capture;
 mod cells;
+mod csv;
+mod entries;
 mod field;
+mod fpuzzles;
 mod game;
 mod grid;
 mod hodoku;
@@ -36,14 +51,20 @@ mod out;
 mod reader;
 mod row;
 mod segmenter;
+mod shape;
+mod sized;
+mod sized_cells;
 mod source;
 mod spelling;
 mod split;
 mod table;
 mod text;
 mod token;
+mod tree;
 mod values;
 mod xml;
 
+pub use answer::Answer;
+pub use answers::AnswerReader;
 pub use input_format::InputFormat;
 pub use reader::Reader;

@@ -35,3 +35,11 @@ impl Fit {
         matches!(self, Fit::Puzzle(0..=3))
     }
 }
+
+/// Whether a name is that of an answer to score: a solution, or what a model gave.
+pub fn is_answer(name: &str) -> bool {
+    let lower_case = name.to_lowercase();
+    let has_any = |words: &[&str]| words.iter().any(|word| lower_case.contains(word));
+    (fit(name) == Fit::Solution || has_any(&["predict", "response", "completion", "output"]))
+        && !has_any(&["count", "num", "time", "tokens"])
+}

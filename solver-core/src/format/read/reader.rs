@@ -9,18 +9,14 @@ use super::cells::{self, Item};
 use super::input_format::InputFormat;
 use super::json::{self, Json};
 use super::out::Out;
+use super::shape;
+use super::sized::Sized;
 use super::source::{Progress, Source};
 use super::text::Text;
 use super::xml::{self, Xml};
-use crate::Grid;
+use crate::boards::Kind;
 use crate::format::{Note, Place, ReadError, Record};
-
-/// How some files start that people may expect to be read. A PDF can go far without a zero byte.
-const NOT_TEXT: [(&[u8], &str); 3] = [
-    (b"%PDF-", "a PDF"),
-    (b"PK\x03\x04", "a zip file, such as .xlsx or .ods; unpack it, or save it as CSV"),
-    (b"\x1f\x8b", "a gzip file; unpack it first"),
-];
+use crate::{BoxSize, Grid};
 
 /// So many bytes of a line tell whether it opens XML, or one of those files.
 const LONGEST_OPENING: usize = "<opensudoku".len();
@@ -29,6 +25,8 @@ const LONGEST_OPENING: usize = "<opensudoku".len();
 pub struct Reader<R> {
     source: Source<R>,
     format: InputFormat,
+    /// The variants to add to every puzzle, if there are any.
+    kind: Option<Kind>,
     syntax: Syntax,
     text: Text,
     out: Out,
@@ -40,6 +38,8 @@ enum Syntax {
     /// What is left of a JSON value after its first error.
     BrokenJson,
     Xml(Xml),
+    /// The whole input is of boards of another size.
+    Sized(Box<Sized>),
     Stopped,
 }
 
@@ -51,9 +51,26 @@ impl<R: Read> Reader<R> {
 
     /// A reader of one format.
     pub fn with_format(input: R, format: InputFormat) -> Reader<R> {
+        Reader::with_kind(input, format, &Kind::default())
+    }
+
+    /// A reader that takes each grid to have the size of `kind`, and adds its variants. The
+    /// `format` matters only for 9 × 9.
+    ///
+    /// Any puzzle that is not classic comes as an error that [has the board](ReadError::board).
+    /// [`Board::read`](crate::boards::Board::read) gives all alike.
+    pub fn with_kind(input: R, format: InputFormat, kind: &Kind) -> Reader<R> {
+        Reader::of_source(Source::new(input), format, kind)
+    }
+
+    pub(super) fn of_source(source: Source<R>, format: InputFormat, kind: &Kind) -> Reader<R> {
         let within = (format == InputFormat::Auto).then_some(json::within as _);
-        let (source, text) = (Source::new(input), Text::new(format, within));
-        Reader { source, format, syntax: Syntax::Text, text, out: Out::default() }
+        let syntax = match kind.size() {
+            BoxSize::CLASSIC => Syntax::Text,
+            size => Syntax::Sized(Box::new(Sized::new(size))),
+        };
+        let (text, kind) = (Text::new(format, within), (!kind.is_classic()).then(|| kind.clone()));
+        Reader { source, format, kind, syntax, text, out: Out::default() }
     }
 
     /// The next item, if it can be had without waiting for the input.
@@ -66,9 +83,11 @@ impl<R: Read> Reader<R> {
         plain.or_else(|| self.parse_next())
     }
 
-    /// Adds items to `batch` until it has `size`, or the next would have to wait for the input.
+    /// Adds items to `batch` until it has `size`, or the next would have to wait for the input. It
+    /// also stops after a board of another kind, which may take as long as thousands of others.
     pub fn fill(&mut self, batch: &mut Vec<Result<Record, ReadError>>, size: usize) {
-        while batch.len() < size {
+        let is_board = |item: &Item| item.as_ref().is_err_and(|error| error.board().is_some());
+        while batch.len() < size && !batch.last().is_some_and(is_board) {
             // This compiles the loop for the widest vectors that the processor has.
             fearless_simd::dispatch!(Level::new(), _ => self.fill_plain(batch, size));
             match (batch.len() < size).then(|| self.parse_next()).flatten() {
@@ -95,7 +114,8 @@ impl<R: Read> Reader<R> {
     /// Reads up to `most` lines of the commonest kinds, which take none of the later stages.
     #[inline(always)]
     fn read_plain(&mut self, most: usize, mut found: impl FnMut(&[u8; 81], Place)) {
-        if !matches!(self.syntax, Syntax::Text) || !self.out.ready.is_empty() {
+        if !matches!(self.syntax, Syntax::Text) || !self.out.ready.is_empty() || self.kind.is_some()
+        {
             return;
         }
         let ((mut place, pending), mut length, mut count) = (self.source.pending(), 0, 0);
@@ -118,6 +138,7 @@ impl<R: Read> Reader<R> {
                 Syntax::Json(json) => json.read(&mut self.source, &mut self.out),
                 Syntax::BrokenJson => json::skip_broken(&mut self.source),
                 Syntax::Xml(xml) => xml.read(&mut self.source, &mut self.out),
+                Syntax::Sized(sized) => sized.read(&mut self.source, &mut self.out),
                 Syntax::Stopped => break,
             };
             match progress {
@@ -129,7 +150,11 @@ impl<R: Read> Reader<R> {
                 Err(error) => self.stop(Some(error)),
             }
         }
-        self.out.ready.pop_front()
+        let item = self.out.ready.pop_front()?;
+        Some(match &self.kind {
+            Some(kind) => Record::with_variants(item, kind),
+            None => item,
+        })
     }
 
     /// Reads a line, unless JSON or XML starts on it.
@@ -142,8 +167,8 @@ impl<R: Read> Reader<R> {
         if start.len() < LONGEST_OPENING && !start.iter().any(ends_line) && !is_all {
             return Ok(Progress::Starved);
         }
-        if let Some((_, kind)) = NOT_TEXT.iter().find(|it| is_first && pending.starts_with(it.0)) {
-            return Err(ReadError::NotText(kind));
+        if is_first {
+            shape::check_is_text(pending)?;
         }
         self.syntax = match (self.format, start.first()) {
             _ if start.first().is_none_or(ends_line) || self.text.is_in_quotes() => Syntax::Text,
@@ -178,7 +203,9 @@ impl<R: Read> Reader<R> {
     }
 
     fn stop(&mut self, error: Option<ReadError>) {
-        self.syntax = Syntax::Stopped;
+        if let Syntax::Sized(mut sized) = std::mem::replace(&mut self.syntax, Syntax::Stopped) {
+            sized.finish(&mut self.out);
+        }
         self.text.finish(&mut self.out);
         let nothing =
             if self.source.offset() == 0 { ReadError::Empty } else { ReadError::NoPuzzle };

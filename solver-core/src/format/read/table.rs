@@ -1,8 +1,7 @@
 //! CSV and its kin, with a header and a puzzle in each row.
 
-use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
-
 use super::cells::Item;
+use super::csv::{self, Fields, Splitter};
 use super::field::{self, LONG, is_full, is_nearly_a_puzzle, is_rounded, is_unsolved};
 use super::line;
 use super::names::{Fit, fit};
@@ -14,21 +13,18 @@ use crate::format::{Fault, Place, Remark};
 /// A quoted field may run over this many lines.
 const MOST_LINES: usize = 200;
 
-type Fields = Vec<(Place, String)>;
-
 #[derive(Default)]
 pub struct Table {
     separator: char,
-    parser: Reader,
+    splitter: Splitter,
     header: String,
     fits: Vec<Fit>,
     /// Whether a row has shown that this is a table, and not a title with a comma in it.
     is_confirmed: bool,
     /// Which field is the puzzle, once a row has had one.
     column: Option<usize>,
-    /// The lines and the fields so far of a row that is inside quotes.
+    /// The lines so far of a row that is inside quotes.
     lines: Vec<(Place, String)>,
-    fields: Fields,
 }
 
 /// What a table made of a line.
@@ -44,14 +40,13 @@ pub enum Taken {
 impl Table {
     /// The table that this line would be the header of.
     pub fn under(header: &str, start: Place) -> Option<Box<Table>> {
-        let separator =
-            ['|', ',', ';', '\t'].into_iter().max_by_key(|&it| header.matches(it).count())?;
+        let separator = csv::separator(header);
         let has_name = || header.split(separator).any(|name| fit(name) != Fit::Unknown);
         if header.len() > LONG || !header.contains(separator) || !has_name() {
             return None;
         }
-        let parser = ReaderBuilder::new().delimiter(separator as u8).build();
-        let mut table = Table { separator, parser, header: header.into(), ..Table::default() };
+        let splitter = Splitter::new(separator);
+        let mut table = Table { separator, splitter, header: header.into(), ..Table::default() };
         table.fits = table.split(header, start)?.iter().map(|(_, name)| fit(name)).collect();
         table.lines.clear();
         Some(Box::new(table))
@@ -228,26 +223,8 @@ impl Table {
 
     /// Parses one more line, and returns the row's fields unless it ends inside quotes.
     fn split(&mut self, text: &str, start: Place) -> Option<Fields> {
-        if !self.is_in_quotes() {
-            self.parser.reset();
-            self.fields.clear();
-        }
-        let input = format!("{}\n", text.replace('\u{feff}', " "));
-        let (mut rest, mut place, mut buffer) = (input.as_bytes(), start, vec![0; input.len()]);
-        let mut is_new = !self.is_in_quotes();
+        let is_new = !self.is_in_quotes();
         self.lines.push((start, text.to_string()));
-        while !rest.is_empty() {
-            let (result, read, written) = self.parser.read_field(rest, &mut buffer);
-            let piece = String::from_utf8_lossy(&buffer[..written]);
-            match self.fields.last_mut() {
-                Some((_, open)) if !is_new => open.push_str(&piece),
-                _ => self.fields.push((place.right(usize::from(rest[0] == b'"')), piece.into())),
-            }
-            if let ReadFieldResult::Field { record_end: true } = result {
-                return Some(std::mem::take(&mut self.fields));
-            }
-            (place, rest, is_new) = (place.after(&rest[..read]), &rest[read..], true);
-        }
-        None
+        self.splitter.split(text, start, is_new)
     }
 }

@@ -50,6 +50,11 @@ impl Values {
         self.open.first().filter(|frame| frame.key.is_some()).map(|frame| frame.place)
     }
 
+    /// Forgets what is open within this many lists and objects.
+    pub fn abandon_from(&mut self, depth: usize) {
+        self.open.truncate(depth);
+    }
+
     pub fn pass_on(&mut self, out: &mut Out) {
         self.ready.drain(..).for_each(|item| out.emit(item));
     }
@@ -144,7 +149,7 @@ impl Values {
     }
 
     /// Passes on an item, after the holes that it shows to be broken puzzles.
-    fn emit(&mut self, item: Item) {
+    pub fn emit(&mut self, item: Item) {
         for frame in &mut self.open {
             frame.has_puzzles = true;
             if frame.key.is_none() {

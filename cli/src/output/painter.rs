@@ -14,24 +14,24 @@ const WRONG: Style = AnsiColor::Red.on_default().bold();
 const FAINT: Style = Style::new().dimmed();
 
 /// Draws pictures of one puzzle, in which its givens are bold and any that clash are red.
-pub struct Board<'a> {
+pub struct Painter<'a> {
     pub givens: &'a Grid,
     clashing: Vec<Cell>,
     coloured: bool,
 }
 
-impl<'a> Board<'a> {
-    pub(super) fn new(givens: &'a Grid, finding: Finding, coloured: bool) -> Board<'a> {
+impl<'a> Painter<'a> {
+    pub(super) fn new(givens: &'a Grid, finding: Finding, coloured: bool) -> Painter<'a> {
         let clashing = match finding {
             Finding::Invalid(clash) => vec![clash.first, clash.second],
             _ => Vec::new(),
         };
-        Board { givens, clashing, coloured }
+        Painter { givens, clashing, coloured }
     }
 
     /// The same for another puzzle, which has no clash.
-    pub(super) fn with_givens<'b>(&self, givens: &'b Grid) -> Board<'b> {
-        Board::new(givens, Finding::Valid, self.coloured)
+    pub(super) fn with_givens<'b>(&self, givens: &'b Grid) -> Painter<'b> {
+        Painter::new(givens, Finding::Valid, self.coloured)
     }
 
     pub fn boxed(&self, grid: &Grid) -> String {

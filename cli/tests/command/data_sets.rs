@@ -1,0 +1,90 @@
+//! `generate --with` and `--offset`, and `verify`.
+
+use std::fs;
+
+use fixtures::*;
+use pretty_assertions::assert_eq;
+use serde_json::Value;
+
+use crate::{Run, command, finish, sudoku};
+
+fn objects(run: &Run) -> Vec<Value> {
+    run.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+/// Verifies `puzzles`, on standard input, against a file.
+fn verify(puzzles: &[&str], answers: &str) -> Run {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("a.txt"), answers).unwrap();
+    let mut verify = command("verify --answers a.txt");
+    verify.current_dir(&folder);
+    finish(verify, &puzzles.join("\n"))
+}
+
+#[test]
+fn a_data_set_has_the_fields_of_solve_rate_and_explain() {
+    let set = sudoku("generate --seed 5 -n 70 --with steps,solution,rating --format json", &[]);
+    for (command, fields) in
+        [("solve", &["solution"][..]), ("explain", &["rating", "ep", "techniques", "steps"])]
+    {
+        let apart = objects(&sudoku(&format!("{command} --format json"), &[&set.out]));
+        assert_eq!(apart.len(), 70);
+        for (together, apart) in objects(&set).iter().zip(apart) {
+            assert!(fields.iter().all(|&it| !apart[it].is_null() && together[it] == apart[it]));
+        }
+    }
+    let table = sudoku("generate --seed 5 -n 3 --with solution,level", &[]).out;
+    assert!(table.starts_with("seed,index,puzzle,verdict,solution,level,error\n5,0,"));
+    assert_eq!(sudoku("verify", &[&table]).err, "3 of 3 correct (100.0%)\n");
+    assert_eq!(sudoku("generate --with rating --format line", &[]).status, 2);
+}
+
+#[test]
+fn an_offset_gives_the_later_part_of_a_run() {
+    for options in ["", "--level easy", "--box 2x2"] {
+        let lines = |range| sudoku(&format!("generate --seed 9 {options} {range}"), &[]).out;
+        assert_eq!(lines("-n 3") + &lines("-n 2 --offset 3"), lines("-n 5"));
+    }
+    assert_eq!(sudoku("generate --offset 18446744073709551615 -n 2", &[]).status, 2);
+}
+
+#[test]
+fn each_answer_keeps_its_place_and_its_first_flaw_is_told() {
+    let other_way = sudoku("count --list", &[TWO_WAYS]).out.lines().nth(1).unwrap().to_string();
+    let answers = ["", "Sorry", EASY, EASY_SOLVED, &other_way, EASY_SOLVED, "", ""].join("\n");
+    let run = verify(&[EASY, EASY, EASY, HARD, TWO_WAYS, EASY], &answers);
+    assert_eq!(run.answers(), (vec!["wrong", "wrong", "wrong", "wrong", "correct", "correct"], 1));
+    let told = Vec::from_iter(run.err.lines());
+    assert_eq!(told[0], "<stdin>:1:1: the answer is missing");
+    assert_eq!(
+        told[2..4],
+        ["<stdin>:3:1: r1c1 is blank", "<stdin>:4:1: the clue in r1c7 was changed"]
+    );
+    assert_eq!(told[4..], ["2 of 6 correct (33.3%)"]);
+}
+
+#[test]
+fn an_unreadable_puzzle_takes_its_answer_with_it() {
+    let run = verify(&[&EASY[1..], EASY], &format!("no\n{EASY_SOLVED}"));
+    assert_eq!(run.answers(), (vec!["unreadable", "correct"], 2));
+    assert!(
+        run.err.ends_with("1 of 1 correct (100.0%), leaving out 1 whose puzzle was unreadable\n")
+    );
+}
+
+#[test]
+fn files_of_different_lengths_are_an_error_and_get_no_score() {
+    for (puzzles, answers) in [(3000, 1500), (1, 0), (2, 3)] {
+        let run = verify(&vec![EASY; puzzles], &format!("{EASY_SOLVED}\n").repeat(answers));
+        let error =
+            format!("a.txt: the number of answers is {answers}, and that of puzzles {puzzles}");
+        assert!(
+            run.status == 2 && run.err.starts_with(&error) && !run.err.contains('%'),
+            "{}",
+            run.err
+        );
+        assert_eq!(run.out.lines().count(), puzzles.min(answers));
+    }
+    assert_eq!(sudoku("verify --answers -", &[EASY]).status, 2);
+    assert_eq!(sudoku("verify --answers absent.txt", &[EASY]).status, 2);
+}

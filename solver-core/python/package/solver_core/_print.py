@@ -1,0 +1,51 @@
+"""Sheets and books."""
+
+from __future__ import annotations
+
+import os
+import tempfile
+from pathlib import Path
+
+from . import _native
+from ._batch import Batch
+from ._jobs import whole
+from ._native import DEFAULT_BUDGET
+from ._questions import Puzzles
+
+
+def print_book(
+    puzzles: Puzzles,
+    path: str | os.PathLike[str],
+    *,
+    title: str = "Sudoku",
+    paper: str = "a4",
+    gutter: str | None = None,
+    per_page: int = 4,
+    solutions: bool = False,
+    book: bool = False,
+    font: str | os.PathLike[str] | None = None,
+    budget: int = DEFAULT_BUDGET,
+    threads: int | None = None,
+) -> None:
+    """Writes the PDF or the SVG of `sudoku print`, which has the same options."""
+    path, budget = Path(path), whole("budget", budget)
+    is_pdf = path.suffix.lower() == ".pdf"
+    if not is_pdf and (font is not None or path.suffix.lower() != ".svg"):
+        raise ValueError(f"{path}: the name must end in .pdf, or with no font in .svg")
+    options = {
+        "is_pdf": is_pdf,
+        "title": title,
+        "paper": paper,
+        "gutter": gutter,
+        "per_page": whole("per_page", per_page),
+        "solutions": solutions,
+        "book": book,
+        "font": None if font is None else Path(font).read_bytes(),
+    }
+    rated = Batch(puzzles).each(lambda _, it: _native.Rated(it, budget), threads)
+    document = _native.print_book(rated, options)
+    # An old file is replaced only once the new one is whole.
+    with tempfile.TemporaryDirectory(dir=path.parent) as folder:
+        draft = Path(folder, path.name)
+        draft.write_bytes(document)
+        draft.replace(path)

@@ -1,0 +1,97 @@
+//! A cage keeps the candidates that some combination can use.
+
+use std::collections::BTreeMap;
+
+use super::vector::{Tally, Vector, Word};
+use crate::boards::model::{Cage, MOST_CAGE_CELLS, Model};
+
+pub struct WatchedCage<'a> {
+    pub cage: &'a Cage,
+    /// The cells outside that see two or more of its cells, by which of those they do not see.
+    watchers: Vec<(Vec<usize>, Vec<usize>)>,
+}
+
+impl<'a> WatchedCage<'a> {
+    pub fn new(cage: &'a Cage, model: &Model) -> WatchedCage<'a> {
+        let mut seen = vec![0_u32; model.peers.len()];
+        for (at, &cell) in cage.cells.iter().enumerate() {
+            model.peers[cell].iter().for_each(|peer| seen[peer] |= 1 << at);
+        }
+        cage.cells.iter().for_each(|&cell| seen[cell] = 0);
+        let mut watchers = BTreeMap::<u32, Vec<usize>>::new();
+        for (cell, &seen) in seen.iter().enumerate().filter(|(_, seen)| seen.count_ones() > 1) {
+            watchers.entry(seen).or_default().push(cell);
+        }
+        let unseen = |seen: u32| {
+            let cells = cage.cells.iter().enumerate().filter(|(at, _)| seen >> at & 1 == 0);
+            cells.map(|(_, &cell)| cell).collect()
+        };
+        let watchers = watchers.into_iter().map(|(seen, cells)| (unseen(seen), cells)).collect();
+        WatchedCage { cage, watchers }
+    }
+
+    /// Narrows the cells. The result is not zero in the lanes that have failed.
+    #[inline(always)]
+    pub fn narrow<W: Word>(&self, marks: &mut [Vector<W>], room: &mut Room<W>) -> Vector<W> {
+        let (cells, none) = (&self.cage.cells, Vector::splat(0));
+        let room = &mut room[..cells.len()];
+        let (mut fixed, mut places) = (Tally::new(), Tally::new());
+        for &cell in cells {
+            fixed.add_fixed(marks[cell]);
+        }
+        for (slot, &cell) in room.iter_mut().zip(cells) {
+            (slot.before, slot.kept) = (marks[cell].without_fixed(fixed.once), none);
+            places.add(slot.before);
+        }
+
+        let (mut any_fits, mut needed) = (none, !none);
+        for &combination in &self.cage.combinations {
+            // Within one combination the cage is a small house, with singles of both kinds.
+            let combination = Vector::splat(combination);
+            let (mut flaws, mut forced) = (combination & !places.once, Tally::new());
+            for slot in &mut *room {
+                let own = slot.before & combination;
+                let hidden = own & !places.twice;
+                slot.trial = hidden.or_else(own);
+                flaws = flaws | own.is_empty() | (hidden & !slot.trial.is_single());
+                forced.add_fixed(slot.trial);
+            }
+            let fits = (flaws | forced.twice).is_empty();
+            for slot in &mut *room {
+                slot.kept = slot.kept | (fits & slot.trial.without_fixed(forced.once));
+            }
+            (any_fits, needed) = (any_fits | fits, needed & (combination | !fits));
+        }
+        for (slot, &cell) in room.iter().zip(cells) {
+            marks[cell] = slot.kept;
+        }
+
+        // A value that the cage needs goes from any cell that sees all its places there.
+        for (unseen, watchers) in &self.watchers {
+            let mut kept = !(needed & any_fits);
+            for &cell in unseen {
+                kept = kept | marks[cell];
+            }
+            for &cell in watchers {
+                marks[cell] = marks[cell] & kept;
+            }
+        }
+        fixed.twice | !any_fits
+    }
+}
+
+/// Room to work on one cage, so that none is cleared or allocated in a sweep.
+pub type Room<W> = [Slot<W>; MOST_CAGE_CELLS];
+
+/// The candidates of one cell: as they came, within one combination, and within any so far.
+#[derive(Clone, Copy)]
+pub struct Slot<W> {
+    before: Vector<W>,
+    trial: Vector<W>,
+    kept: Vector<W>,
+}
+
+pub fn room<W: Word>() -> Room<W> {
+    let none = Vector::splat(0);
+    [Slot { before: none, trial: none, kept: none }; MOST_CAGE_CELLS]
+}

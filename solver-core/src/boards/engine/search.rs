@@ -1,0 +1,111 @@
+//! The lanes, and the stack of positions that wait for one.
+
+use std::num::NonZeroU32;
+
+use fearless_simd::Level;
+
+use super::sweep::{Outcome, Sweeper};
+use super::vector::{LANES, Vector, Word};
+use crate::boards::model::Model;
+use crate::boards::values::{Values, bit, values_in};
+use crate::{Budget, GaveUp, Rng};
+
+/// A lane guesses once a sweep changes no more cells than this. The last sweeps find little.
+const STALLED: u32 = 2;
+
+/// Until there is a solution, the search starts again after this many failures, and then after half
+/// as many more each time. The weights stay, so its first guesses get better.
+const FIRST_RESTART: u64 = 500;
+
+pub struct Search<'a, W> {
+    sweeper: Sweeper<'a, W>,
+    side: usize,
+    rng: Option<&'a mut Rng>,
+    /// The candidates of the open cells in each position that waits, and how many those are.
+    stack: Vec<W>,
+    waiting: usize,
+    is_busy: [bool; LANES],
+}
+
+impl<'a, W: Word> Search<'a, W> {
+    pub fn new(model: &'a Model, givens: &Values, start: &[u32], rng: Option<&'a mut Rng>) -> Self {
+        let (sweeper, side) = (Sweeper::new(model, givens, start), model.side);
+        let stack = sweeper.open.iter().map(|&cell| W::of(start[cell])).collect();
+        Search { sweeper, side, rng, stack, waiting: 1, is_busy: [false; LANES] }
+    }
+
+    pub fn run(
+        mut self,
+        limit: u64,
+        budget: &mut Budget,
+        found: &mut dyn FnMut(Values),
+    ) -> Result<u64, GaveUp> {
+        let (root, level) = (self.stack.clone(), Level::new());
+        let (mut count, mut failures, mut patience) = (0, 0, FIRST_RESTART);
+        while count < limit {
+            if count == 0 && failures > patience {
+                (self.stack, self.waiting, self.is_busy) = (root.clone(), 1, [false; LANES]);
+                (failures, patience) = (0, patience + patience / 2);
+            }
+            self.fill_lanes();
+            if !self.is_busy.contains(&true) {
+                break;
+            }
+            let Outcome { has_failed, changes, is_full, choice } = self.sweep(level);
+            for lane in 0..LANES {
+                if has_failed.get(lane) != 0 {
+                    failures += u64::from(std::mem::take(&mut self.is_busy[lane]));
+                } else if is_full.get(lane) == 0 && changes.get(lane) <= STALLED {
+                    budget.spend(1)?;
+                    self.guess(lane, choice.get(lane) as usize);
+                } else if changes.get(lane) == 0 && count < limit {
+                    // Nothing changed, so every rule has seen the full board and passed it.
+                    found(self.solution(lane));
+                    (count, self.is_busy[lane]) = (count + 1, false);
+                }
+            }
+        }
+        Ok(count)
+    }
+
+    fn sweep(&mut self, level: Level) -> Outcome<W> {
+        let idle = Vector(self.is_busy.map(|is_busy| W::of(is_busy.into()))).is_empty();
+        // This compiles the sweep for each width of vector, and runs the widest that there is.
+        fearless_simd::dispatch!(level, _ => self.sweeper.sweep(idle))
+    }
+
+    fn fill_lanes(&mut self) {
+        let Sweeper { open, marks, before, .. } = &mut self.sweeper;
+        for lane in 0..LANES {
+            if !self.is_busy[lane] && self.waiting > 0 {
+                (self.waiting, self.is_busy[lane]) = (self.waiting - 1, true);
+                for (&cell, word) in open.iter().zip(self.stack.drain(self.waiting * open.len()..))
+                {
+                    (marks[cell].0[lane], before[cell].0[lane]) = (word, word);
+                }
+            }
+        }
+    }
+
+    /// Goes on with one value in `cell`, and leaves the position without that value on the stack.
+    fn guess(&mut self, lane: usize, cell: usize) {
+        let Sweeper { open, marks, .. } = &mut self.sweeper;
+        let all = marks[cell].get(lane);
+        let count = NonZeroU32::new(all.count_ones()).expect("the cell has two values or more");
+        let skipped = self.rng.as_mut().map_or(0, |rng| rng.below(count));
+        let guess = values_in(all).nth(skipped as usize).map_or(all, bit);
+
+        marks[cell].0[lane] = W::of(all ^ guess);
+        self.stack.extend(open.iter().map(|&cell| marks[cell].0[lane]));
+        self.waiting += 1;
+        marks[cell].0[lane] = W::of(guess);
+    }
+
+    fn solution(&self, lane: usize) -> Values {
+        let mut solution = Values::blank(self.side);
+        for (value, marks) in solution.cells.iter_mut().zip(&self.sweeper.marks) {
+            *value = marks.get(lane).trailing_zeros() as u8 + 1;
+        }
+        solution
+    }
+}

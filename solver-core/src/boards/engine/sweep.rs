@@ -1,0 +1,166 @@
+//! One pass over all the rules, and the choice of a cell to guess in.
+//!
+//! Each failure adds weight to the cells of the rule that failed, and the guess goes where the
+//! candidates are fewest for their weight. This is Boussemart's *dom/wdeg*, and it keeps the search
+//! in the part of the board that is hard.
+
+use super::bounds::{self, Bounds};
+use super::cage::{self, Room, WatchedCage};
+use super::group::OpenGroup;
+use super::overlap::Overlap;
+use super::vector::{Vector, Word};
+use crate::boards::cell_set::CellSet;
+use crate::boards::group::Group;
+use crate::boards::model::Model;
+use crate::boards::values::{Values, all_values};
+
+/// The weights halve after this many sweeps, so that recent failures count most.
+const HALF_LIFE: u64 = 1024;
+
+/// The costs are worked out again after this many.
+const REFRESH: u64 = 4;
+
+/// What a candidate costs in the heaviest cell, and at most. Sixteen of the latter fit in a word.
+const LEAST_COST: u32 = 20;
+const GREATEST_COST: u32 = 4000;
+
+pub struct Sweeper<'a, W> {
+    model: &'a Model,
+    groups: Vec<OpenGroup>,
+    overlaps: Vec<Overlap>,
+    cages: Vec<WatchedCage<'a>>,
+    /// The cells that a sweep may change, and those of them that are in some sum.
+    pub open: Vec<usize>,
+    summed: Vec<usize>,
+    /// The candidates of each cell, now and before this sweep.
+    pub marks: Vec<Vector<W>>,
+    pub before: Vec<Vector<W>>,
+    bounds: Vec<Bounds<W>>,
+    room: Room<W>,
+    weights: Vec<u32>,
+    costs: Vec<W>,
+    sweeps: u64,
+}
+
+/// What a sweep came to, in each lane.
+pub struct Outcome<W> {
+    pub has_failed: Vector<W>,
+    /// How many cells have changed.
+    pub changes: Vector<W>,
+    pub is_full: Vector<W>,
+    /// The cell to guess in.
+    pub choice: Vector<W>,
+}
+
+impl<'a, W: Word> Sweeper<'a, W> {
+    pub fn new(model: &'a Model, givens: &Values, start: &[u32]) -> Self {
+        let is_open = |cell: &usize| givens.cells[*cell] == 0;
+        let open_group = |Group { cells, .. }: &Group| {
+            let all = if cells.len() == model.side { all_values(model.side) } else { 0 };
+            let given = cells.iter().filter(|it| !is_open(it)).fold(0, |all, &it| all | start[it]);
+            OpenGroup {
+                cells: cells.iter().copied().filter(is_open).collect(),
+                needed: all & !given,
+            }
+        };
+        let is_cage = |group: &Group| model.cages.iter().any(|cage| cage.cells == group.cells);
+        let groups = model.groups.iter().filter(|it| it.cells.len() == model.side || !is_cage(it));
+        let mut groups = Vec::from_iter(groups.map(open_group));
+        groups.retain(|group| group.cells.len() > 1 || group.needed != 0);
+
+        // A sum that fails may empty a clue's cell too.
+        let has_sums = !model.cages.is_empty() || !model.sums.is_empty();
+        let summed = model.sums.iter().flat_map(|sum| sum.added.iter().chain(&sum.taken));
+        let marks = Vec::from_iter(start.iter().map(|&mask| Vector::splat(mask)));
+        Sweeper {
+            model,
+            overlaps: Overlap::all(&groups),
+            groups,
+            cages: model.cages.iter().map(|cage| WatchedCage::new(cage, model)).collect(),
+            open: (0..start.len()).filter(|cell| has_sums || is_open(cell)).collect(),
+            summed: CellSet::from_iter(summed.copied()).iter().collect(),
+            bounds: vec![Bounds::of(Vector::splat(1)); if has_sums { start.len() } else { 0 }],
+            before: marks.clone(),
+            marks,
+            room: cage::room(),
+            weights: vec![1; start.len()],
+            costs: vec![W::of(LEAST_COST); start.len()],
+            sweeps: 0,
+        }
+    }
+
+    /// The lanes that are `idle` count as having failed, through no rule's fault.
+    #[inline(always)]
+    pub fn sweep(&mut self, idle: Vector<W>) -> Outcome<W> {
+        let (marks, mut failures) = (&mut self.marks[..], Failures(idle, &mut self.weights));
+        for group in &self.groups {
+            failures.note(group.narrow(marks), &[&group.cells]);
+        }
+        for cage in &self.cages {
+            failures.note(cage.narrow(marks, &mut self.room), &[&cage.cage.cells]);
+        }
+        for overlap in &self.overlaps {
+            overlap.narrow(marks);
+        }
+        for &cell in &self.summed {
+            self.bounds[cell] = Bounds::of(marks[cell]);
+        }
+        for sum in &self.model.sums {
+            failures.note(bounds::narrow(sum, &mut self.bounds), &[&sum.added, &sum.taken]);
+        }
+        for &cell in &self.summed {
+            marks[cell] = marks[cell] & self.bounds[cell].values();
+        }
+        let has_failed = failures.0;
+        self.sweeps += 1;
+        if self.sweeps.is_multiple_of(REFRESH) {
+            self.refresh_costs();
+        }
+        self.survey(has_failed)
+    }
+
+    fn refresh_costs(&mut self) {
+        if self.sweeps.is_multiple_of(HALF_LIFE) {
+            self.weights.iter_mut().for_each(|weight| *weight = weight.div_ceil(2));
+        }
+        let heaviest = self.weights.iter().fold(1, |most, &weight| weight.max(most));
+        for &cell in &self.open {
+            self.costs[cell] =
+                W::of((LEAST_COST * heaviest / self.weights[cell]).min(GREATEST_COST));
+        }
+    }
+
+    #[inline(always)]
+    fn survey(&mut self, mut has_failed: Vector<W>) -> Outcome<W> {
+        let (none, one) = (Vector::splat(0), Vector::splat(1));
+        let (mut changes, mut cheapest, mut choice) = (none, !none, none);
+        for &cell in &self.open {
+            let (marks, each) = (self.marks[cell], self.costs[cell]);
+            has_failed = has_failed | marks.is_empty();
+            changes = changes + (one & !(marks ^ self.before[cell]).is_empty());
+            self.before[cell] = marks;
+
+            let cost = (marks.map(W::ones) - one).map(|it| it.times(each)) | marks.is_single();
+            let least = cheapest.zip(cost, W::min);
+            let stays = (least ^ cheapest).is_empty();
+            (cheapest, choice) = (least, (choice & stays) | (Vector::splat(cell as u32) & !stays));
+        }
+        Outcome { has_failed, changes, is_full: (!cheapest).is_empty(), choice }
+    }
+}
+
+/// The lanes that have failed in this sweep, and the weights of the cells.
+struct Failures<'a, W>(Vector<W>, &'a mut [u32]);
+
+impl<W: Word> Failures<'_, W> {
+    /// Only the first rule to fail in a lane takes the blame.
+    #[inline(always)]
+    fn note(&mut self, flaws: Vector<W>, cells: &[&[usize]]) {
+        let fresh = !flaws.is_empty() & !self.0;
+        if fresh.any() {
+            let count = fresh.0.iter().filter(|&&lane| lane != W::of(0)).count() as u32;
+            cells.iter().copied().flatten().for_each(|&cell| self.1[cell] += count);
+            self.0 = self.0 | fresh;
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! What follows from a board's rules, whatever its clues. The search and the hints both work on it.
+
+use super::board::Board;
+use super::cell_set::CellSet;
+use super::group::{Group, Name};
+use super::innies::{self, Sum};
+use super::values::{Values, bit};
+
+/// A cage with more cells or combinations than this is only held to its bounds.
+pub const MOST_CAGE_CELLS: usize = 9;
+const MOST_COMBINATIONS: usize = 100;
+
+/// Innies that all see each other are a cage in all but name, and are worth that up to this size.
+const MOST_INNIE_CELLS: usize = 5;
+
+pub struct Model {
+    pub side: usize,
+    pub groups: Vec<Group>,
+    /// For each cell, the others that share a group with it.
+    pub peers: Vec<CellSet>,
+    pub cages: Vec<Cage>,
+    /// The sums that are not among the cages.
+    pub sums: Vec<Sum>,
+}
+
+/// Cells with no repeat and a sum, and each set of values that they could hold.
+pub struct Cage {
+    pub name: Name,
+    pub cells: Vec<usize>,
+    pub total: i32,
+    pub combinations: Vec<u32>,
+}
+
+impl Model {
+    pub fn of(board: &Board) -> Model {
+        let (side, groups) = (board.side(), board.groups());
+        let mut peers = vec![CellSet::default(); side * side];
+        for Group { cells, .. } in &groups {
+            for &cell in cells {
+                cells.iter().filter(|&&it| it != cell).for_each(|&it| peers[cell].insert(it));
+            }
+        }
+        let drawn = groups.iter().filter_map(|Group { name, cells, sum }| {
+            let (total, added) = ((*sum)? as i32, cells.clone());
+            Some((Sum { name: *name, added, taken: Vec::new(), total }, MOST_CAGE_CELLS))
+        });
+        let implied = innies::sums(&groups, side).into_iter().map(|sum| (sum, MOST_INNIE_CELLS));
+
+        let (mut cages, mut sums) = (Vec::new(), Vec::new());
+        for (sum, most_cells) in drawn.chain(implied) {
+            let Sum { name, ref added, ref taken, total } = sum;
+            let sees_all = |&a: &usize| added.iter().all(|&b| a == b || peers[a].contains(b));
+            let is_cage =
+                taken.is_empty() && added.len() <= most_cells && added.iter().all(sees_all);
+            match is_cage.then(|| combinations(added.len(), total, side)).flatten() {
+                Some(combinations) => {
+                    cages.push(Cage { name, cells: sum.added, total, combinations })
+                }
+                None => sums.push(sum),
+            }
+        }
+        Model { side, groups, peers, cages, sums }
+    }
+
+    pub fn houses(&self) -> impl Iterator<Item = &Group> + Clone {
+        self.groups.iter().filter(|group| group.cells.len() == self.side)
+    }
+
+    /// The candidates of each cell: its own value, or else what is `allowed` and no peer has.
+    pub fn candidates(&self, values: &Values, allowed: &[u32]) -> Vec<u32> {
+        let mut marks = allowed.to_vec();
+        let filled = || values.cells.iter().enumerate().filter(|(_, value)| **value != 0);
+        for (cell, &value) in filled() {
+            self.peers[cell].iter().for_each(|peer| marks[peer] &= !bit(value));
+        }
+        filled().for_each(|(cell, &value)| marks[cell] = bit(value));
+        marks
+    }
+}
+
+/// The sets of `count` different values that add up to `total`, unless they are too many.
+fn combinations(count: usize, total: i32, side: usize) -> Option<Vec<u32>> {
+    /// Adds those that go on from `chosen` with values up to `largest`.
+    fn extend(
+        found: &mut Vec<u32>,
+        chosen: u32,
+        count: i32,
+        total: i32,
+        largest: i32,
+    ) -> Option<()> {
+        let (least, most) = (count * (count + 1) / 2, count * (2 * largest + 1 - count) / 2);
+        if count == 0 && total == 0 {
+            found.push(chosen);
+        } else if (least..=most).contains(&total) {
+            for value in count..=largest {
+                extend(found, chosen | bit(value as u8), count - 1, total - value, value - 1)?;
+            }
+        }
+        (found.len() <= MOST_COMBINATIONS).then_some(())
+    }
+    let mut found = Vec::new();
+    extend(&mut found, 0, count as i32, total, side as i32).map(|()| found)
+}

@@ -1,0 +1,37 @@
+//! Sheets and books to print, as PDF with embedded fonts, or as SVG.
+//!
+//! ```
+//! use solver_core::print::{Book, Entry};
+//! use solver_core::{Budget, Sudoku};
+//!
+//! let mut book = Book::default();
+//! book.title = "Łamigłówki".to_string();
+//! book.paper = "6x9in".parse()?;
+//! book.gutter = "0.25in".parse()?;
+//! (book.has_sections, book.has_answers) = (true, true);
+//!
+//! let sudoku = Sudoku::generate(42)?;
+//! let entry = Entry::classic(sudoku.givens(), &sudoku.solve()?, sudoku.rate()?.level);
+//! assert!(book.to_pdf(&[entry])?.starts_with(b"%PDF"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! | File | Its job |
+//! |---|---|
+//! | `paper`, `font`, `entry` | What a book is made of |
+//! | `book` | Its options, and which puzzles go on which page |
+//! | `page` | Where things go on one page |
+//! | `pdf`, `embed` | Pages as PDF, and the fonts in it |
+
+mod book;
+mod embed;
+mod entry;
+mod font;
+mod page;
+mod paper;
+mod pdf;
+
+pub use self::book::{Book, LONGEST_TITLE, PrintError};
+pub use self::entry::Entry;
+pub use self::font::{Font, FontError, LARGEST_FONT};
+pub use self::paper::{Length, Paper, ParseSizeError};

@@ -1,0 +1,81 @@
+//! Drawings as the pages of a PDF.
+//!
+//! Printers ask for black that is not mixed from colours, and for no transparency. Pages have only
+//! black and greys, so all is in `DeviceGray`, and a tint is a pale, solid grey.
+
+use pdf_writer::{Content, Filter, Name, Pdf, Rect, Ref, Str, TextStr};
+
+use super::embed::{Subset, compressed};
+use super::font::{Font, FontError};
+use crate::format::{Drawing, Ink, Shape};
+
+const NAMES: [Name; 2] = [Name(b"Regular"), Name(b"Bold")];
+
+/// How much light a tint leaves.
+const TINT: f32 = 0.86;
+
+/// `fonts` are the regular one, and the bold one if there is such.
+pub fn document(
+    title: &str,
+    fonts: &[Font],
+    pages: impl Iterator<Item = Drawing>,
+) -> Result<Vec<u8>, FontError> {
+    let (mut pdf, mut next) = (Pdf::new(), Ref::new(1));
+    let [catalog, tree, info] = [(); 3].map(|()| next.bump());
+    pdf.catalog(catalog).pages(tree);
+    pdf.document_info(info).title(TextStr(title));
+    let mut subsets = Vec::from_iter(fonts.iter().map(|font| Subset::new(font, next.bump())));
+    let mut kids = Vec::new();
+    for drawing in pages {
+        let (id, stream) = (next.bump(), next.bump());
+        kids.push(id);
+        pdf.stream(stream, &compressed(&content(&drawing, &mut subsets)?))
+            .filter(Filter::FlateDecode);
+        let (mut page, bounds) =
+            (pdf.page(id), Rect::new(0.0, 0.0, drawing.size.0, drawing.size.1));
+        page.parent(tree).media_box(bounds).trim_box(bounds).contents(stream);
+        page.resources().fonts().pairs(NAMES.into_iter().zip(subsets.iter().map(|it| it.id)));
+    }
+    pdf.pages(tree).count(kids.len() as i32).kids(kids);
+    for subset in subsets {
+        subset.embed(&mut pdf, &mut next)?;
+    }
+    Ok(pdf.finish())
+}
+
+fn content(drawing: &Drawing, subsets: &mut [Subset]) -> Result<Vec<u8>, FontError> {
+    let mut content = Content::new();
+    let up = |y: f32| drawing.size.1 - y;
+    let grey = |ink: Ink| f32::from(ink.rgb()[1]) / 255.0;
+    // Tints are solid, so they go beneath all else.
+    content.set_fill_gray(TINT);
+    for shape in &drawing.shapes {
+        if let Shape::Tint { corner, size, .. } = *shape {
+            content.rect(corner.0, up(corner.1 + size.1), size.0, size.1).fill_nonzero();
+        }
+    }
+    for shape in &drawing.shapes {
+        match *shape {
+            Shape::Line { from, to, width, ink, dashed } => {
+                let dashes = [4.0 * width, 3.0 * width].into_iter().filter(|_| dashed);
+                content
+                    .set_stroke_gray(grey(ink))
+                    .set_line_width(width)
+                    .set_dash_pattern(dashes, 0.0);
+                content.move_to(from.0, up(from.1)).line_to(to.0, up(to.1)).stroke();
+            }
+            Shape::Text { at, size, ink, bold, centred, ref text } => {
+                let font = usize::from(bold).min(subsets.len() - 1);
+                let (codes, width) = subsets[font].encode(text)?;
+                let x = if centred { at.0 - size * width / 2.0 } else { at.0 };
+                // With no bold font, a solution tells its clues from its other values by their shade.
+                let is_faint = subsets.len() == 1 && centred && !bold;
+                content.set_fill_gray(if is_faint { grey(ink).max(0.35) } else { grey(ink) });
+                content.begin_text().set_font(NAMES[font], size);
+                content.next_line(x, up(at.1)).show(Str(&codes)).end_text();
+            }
+            Shape::Tint { .. } => {}
+        }
+    }
+    Ok(content.finish().into_vec())
+}
