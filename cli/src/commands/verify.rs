@@ -39,13 +39,15 @@ struct Score {
     all: AtomicU64,
     /// An input ended in an error, so that a count would mislead.
     is_void: AtomicBool,
+    /// The answers are in a file of their own.
+    are_apart: bool,
 }
 
 pub fn run(Options { answers, column, common }: Options) -> Result<Status, Error> {
     if answers.as_ref().is_some_and(|file| file == "-" && common.inputs().contains(file)) {
         return Err(Error::failed("standard input cannot hold both the puzzles and the answers"));
     }
-    let score = Arc::new(Score::default());
+    let score = Arc::new(Score { are_apart: answers.is_some(), ..Score::default() });
     let (of_boards, of_classics) = (Arc::clone(&score), Arc::clone(&score));
     let question = Question {
         columns: vec!["answer"],
@@ -97,14 +99,18 @@ impl Score {
             Some(_) => (Finding::Wrong, &self.wrong),
         };
         count.fetch_add(1, Relaxed);
+        let line = reply.given_answer().place().line;
+        let flaw = flaw.map(|it| {
+            if self.are_apart { format!("{it} (line {line} of the answers)") } else { it }
+        });
         reply.judge(subject, finding, flaw, &Attempt { finding, given });
     }
 
     fn summary(&self) -> String {
         let [correct, wrong, all] =
             [&self.correct, &self.wrong, &self.all].map(|it| it.load(Relaxed));
-        // Rounding down never shows 100% while any is wrong.
-        let share = (1000 * correct / (correct + wrong).max(1)) as f64 / 10.0;
+        let share = 100.0 * correct as f64 / (correct + wrong).max(1) as f64;
+        let share = if wrong > 0 { share.min(99.9) } else { share };
         let summary = format!("{correct} of {} correct ({share:.1}%)", correct + wrong);
         match all - correct - wrong {
             0 => summary,

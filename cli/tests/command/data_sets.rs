@@ -55,10 +55,13 @@ fn each_answer_keeps_its_place_and_its_first_flaw_is_told() {
     let run = verify(&[EASY, EASY, EASY, HARD, TWO_WAYS, EASY], &answers);
     assert_eq!(run.answers(), (vec!["wrong", "wrong", "wrong", "wrong", "correct", "correct"], 1));
     let told = Vec::from_iter(run.err.lines());
-    assert_eq!(told[0], "<stdin>:1:1: the answer is missing");
+    assert_eq!(told[0], "<stdin>:1:1: the answer is missing (line 1 of the answers)");
     assert_eq!(
         told[2..4],
-        ["<stdin>:3:1: r1c1 is blank", "<stdin>:4:1: the clue in r1c7 was changed"]
+        [
+            "<stdin>:3:1: r1c1 is blank (line 3 of the answers)",
+            "<stdin>:4:1: the clue in r1c7 was changed (line 4 of the answers)"
+        ]
     );
     assert_eq!(told[4..], ["2 of 6 correct (33.3%)"]);
 }

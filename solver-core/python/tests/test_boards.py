@@ -12,7 +12,7 @@ def poppler(*command):
 def test_other_boards_are_the_commands(run):
     line = run("sudoku generate --seed 3 --box 2x3 --variant diagonal").strip()
     array = sc.generate(seed=3, box="2x3", variant="diagonal")
-    puzzle = sc.Puzzle(array[0], box="2x3", variant=["diagonal"])
+    [puzzle] = sc.to_puzzles(array, box="2x3", variant=["diagonal"])
     assert puzzle.convert("line") == line
     assert (puzzle.description, sc.check(puzzle)) == ("6x6 diagonal", "unique")
     assert sc.count(sc.Puzzle(line, box="2x3")) > 1
@@ -32,6 +32,10 @@ def test_other_boards_are_the_commands(run):
         (lambda it: sc.rate(it), "Sudoku Explainer rating"),
         (lambda it: sc.canonical([it]), "row 0: .* canonical form"),
         (lambda it: it.convert("sdk"), "sdk cannot hold"),
+        (
+            lambda _: sc.to_array(sc.generate_puzzles(box="2x2", variant="killer")),
+            "cannot hold",
+        ),
         (lambda _: sc.generate(variant="killer"), "use generate_puzzles"),
         (lambda _: sc.generate(box="2x2", needs="x-wing"), "needs is only for classic"),
         (lambda _: sc.solve("1..4.2....3.4..1" * 16), "box=4x4"),

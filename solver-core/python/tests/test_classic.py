@@ -153,6 +153,9 @@ def test_an_answer_that_is_no_solution_is_wrong_and_not_an_error(named):
     texts = pd.Series([f"It is {named('easy-solved')}.", None, "Sorry", named("easy")])
     assert sc.flaw([named("easy")] * 4, texts)[:2] == [None, "the answer is missing"]
     assert list(sc.verify([named("easy")] * 4, texts)) == [True, False, False, False]
+    assert not sc.verify([named("easy")], [{"solution": named("easy-solved")}])[0]
+    with pytest.raises(ValueError, match="2 answers for 1 puzzle"):
+        sc.verify(named("easy"), ["no", named("easy-solved")])
     assert sc.verify("." * 81, named("easy-solved")) is True
 
 

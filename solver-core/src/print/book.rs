@@ -15,6 +15,9 @@ pub const LONGEST_TITLE: usize = 60;
 /// A grid that is smaller than this, in points, cannot be read.
 const SMALLEST_GRID: f32 = 50.0;
 
+/// The columns and rows on a page of answers. Those are only glanced at, so they are small.
+const ANSWERS: (usize, usize) = (3, 4);
+
 /// How to lay puzzles out. The default is four on each page of A4.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -25,7 +28,7 @@ pub struct Book {
     pub paper: Paper,
     /// More margin for the binding: on the left of odd pages, and on the right of even ones.
     pub gutter: Length,
-    /// How many puzzles go on a page: 1, 2, 4 or 6.
+    /// How many puzzles go on a page: 1, 2, 4 or 6. Where they would be too small to read, fewer do.
     pub per_page: usize,
     /// Whether to sort the puzzles by level, and start each level on a new page, under its name.
     pub has_sections: bool,
@@ -159,35 +162,49 @@ impl Book {
         let numbered = Vec::from_iter((1..).zip(entries));
 
         let mut pages = Vec::new();
-        let mut add =
-            |entries: &[(usize, &'a Entry)], arrangement: (usize, usize), part: Option<&str>| {
-                let heading = match (title.as_str(), part) {
-                    (title, None) => title.to_string(),
-                    ("", Some(part)) => part[..1].to_uppercase() + &part[1..],
-                    (title, Some(part)) => format!("{title}: {part}"),
-                };
-                let is_answers = part == Some("answers");
-                let page = |entries: &[_]| Page {
-                    heading: heading.clone(),
-                    arrangement,
-                    entries: entries.to_vec(),
-                    is_answers,
-                };
-                pages.extend(entries.chunks(arrangement.0 * arrangement.1).map(page));
-            };
         for section in numbered.chunk_by(|a, b| !self.has_sections || a.1.level == b.1.level) {
-            add(section, self.arrangement()?, self.has_sections.then(|| section[0].1.level.name()));
+            let heading = heading(&title, self.has_sections.then(|| section[0].1.level.name()));
+            pages.extend(fill(&frame, section, self.arrangement()?, &heading, false));
         }
         if self.has_answers {
-            let arrangement = |(_, entry): &(usize, &Entry)| {
-                // Answers are only glanced at, so their cells need be only 11 points wide.
-                let is_legible = |&it: &_| frame.grid_side(it) >= 11.0 * entry.side().max(9) as f32;
-                [(3, 4), (2, 3), (2, 2), (1, 2)].into_iter().find(is_legible).unwrap_or((1, 1))
-            };
-            for run in numbered.chunk_by(|a, b| arrangement(a) == arrangement(b)) {
-                add(run, arrangement(&run[0]), Some("answers"));
-            }
+            pages.extend(fill(&frame, &numbered, ANSWERS, &heading(&title, Some("answers")), true));
         }
         Ok((1..).zip(pages).map(move |(number, page)| frame.draw(&page, number)))
     }
+}
+
+fn heading(title: &str, part: Option<&str>) -> String {
+    match (title, part) {
+        (title, None) => title.to_string(),
+        ("", Some(part)) => part[..1].to_uppercase() + &part[1..],
+        (title, Some(part)) => format!("{title}: {part}"),
+    }
+}
+
+/// The pages of some entries. A board that would be too small to read gets a page with fewer.
+fn fill<'a>(
+    frame: &Frame,
+    entries: &[(usize, &'a Entry)],
+    wanted: (usize, usize),
+    heading: &str,
+    is_answers: bool,
+) -> Vec<Page<'a>> {
+    let arrangement = |(_, entry): &(usize, &Entry)| {
+        let fewer =
+            [(2, 3), (2, 2), (1, 2)].into_iter().filter(|it| it.0 * it.1 < wanted.0 * wanted.1);
+        let is_legible = |&it: &_| frame.grid_side(it) >= entry.least_side(is_answers);
+        [wanted].into_iter().chain(fewer).find(is_legible).unwrap_or((1, 1))
+    };
+    let mut pages = Vec::new();
+    for run in entries.chunk_by(|a, b| arrangement(a) == arrangement(b)) {
+        let (heading, arrangement) = (heading.to_string(), arrangement(&run[0]));
+        let page = |it: &[_]| Page {
+            heading: heading.clone(),
+            arrangement,
+            entries: it.to_vec(),
+            is_answers,
+        };
+        pages.extend(run.chunks(arrangement.0 * arrangement.1).map(page));
+    }
+    pages
 }

@@ -24,8 +24,15 @@ impl Entry {
         Entry::new(Board::from(Values::from(givens)), Values::from(solution), level)
     }
 
-    pub(super) fn side(&self) -> usize {
-        self.board.side()
+    /// The least width in points at which its grid can be read, or written in.
+    pub(super) fn least_side(&self, is_answer: bool) -> f32 {
+        let cell = match self.board.variant_names().contains(&"killer") {
+            _ if is_answer => 11.0,
+            // Its sums are a quarter of that.
+            true => 24.0,
+            false => 14.0,
+        };
+        cell * self.board.side() as f32
     }
 
     /// Its level, and its variants, since some of those do not show on the board.

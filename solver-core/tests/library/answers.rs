@@ -40,10 +40,13 @@ fn a_missing_or_senseless_answer_keeps_its_place_in_every_layout() {
     let files = [
         "no solution\n\n$\n",
         "# answers\r\nSorry, I cannot.\r\n\r\nThe answer is **$**.\r\n",
+        "#### 7 $1\n\n#### $\n",
+        "{\"answer\": \"\\ud83d\"}\n{\"answer\": null}\n{\"answer\": \"$\"}",
         "solution\n12\n\n$",
         "Results\nid;Model answer\n1;\"Hmm.\nNo idea\"\n\n2;\n3;$\n",
         "{\"answer\": 7}\n{\"id\": 2}\n{\"answer\": $}\n",
         "{\"answer\": \"12\n{\"answer\": null}\n{\"puzzle\": \"@\", \"answer\": \"$\"}",
+        "```json\n{\"answer\": 7}\n\n{\"answer\": NaN}\n{\"answer\": $.0, \"p\": -Infinity}\n```",
         "[\"no\", null, \"$\"]",
         "[\n  {\"prediction\": [1, 2]},\n  {\"prediction\": \"\"},\n  {\"prediction\": \"$\"}\n]\n",
     ];
@@ -89,6 +92,8 @@ fn the_true_solutions_are_never_scored_in_place_of_a_models() {
     let refusal = "2:1: the answer may be in any of solution, prediction; name one with --column";
     assert_eq!([pairs(table, None), answers(table, None)], [refusal; 2]);
     assert_eq!([pairs(table, Some("Prediction")), pairs(table, Some("solution"))], ["?", "S"]);
+    assert!(pairs("puzzle,solution,gpt\n@,$,$\n@,,$", None).starts_with("S3:1: the answer may be"));
+    assert!(answers("{\"answer\": 1}", Some("answr")).starts_with("-1:1: no object has a key"));
     assert!(pairs(table, Some("guess")).contains("there are only puzzle, solution, prediction"));
 }
 
@@ -113,4 +118,35 @@ fn any_solution_is_correct_unless_the_pencil_marks_leave_it_out() {
     let narrowed: Sudoku = parse(&to_sukaku(&marks));
     assert_eq!(narrowed.verify(&both[0]), Ok(()));
     assert_eq!(narrowed.verify(&both[1]), Err(Wrong::NotAllowed(cell)));
+}
+
+#[test]
+fn a_grid_is_found_in_a_models_prose_but_never_made_up() {
+    let rows = |label: &dyn Fn(usize) -> String, between: &str, end: &str| {
+        let cells = Vec::from_iter(EASY_SOLVED.chars().map(String::from));
+        let row = |(at, row): (usize, &[String])| label(at + 1) + &row.join(between);
+        Vec::from_iter(cells.chunks(9).enumerate().map(row)).join(end)
+    };
+    let spaced = rows(&|_| String::new(), " ", "\n");
+    let answers = [
+        format!("<answer>{spaced}</answer>"),
+        format!("After 3 tries, the solution: {spaced}."),
+        format!("{{\"answer\": [[{}]]}}<|im_end|>", rows(&|_| String::new(), ",", "],[")),
+        rows(&|number| format!("{number}. "), "", "\n"),
+        rows(&|number| format!("Row {number}: "), " ", "\n"),
+        format!(
+            "\\begin{{array}}{{ccc}} {} \\end{{array}}",
+            rows(&|_| String::new(), " & ", " \\\\ \\hline\n")
+        ),
+    ];
+    for text in answers {
+        assert_eq!(mark(&Answer::from(&*text)), 'S', "{text}");
+    }
+    for text in
+        [format!("-{spaced}"), spaced.replacen(' ', "", 1) + " 5", format!("{EASY_SOLVED}1")]
+    {
+        assert_eq!(mark(&Answer::from(&*text)), '?', "{text}");
+    }
+    let small = Answer::from("So \\boxed{1234341243212143}").values(4).unwrap();
+    assert_eq!(small.to_string(), "1234341243212143");
 }

@@ -35,6 +35,7 @@ from ._questions import (
     solve,
     to_array,
     to_lines,
+    to_puzzles,
     verify,
 )
 from ._reports import Explanation, Grade, Hint, Step
@@ -63,5 +64,6 @@ __all__ = [
     "solve",
     "to_array",
     "to_lines",
+    "to_puzzles",
     "verify",
 ]

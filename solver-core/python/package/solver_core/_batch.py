@@ -10,12 +10,9 @@ from numpy.typing import NDArray
 
 from . import _native
 from ._jobs import in_parts
-from ._puzzle import Puzzle
+from ._puzzle import LONGEST_ROW, Puzzle
 
 T = TypeVar("T")
-
-# The longest row of a grid, written out. Any longer text is a whole puzzle.
-LONGEST_ROW = 40
 
 
 class Batch:
@@ -109,7 +106,7 @@ def _checked_shape(array: NDArray[Any]) -> tuple[NDArray[Any], bool]:
         return array, False
     raise ValueError(
         f"an array of puzzles is shaped (N, 81) or (N, 9, 9), not {array.shape}; "
-        "for another size, use Puzzle with its box"
+        "for another size, use to_puzzles with its box"
     )
 
 

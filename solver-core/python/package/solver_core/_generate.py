@@ -46,6 +46,9 @@ def generate(
     Puzzle number `offset + i` depends only on that number, the seed and the
     conditions. So two calls with one seed share their puzzles, unless their offsets
     keep them apart. With no seed, one is drawn.
+
+    An array has only clues. With a `box` or a `variant`, pass it to `to_puzzles`
+    before you ask anything of it.
     """
     generator = _generator(n, seed, offset, conditions)
     budget = whole("budget", budget)
@@ -92,6 +95,8 @@ def _generator(
         for name, value in conditions.items()
         if name not in ("box", "variant") and value is not None and value is not False
     }
+    if (clues := conditions.get("clues")) is not None:
+        whole("clues", clues)
     if (rating := conditions.get("rating")) is not None:
         least, most = rating if isinstance(rating, tuple | list) else (rating, rating)
         options["rating"] = str(least)

@@ -14,6 +14,9 @@ from . import _native
 Cells: TypeAlias = NDArray[np.uint8]
 Variants: TypeAlias = str | Sequence[str]
 
+# The longest row of a grid, written out. Any longer text is a whole puzzle.
+LONGEST_ROW = 40
+
 
 def variant_names(variant: Variants) -> list[str]:
     names = variant.split(",") if isinstance(variant, str) else variant
@@ -30,7 +33,10 @@ def spelled(grid: Any) -> str:
     cells = np.asarray(grid, dtype=object)
     if cells.ndim == 1 and any(isinstance(row, list | tuple) for row in cells):
         raise ValueError(f"its rows differ in length: {[np.size(it) for it in cells]}")
-    return " ".join(map(_cell, cells.flat))
+    words = [_cell(cell) for cell in cells.flat]
+    if cells.ndim == 0 or any(len(word) > LONGEST_ROW for word in words):
+        raise ValueError(f"this {type(grid).__name__} is not the cells of one grid")
+    return " ".join(words)
 
 
 def _cell(cell: object) -> str:

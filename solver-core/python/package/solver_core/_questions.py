@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeAlias, TypeVar, overload
 
 import numpy as np
@@ -13,7 +13,7 @@ from . import _native
 from ._batch import Batch
 from ._jobs import in_parts, whole
 from ._native import DEFAULT_BUDGET
-from ._puzzle import Cells, Puzzle, spelled
+from ._puzzle import LONGEST_ROW, Cells, Puzzle, Variants, spelled
 from ._reports import Explanation, Grade, Hint
 
 T = TypeVar("T")
@@ -244,11 +244,30 @@ def flaw(puzzles: Puzzles, answers: Any, *, threads: int | None = None) -> Any:
 
 def to_array(puzzles: Puzzles) -> Cells:
     """The clues of puzzles of one size, shaped (N, 81) if that is 9 by 9."""
-    rows = Batch(puzzles).each(lambda _, it: it.givens, 1, ROWS)
+
+    def givens(_row: int, puzzle: _native.Puzzle) -> bytes:
+        # What a line cannot hold, an array cannot either.
+        puzzle.convert("line")
+        return puzzle.givens
+
+    rows = Batch(puzzles).each(givens, 1, ROWS)
     if len(set(map(len, rows))) > 1:
         raise ValueError("the puzzles are of different sizes")
     cells = np.frombuffer(bytearray().join(rows), np.uint8)
     return cells.reshape(-1, len(rows[0]) if rows else 81)
+
+
+def to_puzzles(
+    rows: Iterable[Any], *, box: str = "3x3", variant: Variants = ()
+) -> list[Puzzle]:
+    """Each row or line as a `Puzzle`, with the size and rules that it leaves out."""
+    puzzles = []
+    for number, row in enumerate(rows):
+        try:
+            puzzles.append(Puzzle(row, box=box, variant=variant))
+        except ValueError as error:
+            raise ValueError(f"row {number}: {error}") from None
+    return puzzles
 
 
 def to_lines(puzzles: Puzzles) -> list[str]:
@@ -266,6 +285,12 @@ def to_lines(puzzles: Puzzles) -> list[str]:
 def _answers(batch: Batch, answers: Any) -> Sequence[Any] | NDArray[Any]:
     if hasattr(answers, "__array__"):
         answers = np.asarray(answers)
+    if (
+        batch.is_one
+        and isinstance(answers, list | tuple)
+        and any(isinstance(it, str) and len(it) > LONGEST_ROW for it in answers)
+    ):
+        raise ValueError(f"there are {len(answers)} answers for 1 puzzle")
     if batch.is_one:
         return answers[np.newaxis] if isinstance(answers, np.ndarray) else [answers]
     number = 1 if isinstance(answers, str | bytes) else len(answers)

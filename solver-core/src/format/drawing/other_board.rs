@@ -72,6 +72,7 @@ impl Drawing {
                 _ => {}
             }
         }
+        drawing.tags(board);
         drawing.grid_lines(side, 1, 0.8, Ink::Grey);
         drawing.walls(board);
         let is_killer = depths.iter().any(|&depth| depth > 0);
@@ -83,6 +84,24 @@ impl Drawing {
             drawing.label((x, y + drop), size, board.givens()[square] != 0, value);
         }
         drawing
+    }
+
+    /// A letter in each cell of a region or a cage whose shade or outline does not show it whole.
+    fn tags(&mut self, board: &Board) {
+        let (side, is_windoku) = (board.side(), board.variant_names().contains(&"windoku"));
+        let unclear = board.rules().iter().filter_map(|rule| match rule {
+            Rule::ExtraRegion(squares) if !is_windoku => Some(squares),
+            Rule::Cage(squares, _) if !is_in_one_piece(squares) => Some(squares),
+            _ => None,
+        });
+        let mut tags = vec![String::new(); side * side];
+        for (squares, letter) in unclear.zip(('a'..='z').chain('A'..='Z').cycle()) {
+            squares.iter().for_each(|square| tags[square.index(side)].push(letter));
+        }
+        for (at, tag) in tags.into_iter().enumerate().filter(|(_, tag)| !tag.is_empty()) {
+            let (x, y) = centre(Square::at(at, side));
+            self.write((x - 0.37 * SIDE, y + 0.36 * SIDE), 12.0, false, tag);
+        }
     }
 
     /// A thick line wherever two regions meet, and all round.
@@ -162,6 +181,16 @@ impl Drawing {
         let (at, pitch) = mark_centre(board, square, value);
         self.label(at, pitch * if board.side() > 9 { 0.72 } else { 0.87 }, false, value);
     }
+}
+
+fn is_in_one_piece(squares: &[Square]) -> bool {
+    let touch = |a: &Square, b: &Square| a.row.abs_diff(b.row) + a.column.abs_diff(b.column) == 1;
+    let (mut left, mut reached) = (squares.to_vec(), Vec::new());
+    reached.extend(left.pop());
+    while let Some(square) = reached.pop() {
+        reached.extend(left.extract_if(.., |other| touch(&square, other)));
+    }
+    left.is_empty()
 }
 
 fn centre(square: Square) -> Point {

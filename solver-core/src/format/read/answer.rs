@@ -1,14 +1,15 @@
 //! What someone gave as the solution of a puzzle.
 
 use super::out::Out;
-use super::{field, shape, sized_cells, text};
+use super::{field, prose, shape, sized_cells, text};
 use crate::Grid;
 use crate::boards::Values;
 use crate::format::{Fault, Place, ReadError};
 
 /// The text of one answer, which may be missing or make no sense.
 ///
-/// It may be spelled as any puzzle is, with words around it. Of several grids, the last counts.
+/// It may be spelled as any puzzle is, with words around it. Of several grids, the last full one
+/// counts.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Answer {
     pub(super) text: Result<String, Fault>,
@@ -32,12 +33,7 @@ impl Answer {
     ///
     /// Why it is not a grid.
     pub fn grid(&self) -> Result<Grid, Fault> {
-        let (text, place) = (self.last_grid(9)?, self.place);
-        let found = match field::is_full(text) {
-            true => Some(field::run(text, place)),
-            false => text::in_string(text, place, &mut Out::default()).pop(),
-        };
-        found.unwrap_or_else(|| field::spread(text, place)).map(|it| it.filled()).map_err(fault)
+        self.values(9)?.to_grid().ok_or(Fault::NoAnswer)
     }
 
     /// The answer on a board with this side.
@@ -46,29 +42,24 @@ impl Answer {
     ///
     /// Why it is not a grid of that size.
     pub fn values(&self, side: usize) -> Result<Values, Fault> {
-        match side {
-            9 => Ok(Values::from(&self.grid()?)),
-            3..=25 => {
-                sized_cells::values_of(self.last_grid(side)?, self.place, side).map_err(fault)
-            }
-            _ => Err(Fault::OtherSize { side }),
+        let (text, place) = (self.text.as_deref().map_err(Fault::clone)?, self.place);
+        if self.is_missing() || !(3..=25).contains(&side) {
+            return Err(Fault::NoAnswer);
+        } else if let Some(full) = prose::last_grid(text, side) {
+            return Ok(full);
         }
-    }
-
-    /// The last line or run that is a whole grid, or else all the text.
-    fn last_grid(&self, side: usize) -> Result<&str, Fault> {
-        let text = self.text.as_deref().map_err(Fault::clone)?;
-        // An answer has no blanks, so these are a sentence's stop and Markdown's emphasis.
-        let bare = |run: &'_ str| {
-            run.trim_matches(['.', '!', '*']).len() == side * side
-                && !run.trim_matches('.').contains('.')
-        };
-        match shape::grids_in(text, self.place, side).pop() {
-            _ if self.is_missing() => Err(Fault::NoAnswer),
-            Some((_, run)) if bare(run) => Ok(run.trim_matches(['.', '!', '*'])),
-            Some((_, run)) if !text.trim().contains('\n') => Ok(run),
-            _ => Ok(text),
+        // It has labels or blanks, or is broken. The readers of puzzles can tell which.
+        let runs = shape::grids_in(text, place, side);
+        let text = runs.last().filter(|_| !text.trim().contains('\n')).map_or(text, |(_, run)| run);
+        if side != 9 {
+            return sized_cells::values_of(text, place, side).map_err(fault);
         }
+        let found = text::in_string(text, place, &mut Out::default()).pop();
+        let record = found.unwrap_or_else(|| field::spread(text, place)).map_err(fault)?;
+        if record.is_pencilled() {
+            return Err(Fault::Syntax("some cell has several digits, or a sign".to_string()));
+        }
+        Ok(Values::from(&record.filled()))
     }
 }
 

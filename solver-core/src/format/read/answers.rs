@@ -7,16 +7,19 @@ use super::answer::Answer;
 use super::cells::Item;
 use super::entries::{Entries, Entry, stop};
 use super::input_format::InputFormat;
-use super::names::is_answer;
+use super::names::{Fit, fit, is_answer};
 use super::out::Out;
 use super::reader::Reader;
 use super::shape::{self, Shape};
 use super::source::{Progress, Source};
 use super::tree::Tree;
-use super::{field, fpuzzles, line, sized, text};
+use super::{field, fpuzzles, line, prose, sized, text};
 use crate::BoxSize;
 use crate::boards::Kind;
 use crate::format::{Fault, Place, ReadError, Record};
+
+/// In a wider row, only the names say which field is the answer.
+const MOST_FIELDS: usize = 100;
 
 /// Streams answers. Each line, row or JSON value is one, even if it is empty or makes no sense, so
 /// that the others keep their places.
@@ -39,6 +42,9 @@ pub struct AnswerReader<R> {
     kind: Kind,
     column: Option<String>,
     has_read_a_puzzle: bool,
+    /// Whether any value has had a field for the answer, and else where the first object stands.
+    has_found_a_field: bool,
+    first_object: Option<Place>,
 }
 
 impl<R: Read> AnswerReader<R> {
@@ -48,7 +54,16 @@ impl<R: Read> AnswerReader<R> {
         let (column, kind) = (column.map(String::from), kind.clone());
         let entries = Entries::new(kind.size().side(), column.clone());
         let source = Some(Source::new(input));
-        AnswerReader { source, entries, blocks: None, kind, column, has_read_a_puzzle: false }
+        AnswerReader {
+            source,
+            entries,
+            blocks: None,
+            kind,
+            column,
+            has_read_a_puzzle: false,
+            has_found_a_field: false,
+            first_object: None,
+        }
     }
 
     /// The next puzzle with its answer, for a file whose records hold both. A puzzle comes as it
@@ -67,7 +82,11 @@ impl<R: Read> AnswerReader<R> {
                     self.source = None;
                     return Err(stop(place, "these are grids, with no answers beside them"));
                 }
-                Entry::Line(line) if !shape::is_whole(&line, size.side()) => continue,
+                Entry::Line(line)
+                    if shape::is_aside(line.trim()) || shape::is_title(&line, size.side()) =>
+                {
+                    continue;
+                }
                 Entry::Value(row) if self.entries.is_padding(&row) => continue,
                 Entry::Line(line) => {
                     let puzzle = match size {
@@ -124,8 +143,21 @@ impl<R: Read> AnswerReader<R> {
     /// to score the true solutions by mistake would look like success.
     fn answer_in(&mut self, value: &Tree, place: Place) -> Result<String, ReadError> {
         let Tree::Object(members) = value else { return Ok(value.to_text()) };
-        let is_wanted = |name: &&str| {
-            self.column.as_ref().map_or_else(|| is_answer(name), |it| it.eq_ignore_ascii_case(name))
+        let side = self.kind.size().side();
+        let grid_in = |field: &Tree| {
+            Some(field.to_text())
+                .filter(|it| it.len() < 4 * side * side)
+                .and_then(|it| prose::last_grid(&it, side))
+        };
+        // A field with another full grid is as likely to be the answer, whatever its name.
+        let is_rival = |name: &str| {
+            let grid = value.get(name).filter(|_| fit(name) == Fit::Unknown).and_then(grid_in);
+            grid.is_some()
+                && !members.iter().any(|(name, it)| is_answer(name) && grid_in(it) == grid)
+        };
+        let is_wanted = |name: &&str| match &self.column {
+            Some(column) => column.eq_ignore_ascii_case(name),
+            None => is_answer(name) || members.len() <= MOST_FIELDS && is_rival(name),
         };
         let is_table = !self.entries.names.is_empty();
         let names = match is_table {
@@ -133,8 +165,15 @@ impl<R: Read> AnswerReader<R> {
             false => Vec::from_iter(members.iter().map(|(name, _)| name.as_str())),
         };
         let why = match &Vec::from_iter(names.iter().copied().filter(is_wanted))[..] {
-            [name] => return Ok(value.get(name).map(Tree::to_text).unwrap_or_default()),
-            [] if !is_table => return Ok(String::new()),
+            [name] => {
+                self.has_found_a_field = true;
+                return Ok(value.get(name).map(Tree::to_text).unwrap_or_default());
+            }
+            // One object may lack its answer, but not all.
+            [] if !is_table || self.has_found_a_field => {
+                self.first_object.get_or_insert(place);
+                return Ok(String::new());
+            }
             [] => format!("no column has the answers: there are only {}", names.join(", ")),
             several => format!("the answer may be in any of {}", several.join(", ")),
         };
@@ -144,7 +183,14 @@ impl<R: Read> AnswerReader<R> {
 
     fn next_entry(&mut self) -> Result<Option<(Place, Entry)>, ReadError> {
         self.read_until(|entries| !entries.ready.is_empty())?;
-        Ok(self.entries.ready.pop_front().filter(|_| self.source.is_some()))
+        let entry = self.entries.ready.pop_front().filter(|_| self.source.is_some());
+        match self.first_object.take_if(|_| entry.is_none() && !self.has_found_a_field) {
+            Some(place) => Err(stop(
+                place,
+                "no object has a key for the answer; name one that is there with --column",
+            )),
+            None => Ok(entry),
+        }
     }
 
     /// Waits for the input until `is_enough`, or until it ends.

@@ -13,8 +13,8 @@ use super::csv::{self, Splitter};
 use super::json::padding;
 use super::shape::{self, Shape};
 use super::source::{Progress, Source};
+use super::token;
 use super::tree::{Builder, Tree, broken_json};
-use super::{margin, token};
 use crate::format::{Fault, LONGEST_RECORD, Place, ReadError};
 
 pub enum Entry {
@@ -32,6 +32,7 @@ pub struct Entries {
     pub ready: VecDeque<(Place, Entry)>,
     /// The names of a table's columns, once its header has been read.
     pub names: Vec<String>,
+    has_started: bool,
     splitter: Splitter,
     parser: LowLevelJsonParser,
     builder: Builder,
@@ -49,6 +50,7 @@ impl Entries {
             shape: None,
             ready: VecDeque::new(),
             names: Vec::new(),
+            has_started: false,
             splitter: Splitter::default(),
             parser: LowLevelJsonParser::new(),
             builder: Builder::default(),
@@ -87,9 +89,8 @@ impl Entries {
             Shape::Table { line: header } if place.line >= header => {
                 self.read_row(place, offset, &line)
             }
-            Shape::Lines | Shape::Blocks => {
-                self.read_line(place, line.trim_end_matches(token::is_space))
-            }
+            Shape::JsonLines if line.trim().is_empty() || shape::is_aside(line.trim()) => {}
+            Shape::Lines | Shape::JsonLines | Shape::Blocks => self.read_line(place, &line),
             // This is a title.
             _ => {}
         }
@@ -97,13 +98,20 @@ impl Entries {
     }
 
     fn read_line(&mut self, place: Place, line: &str) {
-        let entry = match line.trim_start() {
-            text if margin::is_comment(text) => return,
+        let entry = match line.trim_matches(token::is_space) {
+            // A model may start its answer with `####`, so only comments above the entries are such.
+            text if shape::is_aside(text)
+                && (text.starts_with('`')
+                    || !self.has_started && !shape::is_whole(text, self.side)) =>
+            {
+                return;
+            }
             text if text.starts_with('{') => {
-                Tree::parse(text.as_bytes()).map_or_else(Entry::Broken, Entry::Value)
+                Tree::parse_python(text).map_or_else(Entry::Broken, Entry::Value)
             }
             _ => Entry::Line(line.to_string()),
         };
+        self.has_started = true;
         self.ready.push_back((place, entry));
     }
 
@@ -111,6 +119,8 @@ impl Entries {
         let is_new = self.start.is_none();
         if self.names.is_empty() && is_new {
             self.splitter = Splitter::new(csv::separator(line));
+        } else if is_new && line.starts_with('`') && shape::is_aside(line) {
+            return;
         } else if is_new && line.trim().is_empty() {
             // In a table of one column, that is how an empty field looks.
             self.ready.extend((self.names.len() == 1).then_some((place, Entry::Value(Tree::Null))));

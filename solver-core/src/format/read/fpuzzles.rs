@@ -4,7 +4,7 @@ use percent_encoding::percent_decode_str;
 
 use super::cells::Item;
 use super::out::Out;
-use super::token::is_space;
+use super::token::{Token, is_space};
 use super::tree::Tree;
 use crate::boards::{Board, Rule, Square, Values};
 use crate::format::error::broken;
@@ -159,7 +159,7 @@ fn list<'a>(object: &'a Tree, key: &str) -> Result<&'a [Tree], String> {
 }
 
 fn number<T: std::str::FromStr>(value: &Tree, what: &str) -> Result<Option<T>, String> {
-    let text = value.to_text();
+    let text = Token::number(Place { line: 1, column: 1 }, &value.to_text()).text;
     let number = text
         .trim()
         .parse()

@@ -25,7 +25,7 @@
 //! |---|---|
 //! | `shape`, `entries` | Whether a file is lines, a table or JSON; each of its entries |
 //! | `sized`, `sized_cells` | Entries as boards of a given size |
-//! | `answer`, `answers` | The grid in one answer; entries as answers, or as puzzles with theirs |
+//! | `prose`, `answer`, `answers` | The grid in one answer; entries as answers, or as puzzles with theirs |
 
 mod answer;
 mod answers;
@@ -48,6 +48,7 @@ mod link;
 mod margin;
 mod names;
 mod out;
+mod prose;
 mod reader;
 mod row;
 mod segmenter;

@@ -40,6 +40,7 @@ impl Fit {
 pub fn is_answer(name: &str) -> bool {
     let lower_case = name.to_lowercase();
     let has_any = |words: &[&str]| words.iter().any(|word| lower_case.contains(word));
-    (fit(name) == Fit::Solution || has_any(&["predict", "response", "completion", "output"]))
+    (fit(name) == Fit::Solution
+        || has_any(&["pred", "guess", "generation", "response", "completion", "output"]))
         && !has_any(&["count", "num", "time", "tokens"])
 }

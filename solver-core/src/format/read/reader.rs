@@ -202,9 +202,9 @@ impl<R: Read> Reader<R> {
         self.source.offset()
     }
 
-    fn stop(&mut self, error: Option<ReadError>) {
+    fn stop(&mut self, mut error: Option<ReadError>) {
         if let Syntax::Sized(mut sized) = std::mem::replace(&mut self.syntax, Syntax::Stopped) {
-            sized.finish(&mut self.out);
+            error = error.or(sized.close(&mut self.out));
         }
         self.text.finish(&mut self.out);
         let nothing =

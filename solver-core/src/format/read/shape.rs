@@ -19,8 +19,10 @@ const NOT_TEXT: [(&[u8], &str); 3] = [
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Shape {
-    /// Each line is an entry, which may be an object of JSON.
+    /// Each line is an entry.
     Lines,
+    /// Each line is an object of JSON, or else empty and no entry.
+    JsonLines,
     /// Each line is a row of a grid.
     Blocks,
     /// It has a header, on this line.
@@ -48,37 +50,22 @@ pub fn of(
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     let whole_lines = if is_enough { &text } else { text.rsplit_once('\n').map_or("", |it| it.0) };
     let lines = (1..).zip(whole_lines.lines().map(|line| line.trim_matches(is_space)));
-    let lines = Vec::from_iter(lines.filter(|(_, it)| !it.is_empty() && !margin::is_comment(it)));
+    let lines = Vec::from_iter(lines.filter(|(_, it)| !it.is_empty() && !is_aside(it)));
 
     let mut rows = 0;
     for (at, &(line, text)) in lines.iter().enumerate() {
         let next = lines.get(at + 1).map(|&(_, next)| next);
         if at == 0 && text.starts_with(['{', '[']) {
-            let from_here = &whole_lines[whole_lines.find(text).unwrap_or(0)..];
-            let is_a_line = |tree: Tree| match &tree {
-                Tree::List(items) => !items.iter().any(|item| is_entry(item, side)),
-                _ => true,
-            };
-            match Tree::parse(text.as_bytes()).map(is_a_line) {
-                Ok(true) if text.starts_with('{') || is_whole(text, side) => {
-                    return Ok(Some(Shape::Lines));
-                }
-                Ok(false) => return Ok(Some(Shape::Json { line })),
-                _ if next.is_none() && !is_enough => return Ok(None),
-                // The first of JSON Lines is broken.
-                Err(_)
-                    if text.len() > 1
-                        && text.starts_with('{')
-                        && next.is_some_and(|it| it.starts_with('{')) =>
-                {
-                    return Ok(Some(Shape::Lines));
-                }
-                _ if text.starts_with("[\"")
-                    || json::starts(from_here.as_bytes(), true) == Some(true) =>
+            let rest = &whole_lines[whole_lines.find(text).unwrap_or(0)..];
+            match of_bracket((line, text), next, side) {
+                Some(shape) => return Ok(Some(shape)),
+                None if next.is_none() && !is_enough => return Ok(None),
+                None if text.starts_with("[\"")
+                    || json::starts(rest.as_bytes(), true) == Some(true) =>
                 {
                     return Ok(Some(Shape::Json { line }));
                 }
-                _ => {}
+                None => {}
             }
         }
         if is_header(text, next, side, column) {
@@ -94,6 +81,33 @@ pub fn of(
         }
     }
     Ok(is_enough.then_some(Shape::Lines))
+}
+
+/// The shape of a file whose first line starts with a bracket, if that and the next line tell.
+fn of_bracket((line, text): (u64, &str), next: Option<&str>, side: usize) -> Option<Shape> {
+    let starts_object = |text: &str| text.len() > 1 && text.starts_with('{');
+    match Tree::parse_python(text) {
+        Ok(Tree::List(items)) if items.iter().any(|item| is_entry(item, side)) => {
+            Some(Shape::Json { line })
+        }
+        Ok(Tree::List(_)) => is_whole(text, side).then_some(Shape::Lines),
+        Ok(_) => Some(Shape::JsonLines),
+        // The first of JSON Lines is broken.
+        Err(_) => {
+            (starts_object(text) && next.is_some_and(starts_object)).then_some(Shape::JsonLines)
+        }
+    }
+}
+
+/// Whether a line has too few cells to be even a broken puzzle.
+pub fn is_title(line: &str, side: usize) -> bool {
+    3 * line.chars().filter(|&symbol| is_cell(symbol, side)).count() < side * side
+        || has_words(line) && !is_whole(line, side)
+}
+
+/// Whether a line is a comment, or only the fence of a listing in Markdown.
+pub fn is_aside(line: &str) -> bool {
+    margin::is_comment(line) || line.starts_with("```") && line.len() < 16
 }
 
 /// A model's "no solution" is no header. So a name with a space counts only above a row that has as
@@ -112,7 +126,12 @@ fn is_header(line: &str, next: Option<&str>, side: usize, column: Option<&str>) 
     let is_above_row =
         names.len() > 1 && next.is_some_and(|it| it.split(separator).count() >= names.len());
     let is_name = |name: &&str| !name.contains([' ', ':', '.']) || column == Some(name);
-    names.iter().any(is_known)
+    // A sheet's title has empty fields after it.
+    let is_title = names.len() > 2
+        && names.iter().filter(|name| !name.is_empty()).count() == 1
+        && !next.is_some_and(|it| is_whole(it, side));
+    !is_title
+        && names.iter().any(is_known)
         && !is_whole(line, side)
         && (is_above_row || names.iter().all(is_name))
 }

@@ -3,11 +3,12 @@
 use std::io::Read;
 
 use super::cells::Item;
-use super::entries::{Entries, Entry};
+use super::entries::{Entries, Entry, stop};
 use super::names::{Fit, fit};
 use super::out::Out;
 use super::sized_cells::{cells_of, is_cell, is_rule, values, values_of};
 use super::source::{Progress, Source};
+use super::split::is_bar;
 use super::token::Token;
 use super::tree::Tree;
 use super::{fpuzzles, shape};
@@ -52,13 +53,19 @@ impl Sized {
 
     fn read_line(&mut self, line: &str, place: Place, out: &mut Out) {
         let side = self.size.side();
-        if line.trim().is_empty() {
+        // A sheet's empty row may be only tabs.
+        if line.trim().is_empty() && line.matches('\t').count() + 1 != side {
             self.empty_lines += 1;
             let rows = self.rows.len() % side;
             let parts_bands =
                 self.empty_lines == 1 && rows > 0 && rows.is_multiple_of(self.size.rows());
             if !parts_bands {
                 self.finish(out);
+            }
+        } else if shape::is_aside(line.trim()) {
+            self.finish(out);
+            if shape::is_whole(line, side) && !shape::has_words(line) {
+                out.note(place, Remark::PuzzleInComment);
             }
         } else if let Some(item) = fpuzzles::link(line, place, out) {
             self.emit(item, out);
@@ -84,7 +91,7 @@ impl Sized {
             }
         } else {
             self.finish(out);
-            if known > side {
+            if known > side || line.contains(is_bar) {
                 out.note(place, Remark::Skipped);
             }
         }
@@ -96,7 +103,7 @@ impl Sized {
     }
 
     /// Passes on the rows so far. Unless they are plainly whole grids, any cut could make one up.
-    pub fn finish(&mut self, out: &mut Out) {
+    fn finish(&mut self, out: &mut Out) {
         let (rows, side) = (std::mem::take(&mut self.rows), self.size.side());
         let is_empty = |row: &Vec<Token>| row.iter().all(|cell| cell.text.is_empty());
         let may_be_parted =
@@ -114,6 +121,17 @@ impl Sized {
             ),
         };
         out.emit(Err(broken(rows[0][0].place, why)));
+    }
+
+    /// Ends the input. The commonest reason for finding nothing is to name the board for its box.
+    pub fn close(&mut self, out: &mut Out) -> Option<ReadError> {
+        self.finish(out);
+        let (size, side) = (self.size, self.size.side());
+        let why = format!(
+            "no puzzle found; boxes of {size} make a board of {side}x{side}, with {} cells",
+            side * side
+        );
+        (out.count == 0).then(|| stop(Place { line: 1, column: 1 }, why))
     }
 
     fn grid(&self, rows: &[Vec<Token>]) -> Item {
@@ -134,7 +152,7 @@ pub fn puzzle_text(value: &Tree, place: Place) -> Result<String, ReadError> {
     let named = value.members().iter().filter(|(name, _)| matches!(fit(name), Fit::Puzzle(_)));
     let best = named.min_by_key(|(name, _)| fit(name));
     best.map(|(_, puzzle)| puzzle.to_text())
-        .ok_or_else(|| broken(place, "no field is named as the puzzle"))
+        .ok_or_else(|| broken(place, "no field is named puzzle, quiz, question or the like"))
 }
 
 pub fn of_value(value: &Tree, place: Place, size: BoxSize) -> Item {

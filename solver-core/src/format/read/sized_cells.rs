@@ -1,8 +1,8 @@
 //! How the cells of a board of any size are spelled.
 
 use super::shape;
-use super::split::{is_bar, parts_cells, sheet_fields, symbols, words};
-use super::token::{Content, Token, is_blank};
+use super::split::{is_bar, parts_cells, pieces, sheet_fields, symbols, trimmed, words};
+use super::token::{Content, Token, is_blank, is_space};
 use crate::boards::{Square, Values};
 use crate::format::error::broken;
 use crate::format::{Fault, Place, ReadError};
@@ -17,7 +17,8 @@ pub fn values_of(text: &str, place: Place, side: usize) -> Result<Values, ReadEr
 pub fn cells_of(line: &str, place: Place, side: usize) -> Vec<Token> {
     // What runs on past any grid need not be taken apart to be refused.
     let line = &line[..line.floor_char_boundary(8 * side * side + 1000)];
-    let mut sheet = sheet_fields(line, place).unwrap_or_default();
+    let mut sheet =
+        barred(line, place, side).or_else(|| sheet_fields(line, place)).unwrap_or_default();
     sheet.pop_if(|last| last.text.is_empty() && line.matches([',', ';', '\t']).count() == side);
     let packed = match shape::grids_in(line, place, side).first() {
         Some(&(place, run)) => symbols(run, place, |_| false),
@@ -28,13 +29,22 @@ pub fn cells_of(line: &str, place: Place, side: usize) -> Vec<Token> {
     let fits = |cells: &[Token]| cells.len() == side || cells.len() == side * side;
     let are_short =
         |cells: &[Token]| cells.iter().all(|cell| is_cell(cell, side) || cell.text.len() <= 2);
-    if fits(&sheet) && are_short(&sheet) {
+    // Words among nothing but empty fields are a title, and beside a value they are a slip.
+    let has_a_value = sheet.iter().any(|cell| value(cell) > Some(0));
+    if fits(&sheet) && (are_short(&sheet) || has_a_value) {
         sheet
     } else if are_short(&spaced) && spaced.len() > 2 && (fits(&spaced) || !fits(&packed)) {
         spaced
     } else {
         packed
     }
+}
+
+/// The cells of a row that has a bar on each side of each, as in a table of Markdown.
+fn barred(line: &str, place: Place, side: usize) -> Option<Vec<Token>> {
+    let between = pieces(line, place, is_bar).skip(1).take(side).map(|it| trimmed(it, is_space));
+    (line.matches(is_bar).count() == side + 1)
+        .then(|| between.map(|(place, it)| Token::new(place, it)).collect())
 }
 
 pub fn values(cells: &[Token], start: Place, side: usize) -> Result<Values, ReadError> {
@@ -53,11 +63,13 @@ pub fn values(cells: &[Token], start: Place, side: usize) -> Result<Values, Read
     let checked = cells.iter().enumerate().map(|(at, cell)| {
         value(cell).filter(|&value| usize::from(value) <= side).ok_or_else(|| {
             let text = String::from_iter(cell.text.chars().take(20));
+            let last = char::from_digit(side as u32, 36).filter(|_| side > 9);
+            let letters = last.map_or(String::new(), |it| format!(" (A is 10, and {} is {side})", it.to_ascii_uppercase()));
             let (text, square) = (text.escape_debug(), Square::at(at, side));
             broken(
                 cell.place,
                 format!(
-                    "unexpected '{text}' at {square}; a cell is 1 to {side}, or . or 0 for a blank"
+                    "unexpected '{text}' at {square}; a cell is 1 to {side}{letters}, or . or 0 for a blank"
                 ),
             )
         })
@@ -83,5 +95,8 @@ pub fn is_cell(cell: &Token, side: usize) -> bool {
 pub fn is_rule(line: &str, side: usize) -> bool {
     let is_frame = |it: char| "-+=*: ".contains(it) || is_bar(it) || ('─'..='╿').contains(&it);
     let blanks = line.chars().filter(|&it| is_blank(it)).count();
-    line.chars().all(is_frame) && (line.contains('+') || blanks != side && blanks != side * side)
+    let is_empty_row = blanks == 0 && line.matches(is_bar).count() == side + 1;
+    line.chars().all(is_frame)
+        && !is_empty_row
+        && (line.contains('+') || blanks != side && blanks != side * side)
 }

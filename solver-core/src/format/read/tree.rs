@@ -27,6 +27,15 @@ impl Tree {
         Ok(tree)
     }
 
+    /// The same for a line that Python may have written, with its words for numbers that are none.
+    pub fn parse_python(line: &str) -> Result<Tree, Fault> {
+        let words = ["NaN", "-Infinity", "Infinity"];
+        // It also writes half of a surrogate pair, where a model has stopped in mid-character.
+        let as_json =
+            || words.iter().fold(line.replace("\\ud", "\\u2"), |line, it| line.replace(it, "null"));
+        Tree::parse(line.as_bytes()).or_else(|_| Tree::parse(as_json().as_bytes()))
+    }
+
     /// The member of an object with this key.
     pub fn get(&self, key: &str) -> Option<&Tree> {
         self.members().iter().find(|(name, _)| name == key).map(|(_, value)| value)
