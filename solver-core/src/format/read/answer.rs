@@ -1,6 +1,7 @@
 //! What someone gave as the solution of a puzzle.
 
 use super::out::Out;
+use super::split::parts_cells;
 use super::{field, prose, shape, sized_cells, text};
 use crate::Grid;
 use crate::boards::Values;
@@ -56,8 +57,10 @@ impl Answer {
         }
         let found = text::in_string(text, place, &mut Out::default()).pop();
         let record = found.unwrap_or_else(|| field::spread(text, place)).map_err(fault)?;
-        if record.is_pencilled() {
-            return Err(Fault::Syntax("some cell has several digits, or a sign".to_string()));
+        // Those take -4 for a pencil mark with a sign, and a lone pencil mark for a digit.
+        let is_negative = |word: &str| word.parse::<i8>().is_ok_and(i8::is_negative);
+        if record.filled().clue_count() == 81 && text.split(parts_cells).any(is_negative) {
+            return Err(Fault::Syntax("a cell has a minus sign".to_string()));
         }
         Ok(Values::from(&record.filled()))
     }
