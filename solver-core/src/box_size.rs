@@ -21,6 +21,11 @@ impl BoxSize {
         [rows, columns].iter().all(|it| (2..=5).contains(it)).then_some(BoxSize { rows, columns })
     }
 
+    /// The size of the usual box on a board with this side, if it is from 2x2 to 5x5.
+    pub(crate) fn usual(side: usize) -> Option<BoxSize> {
+        BoxSize::new(usual_rows(side), side / usual_rows(side))
+    }
+
     /// The rows of a box. A band has as many boxes.
     pub fn rows(self) -> usize {
         self.rows
@@ -41,6 +46,11 @@ impl BoxSize {
     pub fn transposed(self) -> BoxSize {
         BoxSize { rows: self.columns, columns: self.rows }
     }
+}
+
+/// The rows of the usual box, which is as near square as may be, and wider than tall.
+pub(crate) fn usual_rows(side: usize) -> usize {
+    (1..=side.isqrt()).rfind(|&rows| side.is_multiple_of(rows)).unwrap_or(1)
 }
 
 impl Default for BoxSize {

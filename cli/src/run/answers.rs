@@ -3,13 +3,12 @@
 use std::ffi::OsString;
 use std::io;
 use std::sync::Arc;
-use std::vec;
 
 use solver_core::boards::Kind;
 use solver_core::format::{Answer, AnswerReader, ReadError};
 
 use super::batch_size::BatchSize;
-use super::input::{Batch, Batches, Input, Stream, stands_for_a_puzzle};
+use super::input::{Batch, Batches, Input, Inputs, Stream, in_turn, stands_for_a_puzzle};
 
 /// Where the answers are.
 pub struct AnswerSource {
@@ -29,7 +28,7 @@ fn open(input: Input, kind: &Kind, column: Option<&str>) -> Result<Opened, Batch
 
 /// The records of inputs that carry their own answers.
 pub struct OwnAnswers {
-    waiting: std::iter::Enumerate<vec::IntoIter<OsString>>,
+    waiting: Inputs,
     current: Option<Opened>,
     kind: Kind,
     column: Option<String>,
@@ -38,7 +37,7 @@ pub struct OwnAnswers {
 
 impl OwnAnswers {
     pub fn new(inputs: Vec<OsString>, kind: Kind, column: Option<String>) -> OwnAnswers {
-        let waiting = inputs.into_iter().enumerate();
+        let waiting = in_turn(inputs);
         OwnAnswers { waiting, current: None, kind, column, size: BatchSize::PACED }
     }
 }
@@ -49,13 +48,10 @@ impl Iterator for OwnAnswers {
     fn next(&mut self) -> Option<Batch> {
         let (source, mut reader) = match self.current.take() {
             Some(current) => current,
-            None => {
-                let (index, input) = self.waiting.next()?;
-                match open(Input::open(&input, index + 1), &self.kind, self.column.as_deref()) {
-                    Ok(opened) => opened,
-                    Err(batch) => return Some(batch),
-                }
-            }
+            None => match open(self.waiting.next()?, &self.kind, self.column.as_deref()) {
+                Ok(opened) => opened,
+                Err(batch) => return Some(batch),
+            },
         };
         let (mut batch, size) = (Batch::new(source.clone()), self.size.next());
         for (puzzle, answer) in std::iter::from_fn(|| reader.next_with_puzzle()).take(size) {

@@ -3,10 +3,8 @@
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io::{self, Cursor, IsTerminal, Read, Write};
-use std::iter::Enumerate;
 use std::path::Path;
 use std::sync::Arc;
-use std::vec;
 
 use solver_core::boards::Kind;
 use solver_core::format::{Answer, InputFormat, Note, ReadError, Reader, Record};
@@ -84,9 +82,16 @@ impl Input {
     }
 }
 
-/// The batches of all the inputs, in order. Each input is opened when its turn comes.
+/// The inputs in order. Each is opened when its turn comes.
+pub type Inputs = Box<dyn Iterator<Item = Input> + Send>;
+
+pub fn in_turn(inputs: Vec<OsString>) -> Inputs {
+    Box::new((1..).zip(inputs).map(|(position, input)| Input::open(&input, position)))
+}
+
+/// The batches of all the inputs, in order.
 pub struct Batches {
-    waiting: Enumerate<vec::IntoIter<OsString>>,
+    waiting: Inputs,
     current: Option<(Arc<str>, Reader<Stream>)>,
     format: InputFormat,
     kind: Kind,
@@ -95,7 +100,7 @@ pub struct Batches {
 
 impl Batches {
     pub fn new(inputs: Vec<OsString>, format: InputFormat, kind: Kind, size: BatchSize) -> Self {
-        Batches { waiting: inputs.into_iter().enumerate(), current: None, format, kind, size }
+        Batches { waiting: in_turn(inputs), current: None, format, kind, size }
     }
 }
 
@@ -106,8 +111,7 @@ impl Iterator for Batches {
         let (source, mut reader) = match self.current.take() {
             Some(current) => current,
             None => {
-                let (index, input) = self.waiting.next()?;
-                let Input { name, stream, is_a_line } = Input::open(&input, index + 1);
+                let Input { name, stream, is_a_line } = self.waiting.next()?;
                 // A short line is then reported for its length, and is not skipped as a title.
                 let is_a_line = is_a_line && self.format == InputFormat::Auto;
                 let format = if is_a_line { InputFormat::Line } else { self.format };

@@ -3,6 +3,7 @@
 use super::group::Group;
 use super::rules::{Rule, lines, regions, windoku};
 use super::values::{Square, Values, all_values, bit, values_in};
+use crate::box_size::usual_rows;
 use crate::{BoxSize, Grid};
 
 /// The most cages and extra regions on one board. The largest has 625 cells.
@@ -151,13 +152,12 @@ impl Board {
     }
 
     pub(super) fn windows(&self) -> Option<Vec<Vec<Square>>> {
-        let rows = regions::usual_rows(self.side());
-        BoxSize::new(rows, self.side() / rows).and_then(windoku::windows)
+        BoxSize::usual(self.side()).and_then(windoku::windows)
     }
 
     /// The regions of a board of this side that states none.
     pub(crate) fn usual_regions(&self) -> Vec<Option<u8>> {
-        regions::boxes(self.side(), regions::usual_rows(self.side()))
+        regions::boxes(self.side(), usual_rows(self.side()))
     }
 
     /// Replaces its clues.
@@ -267,7 +267,7 @@ impl From<Values> for Board {
         let side = givens.side();
         Board {
             givens,
-            regions: regions::boxes(side, regions::usual_rows(side)),
+            regions: regions::boxes(side, usual_rows(side)),
             rules: Vec::new(),
             allowed: vec![all_values(side); side * side],
             entries: Values::blank(side),

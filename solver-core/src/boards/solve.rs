@@ -91,7 +91,16 @@ impl Board {
     ///
     /// The reason, if there is not exactly one or the budget runs out.
     pub fn solve(&self, budget: &mut Budget) -> Result<Values, SolveError> {
-        match self.solve_any(budget)? {
+        self.solve_on(&Model::of(self), budget)
+    }
+
+    /// The same, for a caller that needs the model too.
+    pub(super) fn solve_on(
+        &self,
+        model: &Model,
+        budget: &mut Budget,
+    ) -> Result<Values, SolveError> {
+        match self.solve_any_on(model, budget)? {
             (solution, true) => Ok(solution),
             (_, false) => Err(SolveError::Multiple),
         }
@@ -103,9 +112,19 @@ impl Board {
     ///
     /// The reason, if there is none or the budget runs out.
     pub fn solve_any(&self, budget: &mut Budget) -> Result<(Values, bool), SolveError> {
+        self.solve_any_on(&Model::of(self), budget)
+    }
+
+    fn solve_any_on(
+        &self,
+        model: &Model,
+        budget: &mut Budget,
+    ) -> Result<(Values, bool), SolveError> {
         self.validate()?;
         let mut first = None;
-        let count = self.each_solution(2, budget, &mut |it| _ = first.get_or_insert(it))?;
+        let keep = &mut |solution| _ = first.get_or_insert(solution);
+        let count =
+            engine::search(model, &self.givens, self.allowed_masks(), None, 2, budget, keep)?;
         Ok((first.ok_or(SolveError::Unsolvable)?, count == 1))
     }
 

@@ -3,8 +3,8 @@
 use std::io;
 
 use super::Place;
-use crate::Cell;
 use crate::boards::Board;
+use crate::{BoxSize, Cell};
 
 /// The most bytes in one line, one JSON string or one XML tag. A whole input has no limit.
 pub const LONGEST_RECORD: usize = 1 << 20;
@@ -143,11 +143,9 @@ pub enum Fault {
 
 /// The size is never guessed, since a 9 × 9 that was cut short could have as many cells.
 fn box_advice(side: usize) -> String {
-    match (2..=5).rev().find(|rows| rows * rows <= side && side.is_multiple_of(*rows)) {
-        Some(rows) if side / rows <= 5 => {
-            format!("to read it so, add --box {rows}x{}", side / rows)
-        }
-        _ => "that size is read only as f-puzzles JSON".to_string(),
+    match BoxSize::usual(side) {
+        Some(size) => format!("to read it so, add --box {size}"),
+        None => "that size is read only as f-puzzles JSON".to_string(),
     }
 }
 

@@ -54,6 +54,7 @@ mod teacher;
 mod technique;
 mod words;
 
+pub(crate) use self::words::lists::{and, or};
 pub use game::Standing;
 pub use grade::Grade;
 pub(crate) use hardness::{Hardness, hardness};

@@ -6,7 +6,7 @@ use super::sums;
 use crate::boards::group::Name;
 use crate::boards::model::Model;
 use crate::boards::values::{bit, values_in};
-use crate::logic::Level;
+use crate::logic::{Level, or};
 
 pub fn find(model: &Model, position: &Position) -> Option<Step> {
     let in_houses = model.houses().map(|house| (house.name, &house.cells, u32::MAX));
@@ -29,7 +29,7 @@ fn of_value(
     let watchers = places.clone().map(|cell| model.peers[cell]).reduce(|a, b| a & b)?;
     let effect = position.removal(watchers.iter().map(|cell| (cell, bit(value))))?;
     let places = Vec::from_iter(places);
-    let names = position.names(&places, "or");
+    let names = or(position.squares(&places));
     let reason =
         format!("In {name}, {value} must go in {names}, and some other cells see them all.");
     Some(position.step((Technique::LockedCandidates, Level::Medium), name, &places, reason, effect))

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::step::{Effect, Step, Technique, list};
+use super::step::{Effect, Step, Technique};
 use crate::boards::model::Model;
 use crate::boards::values::{Square, Values, bit, values_in};
 use crate::logic::Level;
@@ -54,9 +54,8 @@ impl Position {
         Square::at(cell, self.values.side())
     }
 
-    /// As in "r1c1 and r1c2".
-    pub(super) fn names(&self, cells: &[usize], conjunction: &str) -> String {
-        list(cells.iter().map(|&cell| self.square(cell)), conjunction)
+    pub(super) fn squares(&self, cells: &[usize]) -> Vec<Square> {
+        cells.iter().map(|&cell| self.square(cell)).collect()
     }
 
     pub(super) fn apply(&mut self, model: &Model, effect: &Effect) {
@@ -92,7 +91,7 @@ impl Position {
         reason: String,
         effect: Effect,
     ) -> Step {
-        let cells = cells.iter().map(|&cell| self.square(cell)).collect();
+        let cells = self.squares(cells);
         Step { technique, level, cells, effect, area: area.to_string(), reason }
     }
 }

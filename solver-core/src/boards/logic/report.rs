@@ -92,7 +92,8 @@ impl Board {
     ///
     /// The reason, if there is not exactly one solution or the budget runs out.
     pub fn explain(&self, budget: &mut Budget) -> Result<Explanation, SolveError> {
-        let (solution, model, mut steps) = (self.solve(budget)?, Model::of(self), Vec::new());
+        let (model, mut steps) = (Model::of(self), Vec::new());
+        let solution = self.solve_on(&model, budget)?;
         let mut solver = Solver::new(&model, self.givens.clone(), self.allowed_masks());
         let level = solver.run(Level::Expert, budget, &mut |step| {
             steps.push(step);
@@ -124,13 +125,14 @@ impl Board {
         goes_on: fn(&Step) -> bool,
         budget: &mut Budget,
     ) -> Result<Vec<Hint>, SolveError> {
-        let (solution, filled) = (self.solve(budget)?, self.filled());
+        let (model, filled) = (Model::of(self), self.filled());
+        let solution = self.solve_on(&model, budget)?;
         let wrong = filled.filled().filter(|&(square, value)| solution[square] != value);
         let mut hints = Vec::from_iter(wrong.map(|(square, value)| Hint::Mistake(square, value)));
         if filled == solution {
             hints.push(Hint::Solved);
         } else if hints.is_empty() {
-            let (model, mut is_stuck) = (Model::of(self), true);
+            let mut is_stuck = true;
             Solver::new(&model, filled, self.allowed_masks()).run(
                 Level::Expert,
                 budget,

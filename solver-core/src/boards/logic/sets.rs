@@ -1,11 +1,11 @@
 //! Naked and hidden sets.
 
 use super::position::Position;
-use super::step::{Step, Technique, list};
+use super::step::{Step, Technique};
 use crate::bits::bits;
 use crate::boards::model::Model;
 use crate::boards::values::{bit, values_in};
-use crate::logic::Level;
+use crate::logic::{Level, and};
 
 fn level(size: usize) -> Level {
     if size == 2 { Level::Medium } else { Level::Hard }
@@ -18,7 +18,7 @@ pub fn naked(model: &Model, position: &Position, size: usize) -> Option<Step> {
             let cells = Vec::from_iter(bits(chosen).map(|at| group.cells[at]));
             let others = group.cells.iter().filter(|cell| !cells.contains(cell));
             let effect = position.removal(others.map(|&cell| (cell, values)))?;
-            let (names, values) = (position.names(&cells, "and"), list(values_in(values), "and"));
+            let (names, values) = (and(position.squares(&cells)), and(values_in(values)));
             let reason = format!("In {}, {names} can take only {values}.", group.name);
             Some(position.step(
                 (Technique::NakedSet, level(size)),
@@ -41,7 +41,7 @@ pub fn hidden(model: &Model, position: &Position, size: usize) -> Option<Step> {
         find_set(&places, size, 0, 0, &mut |values, chosen| {
             let cells = Vec::from_iter(bits(chosen).map(|at| house.cells[at]));
             let effect = position.removal(cells.iter().map(|&cell| (cell, !values)))?;
-            let (names, values) = (position.names(&cells, "and"), list(values_in(values), "and"));
+            let (names, values) = (and(position.squares(&cells)), and(values_in(values)));
             let reason = format!("In {}, only {names} can take {values}.", house.name);
             Some(position.step(
                 (Technique::HiddenSet, level(size)),

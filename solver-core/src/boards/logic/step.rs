@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 
 use crate::boards::values::Square;
-use crate::logic::Level;
+use crate::logic::{Level, and};
 use crate::names::named_choice;
 
 /// A way to reason on any board. It is shown and parsed by a name such as `cage-sum`.
@@ -101,23 +101,13 @@ impl Display for Step {
         // Cells that lose the same values are named together.
         let mut losses = Vec::<(String, Vec<Square>)>::new();
         for of_cell in removed.chunk_by(|a, b| a.0 == b.0) {
-            let values = list(of_cell.iter().map(|&(_, value)| value), "and");
+            let values = and(of_cell.iter().map(|&(_, value)| value));
             match losses.iter_mut().find(|(others, _)| *others == values) {
                 Some((_, cells)) => cells.push(of_cell[0].0),
                 None => losses.push((values, vec![of_cell[0].0])),
             }
         }
-        let losses =
-            losses.iter().map(|(values, cells)| format!("{values} from {}", list(cells, "and")));
+        let losses = losses.iter().map(|(values, cells)| format!("{values} from {}", and(cells)));
         write!(f, " So remove {}.", Vec::from_iter(losses).join("; "))
-    }
-}
-
-/// As in "1, 2 and 3".
-pub(super) fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
-    let items = Vec::from_iter(items.into_iter().map(|item| item.to_string()));
-    match items.split_last() {
-        Some((last, rest @ [_, ..])) => format!("{} {conjunction} {last}", rest.join(", ")),
-        _ => items.concat(),
     }
 }

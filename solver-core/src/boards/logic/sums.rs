@@ -1,13 +1,13 @@
 //! Cage sums, and innies and outies.
 
 use super::position::Position;
-use super::step::{Effect, Step, Technique, list};
+use super::step::{Effect, Step, Technique};
 use crate::bits::bits;
 use crate::boards::group::Name;
 use crate::boards::innies::Sum;
 use crate::boards::model::Cage;
 use crate::boards::values::{bit, values_in};
-use crate::logic::Level;
+use crate::logic::{Level, or};
 
 /// A reason lists no more combinations than this.
 const MOST_LISTED: usize = 6;
@@ -57,7 +57,7 @@ pub fn of_cage(cage: &Cage, position: &Position) -> Option<Step> {
         position.removal(cage.cells.iter().zip(kept).map(|(&cell, kept)| (cell, !kept)))?;
     let spelled = |&way: &u32| Vec::from_iter(values_in(way).map(|it| it.to_string())).join("+");
     let ways = match ways.len() {
-        1..=MOST_LISTED => format!(" Only {} can make that.", list(ways.iter().map(spelled), "or")),
+        1..=MOST_LISTED => format!(" Only {} can make that.", or(ways.iter().map(spelled))),
         _ => " Not every candidate is part of a way to make that.".to_string(),
     };
     Some(position.step(how, cage.name, &cage.cells, fact + &ways, effect))

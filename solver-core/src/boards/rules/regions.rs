@@ -12,11 +12,6 @@ pub fn boxes(side: usize, rows: usize) -> Vec<Option<u8>> {
     (0..side * side).map(|cell| Some(region(cell) as u8)).collect()
 }
 
-/// The rows of the usual box, which is as near square as may be, and wider than tall.
-pub fn usual_rows(side: usize) -> usize {
-    (1..=side.isqrt()).rfind(|&rows| side.is_multiple_of(rows)).unwrap_or(1)
-}
-
 /// The size of the regions, if they are boxes.
 pub fn box_size(regions: &[Option<u8>], side: usize) -> Option<BoxSize> {
     let mut sizes = (2..=5).filter_map(|rows| BoxSize::new(rows, side / rows));

@@ -4,7 +4,7 @@ mod chains;
 mod colouring;
 mod eureka;
 mod links;
-mod lists;
+pub(super) mod lists;
 mod patterns;
 mod rectangles;
 
