@@ -249,6 +249,15 @@ fn a_hint_goes_on_from_the_entries_or_names_a_wrong_one() {
 }
 
 #[test]
+fn the_values_or_steps_of_another_size_end_the_positions() {
+    let (small, large) = (generated("2x2", &[], None), generated("2x3", &[], None));
+    let steps = soundly_explained(&large).steps;
+    assert_eq!(large.positions(large.givens().clone(), &steps).len(), steps.len());
+    assert!(small.positions(small.givens().clone(), &steps).len() < steps.len());
+    assert_eq!(large.positions(small.givens().clone(), &steps), []);
+}
+
+#[test]
 #[ignore = "needs SUDOKU_CORPUS"]
 fn the_public_boards_have_their_solutions_and_sound_explanations() {
     for (name, count) in [("variants", 33), ("killers", 41)] {

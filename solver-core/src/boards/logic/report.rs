@@ -153,15 +153,22 @@ impl Board {
     }
 
     /// The position before each of `steps`, which are its own and start from `values`.
-    ///
-    /// # Panics
-    ///
-    /// If the values or the steps are for a board of another size.
+    /// The list ends at anything that is for another size of board.
     pub fn positions<'a>(
         &self,
         values: Values,
         steps: impl IntoIterator<Item = &'a Step>,
     ) -> Vec<Position> {
+        if values.side() != self.side() {
+            return Vec::new();
+        }
+        let is_inside = |&(square, value): &(Square, u8)| {
+            square.row.max(square.column) < self.side() && (1..=self.side()).contains(&value.into())
+        };
+        let fits = |step: &&Step| match &step.effect {
+            Effect::Place(square, value) => is_inside(&(*square, *value)),
+            Effect::Remove(removed) => removed.iter().all(is_inside),
+        };
         let model = Model::of(self);
         let mut position = Position::new(&model, values, self.allowed_masks());
         let take = |step: &Step| {
@@ -169,6 +176,6 @@ impl Board {
             position.apply(&model, &step.effect);
             before
         };
-        steps.into_iter().map(take).collect()
+        steps.into_iter().take_while(fits).map(take).collect()
     }
 }
