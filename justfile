@@ -20,7 +20,7 @@ lint:
 # Run the slow tests that need nothing from outside
 slow:
     cargo test --release -p lesson-12 -p elective-census-4 -p elective-census-5 -- --ignored
-    cargo test -p tutor --all-features -- --ignored
+    cargo test -p tutor -p grader -- --ignored
 
 # Check the library and the command against the public lists and samples in FOLDER
 corpus folder:
@@ -46,16 +46,16 @@ release-check: (installs "--verify")
 
 # Lint the shell scripts, and try the tasks that the manual shows and no other check runs
 tasks:
-    shellcheck .ci/* lessons/tutor/kit/setup.sh lessons/tutor/kit/run_autograder
+    shellcheck .ci/* cli/grader/kit/setup.sh cli/grader/kit/run_autograder
     bash .ci/tasks
 
 # Rewrite a package's snapshots from its output; then check each change by other means
 snapshots package:
     INSTA_UPDATE=always cargo test -p {{package}}
 
-# Rewrite the book's listings, output and figures, the test vectors, and the pages in lessons/
+# Rewrite the book's listings, output and figures, the test vectors, and the map of the lessons
 generate:
-    cargo run --quiet -p book-tools -- generate
+    cargo run --quiet -p book-tools
 
 # Build the book into target/book, and check its links
 book: (serve "--build")
@@ -67,13 +67,13 @@ serve *options:
 
 # Test the book's command, lint and type-check its JavaScript, and test its pages in Chromium
 browser: book
-    cargo test -p book-tools --features site
+    cargo test -p book-site --features mdbook
     cd book && npm ci --silent && npm run --silent check && npm test
 
 # Lint the workflows, hold them against their schema, and run the first lesson as they do
 workflows:
-    actionlint .github/workflows/*.yml lessons/tutor/kit/student.yml
-    check-jsonschema --builtin-schema vendor.github-workflows .github/workflows/*.yml lessons/tutor/kit/student.yml
+    actionlint .github/workflows/*.yml cli/grader/kit/student.yml
+    check-jsonschema --builtin-schema vendor.github-workflows .github/workflows/*.yml cli/grader/kit/student.yml
     python3 -m json.tool .devcontainer/devcontainer.json >/dev/null
     bash .ci/first-lesson
 

@@ -2,7 +2,7 @@
 // CHROMIUM names the browser, if it is not on the PATH.
 
 import assert from "node:assert/strict";
-import { spawn, spawnSync } from "node:child_process";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
@@ -11,9 +11,16 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 
 const project = fileURLToPath(new URL("../..", import.meta.url));
-const chapters = readdirSync(path.join(project, "lessons")).filter((name) => /^\d\d-/.test(name));
 
-const isElective = (chapter) => parseInt(chapter) > 28;
+// A learner's workspace, for the chapters that it carries.
+const scratch = mkdtempSync(path.join(tmpdir(), "chapters-"));
+const lessons = path.join(scratch, "my-sudoku/lessons");
+execFileSync("cargo", ["tutor", "start", path.dirname(lessons)], { cwd: project, stdio: "ignore" });
+
+const numbered = readdirSync(lessons).filter((name) => /^\d\d-/.test(name));
+const electives = ["cover", "logic", "census", "speed", "program"].flatMap((track) =>
+    readdirSync(path.join(lessons, "electives", track)).map((name) => [track, name]),
+);
 
 const onPath = process.env.PATH.split(path.delimiter).map((folder) =>
     path.join(folder, "chromium"),
@@ -52,7 +59,7 @@ before(async () => {
         detached: true,
     });
     serving.stderr.on("data", (text) => (log += text));
-    [, site] = await said(/The book is at (\S+)\n/);
+    [, site] = await said(/The book is at (\S+)\n[^]*Watching for changes/);
 }, SLOW);
 
 after(async () => {
@@ -60,6 +67,7 @@ after(async () => {
         process.kill(-serving.pid);
     }
     await browser.close();
+    rmSync(scratch, { recursive: true });
 });
 
 async function open(t, address, options = {}) {
@@ -126,10 +134,11 @@ test("search shows prose, and no hint, solution, answer or picture", async (t) =
     // White space is ignored, since the index puts some around each piece of markup.
     const squeezed = (text) => text.replace(/\s/g, "");
     const searchable = squeezed(indexed);
-    for (const chapter of chapters) {
-        await page.goto(
-            `${site}${isElective(chapter) ? `electives/${chapter.slice(3)}` : `course/${chapter}`}.html`,
-        );
+    for (const chapter of [
+        ...numbered.map((name) => `course/${name}`),
+        ...electives.map(([track, name]) => `electives/${track}-${name}`),
+    ]) {
+        await page.goto(`${site}${chapter}.html`);
         const folds = await page.locator("main details:not(.primer)").allTextContents();
         assert.ok(folds.length >= 5, chapter);
         for (const text of [...folds, ...(await pictures(page))]) {
@@ -159,15 +168,18 @@ test("a change is built, and an open page reloads", SLOW, async (t) => {
     assert.equal(await (await fetch(`${site}written-by-a-test.txt`)).text(), "new");
 });
 
-const fromFile = (file) => pathToFileURL(path.join(project, "lessons", file)).href;
+const fromFile = (file) => pathToFileURL(path.join(lessons, file)).href;
 const OFFLINE = { javaScriptEnabled: false, offline: true };
 
 test("a workspace's chapters follow one another from files, and fit a phone", async (t) => {
     const viewport = { width: 360, height: 700 };
     const page = await open(t, fromFile("index.html"), { ...OFFLINE, viewport });
-    const files = chapters.map((it) => `${it}/chapter.html`);
-    files.splice(chapters.findIndex(isElective), 0, "electives.html");
-    for (const file of [...files, "in-scope.html"]) {
+    for (const file of [
+        ...numbered.map((name) => `${name}/chapter.html`),
+        "electives.html",
+        ...electives.map(([track, name]) => `electives/${track}/${name}/chapter.html`),
+        "in-scope.html",
+    ]) {
         await page.locator("a[rel=next]").click();
         await page.waitForURL(fromFile(file));
         assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360, file);

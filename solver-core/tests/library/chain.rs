@@ -13,8 +13,11 @@ pub fn root() -> &'static Path {
 
 /// The folders of the packages whose names start with `prefix`, in order.
 fn folders(prefix: &str) -> Vec<PathBuf> {
-    let all = fs::read_dir(root().join("lessons")).unwrap().map(|entry| entry.unwrap().path());
-    let mut folders = Vec::from_iter(all.filter(|it| it.is_dir() && name(it).starts_with(prefix)));
+    let inside = |folder: PathBuf| fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let electives = inside(root().join("lessons/electives")).flat_map(inside);
+    let all = inside(root().join("lessons")).chain(electives);
+    let packages = all.filter(|folder| folder.join("Cargo.toml").exists());
+    let mut folders: Vec<_> = packages.filter(|it| name(it).starts_with(prefix)).collect();
     folders.sort();
     folders
 }
@@ -115,9 +118,11 @@ fn each_lesson_depends_on_the_one_before_and_no_other() {
 
 #[test]
 fn the_tutor_builds_without_a_lesson_that_a_learner_may_have_broken() {
-    let mut tutor = manifest(&root().join("lessons/tutor"));
-    tutor.remove("dev-dependencies");
-    assert_eq!(lessons_in(&tutor), [""; 0]);
+    for package in ["tutor", "tutor/chapters", "tutor/launcher", "tutor-core", "grader"] {
+        let mut tool = manifest(&root().join("cli").join(package));
+        tool.remove("dev-dependencies");
+        assert_eq!(lessons_in(&tool), [""; 0], "{package}");
+    }
 }
 
 #[test]

@@ -1,0 +1,17 @@
+//! `book-bind MODULE FOLDER` writes the module and the JavaScript that loads it into the folder.
+
+use anyhow::{Result, bail};
+use wasm_bindgen_cli_support::Bindgen;
+
+fn main() -> Result<()> {
+    let [_, module, folder] = &Vec::from_iter(std::env::args_os())[..] else {
+        bail!("usage: book-bind MODULE FOLDER")
+    };
+    Bindgen::new()
+        .input_path(module)
+        .web(true)?
+        .typescript(true)
+        .omit_default_module_path(false)
+        .remove_name_section(true)
+        .generate(folder)
+}

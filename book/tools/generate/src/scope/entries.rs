@@ -1,0 +1,181 @@
+//! A lesson's public items, each as a signature and a sentence.
+
+use std::sync::LazyLock;
+
+use regex_lite::Regex;
+use syn::spanned::Spanned;
+use syn::{Attribute, Expr, Fields, ImplItem, Item, ItemImpl, Lit, Meta, Visibility};
+use tutor_core::course::Lesson;
+
+/// What each standard trait lets one write. An `impl` of any other is listed without a word.
+const TRAITS: [(&str, &str); 12] = [
+    ("BitAnd", "Gives `a & b`."),
+    ("BitOr", "Gives `a | b`."),
+    ("Default", "Gives `default()`."),
+    ("Display", "Gives `{}` and `.to_string()`."),
+    ("From", "Gives `.into()`."),
+    ("FromIterator", "Gives `.collect()`."),
+    ("FromStr", "Gives `text.parse()`."),
+    ("Index", "Gives `a[b]`."),
+    ("IndexMut", "Gives `a[b] = c`."),
+    ("IntoIterator", "Gives `for a in b`."),
+    ("Iterator", "Gives `.next()` and every adaptor."),
+    ("Sub", "Gives `a - b`."),
+];
+
+/// The derived traits that change what one can write.
+const DERIVES: [&str; 4] = ["Copy", "Default", "Ord", "Error"];
+
+/// A rustdoc link, such as ``[`solve`]`` or ``[`notes`](Budget::notes)``.
+static LINK: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"\[(`[^`]+`)\](?:\(.*?\))?").expect("valid"));
+
+/// A public item, or something that belongs to one: a field, a variant, a method or an `impl`.
+pub struct Entry {
+    /// The item's name, or that of the type that this belongs to.
+    pub owner: String,
+    pub is_member: bool,
+    pub signature: String,
+    pub summary: String,
+    pub is_learners: bool,
+}
+
+/// Reads entries from one file of a lesson.
+pub struct Reader<'a> {
+    pub source: &'a str,
+    pub lesson: &'a Lesson,
+}
+
+impl Reader<'_> {
+    pub fn entries(&self, item: &Item) -> Vec<Entry> {
+        let (visibility, name, attributes, signature) = match item {
+            Item::Impl(block) => return self.members(block),
+            Item::Fn(it) => (&it.vis, &it.sig.ident, &it.attrs, self.text(&it.sig)),
+            Item::Const(it) => (
+                &it.vis,
+                &it.ident,
+                &it.attrs,
+                format!("const {}: {}", it.ident, self.text(&it.ty)),
+            ),
+            Item::Type(it) => (
+                &it.vis,
+                &it.ident,
+                &it.attrs,
+                format!("type {} = {}", it.ident, self.text(&it.ty)),
+            ),
+            Item::Enum(it) => (&it.vis, &it.ident, &it.attrs, format!("enum {}", it.ident)),
+            Item::Struct(it) => {
+                let generics = self.text(&it.generics);
+                let is_open = it.fields.iter().all(|field| is_public(&field.vis));
+                let fields = if is_open { self.fields(&it.fields) } else { String::new() };
+                (&it.vis, &it.ident, &it.attrs, format!("struct {}{generics}{fields}", it.ident))
+            }
+            _ => return Vec::new(),
+        };
+        if !is_public(visibility) {
+            return Vec::new();
+        }
+        let name = name.to_string();
+        let mut entries = vec![Entry {
+            is_learners: self.lesson.to_write.contains(&name),
+            owner: name.clone(),
+            is_member: false,
+            signature,
+            summary: summary(attributes) + &self.derives(attributes),
+        }];
+        if let Item::Enum(it) = item {
+            entries.extend(it.variants.iter().map(|variant| {
+                let signature = format!("{}{}", variant.ident, self.fields(&variant.fields));
+                self.member(&name, &variant.ident, signature, summary(&variant.attrs))
+            }));
+        }
+        entries
+    }
+
+    fn members(&self, block: &ItemImpl) -> Vec<Entry> {
+        let owner = bare_name(&self.text(&block.self_ty));
+        let Some((path, _)) = &block.trait_ else {
+            let members = block.items.iter().filter_map(|item| match item {
+                ImplItem::Fn(it) if is_public(&it.vis) => {
+                    Some(self.member(&owner, &it.sig.ident, self.text(&it.sig), summary(&it.attrs)))
+                }
+                ImplItem::Const(it) if is_public(&it.vis) => {
+                    let signature = format!("const {}: {}", it.ident, self.text(&it.ty));
+                    Some(self.member(&owner, &it.ident, signature, summary(&it.attrs)))
+                }
+                _ => None,
+            });
+            return members.collect();
+        };
+        let name = bare_name(&self.text(path));
+        let method = block.items.iter().find_map(|item| match item {
+            ImplItem::Fn(method) => Some(method),
+            _ => None,
+        });
+        // Everything has `Debug`, so it would only be noise.
+        let Some(method) = method.filter(|_| name != "Debug") else { return Vec::new() };
+        let gives = TRAITS.iter().find(|it| it.0 == name).map_or("", |it| it.1);
+        let words = [summary(&block.attrs), summary(&method.attrs), gives.to_string()].join(" ");
+        let mut signature = format!("impl {}", self.text(path).trim_start_matches("fmt::"));
+        if let Some(ImplItem::Type(it)) = block.items.first() {
+            signature += &format!(" {{ type {} = {} }}", it.ident, self.text(&it.ty));
+        }
+        vec![self.member(&owner, &method.sig.ident, signature, words.trim().to_string())]
+    }
+
+    fn member(&self, owner: &str, name: &syn::Ident, signature: String, summary: String) -> Entry {
+        let is_learners = self.lesson.to_write.contains(&format!("{owner}::{name}"));
+        Entry { owner: owner.to_string(), is_member: true, signature, summary, is_learners }
+    }
+
+    /// Such as `(Grid)` or ` { cell: Cell }`.
+    fn fields(&self, fields: &Fields) -> String {
+        let list = fields.iter().map(|field| match &field.ident {
+            Some(name) => format!("{name}: {}", self.text(&field.ty)),
+            None => self.text(&field.ty),
+        });
+        let list = Vec::from_iter(list).join(", ");
+        match fields {
+            Fields::Named(_) => format!(" {{ {list} }}"),
+            Fields::Unnamed(_) => format!("({list})"),
+            Fields::Unit => list,
+        }
+    }
+
+    fn derives(&self, attributes: &[Attribute]) -> String {
+        let lists = attributes.iter().filter(|it| it.path().is_ident("derive"));
+        let text = String::from_iter(lists.map(|it| self.text(it)));
+        let words = Vec::from_iter(text.split(|symbol: char| !symbol.is_alphanumeric()));
+        let derived = DERIVES.iter().filter(|name| words.contains(name));
+        let derived = Vec::from_iter(derived.map(|name| format!("`{name}`")));
+        if derived.is_empty() { String::new() } else { format!(" Derives {}.", derived.join(", ")) }
+    }
+
+    /// A piece of the source, on one line.
+    fn text(&self, node: &impl Spanned) -> String {
+        let words = Vec::from_iter(self.source[node.span().byte_range()].split_whitespace());
+        words.join(" ").replace("( ", "(").replace(", )", ")")
+    }
+}
+
+pub fn is_public(visibility: &Visibility) -> bool {
+    matches!(visibility, Visibility::Public(_))
+}
+
+/// `Index` for `ops::Index<Cell>`.
+fn bare_name(path: &str) -> String {
+    let path = path.split('<').next().unwrap_or(path);
+    path.rsplit("::").next().unwrap_or(path).to_string()
+}
+
+/// The first sentence of a doc comment, with rustdoc's links as plain code.
+fn summary(attributes: &[Attribute]) -> String {
+    let lines = attributes.iter().filter(|it| it.path().is_ident("doc")).filter_map(|attribute| {
+        let Meta::NameValue(pair) = &attribute.meta else { return None };
+        let Expr::Lit(syn::ExprLit { lit: Lit::Str(line), .. }) = &pair.value else { return None };
+        Some(line.value().trim().to_string())
+    });
+    let paragraph = Vec::from_iter(lines.take_while(|line| !line.is_empty())).join(" ");
+    let end = paragraph.find(". ").map_or(paragraph.len(), |stop| stop + 1);
+    LINK.replace_all(&paragraph[..end], "$1").into_owned()
+}

@@ -1,0 +1,76 @@
+//! The grader, end to end. Tests that build a workspace are `#[ignore]`d: `just slow` runs them.
+
+mod archives;
+mod class;
+mod diff;
+mod fairness;
+mod grading;
+#[cfg(target_os = "linux")]
+mod sandbox;
+#[cfg(clippy)]
+mod seeded;
+mod submissions;
+#[path = "../../../tutor/tests/tutor/support.rs"]
+#[expect(dead_code, reason = "only the tutor's tests need some of it")]
+mod support;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+
+use tutor_core::course::{COPY, Course};
+use tutor_core::files::Files;
+use tutor_core::starter;
+
+use crate::support::*;
+
+const GRADER: &str = env!("CARGO_BIN_EXE_grader");
+
+fn reference() -> Course {
+    Course::load(repository()).unwrap()
+}
+
+impl Folder {
+    /// A new workspace, without its chapters.
+    fn workspace() -> Folder {
+        static FILES: LazyLock<Files> = LazyLock::new(|| {
+            let course = reference();
+            let copy = course.files.iter().map(|(path, it)| (format!("{COPY}/{path}"), it.clone()));
+            copy.chain(starter::workspace(&course).unwrap()).collect()
+        });
+        Folder::holding(&FILES)
+    }
+
+    /// Leaves a lesson as `cargo tutor skip` does.
+    fn skip(&self, name: &str) {
+        let course = reference();
+        let lesson = course.find(name).unwrap();
+        fs::write(
+            self.root.join(lesson.source_path()),
+            starter::borrowed(&course, lesson).unwrap(),
+        )
+        .unwrap();
+    }
+
+    fn grader(&self, arguments: &str) -> Run {
+        run(GRADER, &self.root, &Vec::from_iter(arguments.split(' ')))
+    }
+
+    /// Puts a student's workspace into this folder. It is solved up to `last`, and then changed.
+    fn take_in(&self, name: &str, last: usize, change: &dyn Fn(&Folder)) {
+        let theirs = Folder::workspace();
+        theirs.solve(1..=last);
+        change(&theirs);
+        fs::rename(&theirs.root, self.root.join(name)).unwrap();
+    }
+}
+
+/// The bytes of a zip file with these entries.
+fn zipped<N: ToString, C: AsRef<[u8]>>(entries: impl IntoIterator<Item = (N, C)>) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    for (name, content) in entries {
+        zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+        std::io::Write::write_all(&mut zip, content.as_ref()).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}

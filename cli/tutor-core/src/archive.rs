@@ -1,0 +1,33 @@
+//! Writing a zip file.
+
+use std::fs::File;
+use std::io::{Cursor, Write};
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use zip::write::SimpleFileOptions;
+use zip::{ZipArchive, ZipWriter};
+
+use crate::files::{self, Files};
+
+/// Writes `files` to `path`, and returns the size. `kind` goes into the archive as its comment,
+/// and only an earlier archive of that kind is replaced.
+pub fn write(path: &Path, kind: &str, files: &Files) -> Result<usize> {
+    let comment = || Some(ZipArchive::new(File::open(path).ok()?).ok()?.comment().to_vec());
+    ensure!(
+        !path.exists() || comment().is_some_and(|comment| comment == kind.as_bytes()),
+        "{} is in use, and is not an earlier {kind}; choose another name",
+        path.display()
+    );
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    zip.set_comment(kind)?;
+    for (name, content) in files {
+        let mode = if content.starts_with(b"#!/") { 0o755 } else { 0o644 };
+        zip.start_file(name, SimpleFileOptions::default().unix_permissions(mode))?;
+        zip.write_all(content)?;
+    }
+    let bytes = zip.finish()?.into_inner();
+    let name = path.to_str().with_context(|| format!("{} is not Unicode", path.display()))?;
+    files::write(Path::new(""), name, &bytes)?;
+    Ok(bytes.len())
+}

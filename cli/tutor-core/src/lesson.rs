@@ -1,0 +1,154 @@
+//! One lesson, numbered or elective, as its folder and its manifest describe it.
+
+use anyhow::{Context, Result};
+use toml_edit::{DocumentMut, Item};
+
+/// One lesson.
+pub struct Lesson {
+    /// Its place in the course, from 1. For a numbered lesson, that is its number. An elective's
+    /// serves only to compare it with other lessons of the same course.
+    pub order: usize,
+    /// What people call it: `8`, or `cover-2`.
+    pub name: String,
+    /// Its folder, such as `lessons/08-candidates` or `lessons/electives/cover/2-algorithm-x`.
+    pub folder: String,
+    /// Its title.
+    pub title: String,
+    /// The functions that a learner writes, such as `Cell::at`. All are in `src/lib.rs`.
+    pub to_write: Vec<String>,
+    /// In the first lesson of a track, the track's title.
+    pub track_title: Option<String>,
+    /// In the first lesson of a track, where the track stands in the list of tracks.
+    pub track_order: Option<i64>,
+    /// What the example that is named after an elective does, if it has one.
+    pub program: Option<Program>,
+}
+
+/// A program that `cargo tutor run --track` starts.
+pub struct Program {
+    /// It completes "it can…".
+    pub does: String,
+    /// Whether its arguments are a puzzle and a number of nodes. If not, it gets the user's own.
+    pub takes_a_puzzle: bool,
+}
+
+impl Lesson {
+    pub(crate) fn parse(manifest_path: &str, manifest: &str) -> Result<Lesson> {
+        let manifest: DocumentMut = manifest.parse()?;
+        let package = manifest.get("package").context("[package] is missing")?;
+        let own = |key| package.get("metadata")?.get("lesson")?.get(key);
+        let text = |item: Option<&Item>| Some(item?.as_str()?.to_string());
+        let names = own("write").and_then(Item::as_array);
+        let names = names
+            .and_then(|names| names.iter().map(|name| Some(name.as_str()?.to_string())).collect());
+        Ok(Lesson {
+            order: 0,
+            name: name_of(manifest_path).context("its folder has no number")?,
+            folder: manifest_path.trim_end_matches("/Cargo.toml").to_string(),
+            title: text(package.get("description")).context("it has no description")?,
+            to_write: names.context("`write` is no list of names")?,
+            track_title: text(own("track")),
+            track_order: own("track-order").and_then(Item::as_integer),
+            program: text(own("run")).map(|does| Program {
+                does,
+                takes_a_puzzle: own("run-takes-a-puzzle").and_then(Item::as_bool) != Some(false),
+            }),
+        })
+    }
+
+    /// Its track, such as `cover`, if it is an elective.
+    pub fn track(&self) -> Option<&str> {
+        Some(self.name.split_once('-')?.0)
+    }
+
+    /// Its name as a part of a file's: `08`, or `cover-2`.
+    pub fn padded_name(&self) -> String {
+        format!("{:0>2}", self.name)
+    }
+
+    /// Its package, such as `lesson-08` or `elective-cover-2`.
+    pub fn package(&self) -> String {
+        let kind = if self.track().is_some() { "elective" } else { "lesson" };
+        format!("{kind}-{}", self.padded_name())
+    }
+
+    /// The path of one of its files, from the workspace's root.
+    pub fn path(&self, file: &str) -> String {
+        format!("{}/{file}", self.folder)
+    }
+
+    /// The path of its chapter, as a page that opens without the book.
+    pub fn chapter_path(&self) -> String {
+        self.path("chapter.html")
+    }
+
+    /// The path of its chapter's Markdown, from `book/src`.
+    pub fn chapter_source(&self) -> String {
+        match self.track() {
+            Some(track) => format!("electives/{track}-{}.md", self.folder_name()),
+            None => format!("course/{}.md", self.folder_name()),
+        }
+    }
+
+    /// The last part of its folder, such as `08-candidates` or `2-algorithm-x`.
+    pub fn folder_name(&self) -> &str {
+        self.folder.rsplit('/').next().unwrap_or_default()
+    }
+
+    /// The path of the one file that a learner edits.
+    pub fn source_path(&self) -> String {
+        self.path("src/lib.rs")
+    }
+}
+
+/// Within a course, no two lessons have the same place in the order.
+impl PartialEq for Lesson {
+    fn eq(&self, other: &Lesson) -> bool {
+        self.order == other.order
+    }
+}
+
+/// Such as "lesson 3", or "lessons 1 to 4, 7 and 9", unless there are none.
+pub fn list(lessons: &[&Lesson]) -> Option<String> {
+    let runs = lessons.chunk_by(|a, b| a.order + 1 == b.order && a.track() == b.track());
+    let parts = Vec::from_iter(runs.flat_map(|run| match run {
+        [first, _, .., last] => vec![format!("{} to {}", first.name, last.name)],
+        _ => run.iter().map(|lesson| lesson.name.clone()).collect(),
+    }));
+    let noun = if lessons.len() == 1 { "lesson" } else { "lessons" };
+    Some(match parts.split_last()? {
+        (last, []) => format!("{noun} {last}"),
+        (last, others) => format!("{noun} {} and {last}", others.join(", ")),
+    })
+}
+
+/// The name of the lesson that a path lies in, such as `8` or `cover-2`.
+pub fn name_of(path: &str) -> Option<String> {
+    Some(locate(path)?.0)
+}
+
+/// The folder of the lesson that a path lies in, from the top of its workspace.
+pub fn folder_of(path: &str) -> Option<String> {
+    Some(locate(path)?.1)
+}
+
+fn locate(path: &str) -> Option<(String, String)> {
+    let path = path.replace('\\', "/");
+    let number = |folder: &str| folder.split_once('-')?.0.parse::<usize>().ok();
+    match path.rsplit_once("lessons/")?.1.split('/').collect::<Vec<_>>()[..] {
+        ["electives", track, folder, ..] => Some((
+            format!("{track}-{}", number(folder)?),
+            format!("lessons/electives/{track}/{folder}"),
+        )),
+        [folder, ..] => {
+            let number = number(folder)?;
+            let name = match folder.split('-').collect::<Vec<_>>()[..] {
+                // Workspaces and submissions of format 1 have `lessons/30-cover-2-algorithm-x`.
+                [_, track, step, _, ..] if step.parse::<u8>().is_ok() => format!("{track}-{step}"),
+                _ => number.to_string(),
+            };
+            Some((name, format!("lessons/{folder}")))
+        }
+        [] => None,
+    }
+}

@@ -1,0 +1,92 @@
+//! Reading a lesson's tests from their source, and telling them from an instructor's private ones.
+
+use anyhow::{Context, Result};
+use proc_macro2::{TokenStream, TokenTree};
+use syn::spanned::Spanned;
+use syn::{Attribute, Expr, ExprLit, Item, Lit, LitStr};
+
+use crate::files::{self, Files};
+use crate::lesson::name_of;
+
+/// One of a lesson's tests.
+#[derive(Clone, Default)]
+pub struct Test {
+    /// The test function's name.
+    pub name: String,
+    /// The functions named by the `// Checks:` comment above it.
+    pub checks: Vec<String>,
+    /// Its doc comment, on one line: what is expected, and why. It may be empty.
+    pub why: String,
+}
+
+impl Test {
+    /// The tests at the top level of a file, less those that are ignored.
+    pub fn all_in(source: &str) -> Result<Vec<Test>> {
+        let (mut tests, mut checks, mut end) = (Vec::new(), Vec::new(), 0);
+        for item in syn::parse_file(source).context("it is not valid Rust")?.items {
+            // The parser drops plain comments, so they are read from between the items.
+            let place = item.span().byte_range();
+            let above = &source[std::mem::replace(&mut end, place.end)..place.start];
+            let mut headings = above.lines().filter_map(|it| it.trim().strip_prefix("// Checks:"));
+            if let Some(names) = headings.next_back() {
+                checks = names.split(',').map(|name| name.trim().to_string()).collect();
+                checks.retain(|name| name != "what is given");
+            }
+            let Item::Fn(function) = item else { continue };
+            let has = |name| function.attrs.iter().any(|attribute| attribute.path().is_ident(name));
+            if has("test") && !has("ignore") {
+                let why = Vec::from_iter(function.attrs.iter().filter_map(doc_line)).join(" ");
+                tests.push(Test {
+                    name: function.sig.ident.to_string(),
+                    checks: checks.clone(),
+                    why,
+                });
+            }
+        }
+        Ok(tests)
+    }
+}
+
+fn doc_line(attribute: &Attribute) -> Option<String> {
+    let doc = attribute.meta.require_name_value().ok().filter(|it| it.path.is_ident("doc"))?;
+    let Expr::Lit(ExprLit { lit: Lit::Str(text), .. }) = &doc.value else { return None };
+    Some(text.value().trim().to_string())
+}
+
+/// The folder and the name of the test program that `path` is the top of, as cargo finds them:
+/// `tests/NAME.rs` or `tests/NAME/main.rs`. A lesson's own, `lesson`, does not count.
+pub fn private_test(path: &str) -> Option<(&str, &str)> {
+    let (folder, rest) = path.split_once("/tests/").filter(|_| name_of(path).is_some())?;
+    let name = rest.strip_suffix("/main.rs").or(rest.strip_suffix(".rs"))?;
+    (name != "lesson" && !name.contains('/')).then_some((folder, name))
+}
+
+/// Removes all from the lessons' `tests/` but `lesson.rs`, its snapshots, and what it names.
+pub fn take_private(files: &mut Files) -> Files {
+    let is_private = |path: &String| {
+        let (folder, rest) = path.split_once("/tests/").filter(|_| name_of(path).is_some())?;
+        if let Some(snapshot) = rest.strip_prefix("snapshots/") {
+            return Some(!snapshot.starts_with("lesson__"));
+        }
+        let name = rest.split('/').next().filter(|name| *name != "lesson.rs")?;
+        let public = files::text(files.get(&format!("{folder}/tests/lesson.rs"))?);
+        Some(!public.parse().is_ok_and(|tokens| names_file(tokens, name)))
+    };
+    let private = Vec::from_iter(files.keys().filter(|it| is_private(it) == Some(true)).cloned());
+    private.iter().filter_map(|path| files.remove_entry(path)).collect()
+}
+
+/// Whether some code has this file or folder as a module, or as a part of a path in a string.
+fn names_file(code: TokenStream, name: &str) -> bool {
+    let tokens = Vec::from_iter(code);
+    let is_module = |pair: &[TokenTree]| {
+        matches!(pair, [TokenTree::Ident(keyword), TokenTree::Ident(module)]
+            if keyword == "mod" && module == name.trim_end_matches(".rs"))
+    };
+    tokens.windows(2).any(is_module)
+        || tokens.into_iter().any(|token| match token {
+            TokenTree::Group(group) => names_file(group.stream(), name),
+            token => syn::parse2::<LitStr>(token.into())
+                .is_ok_and(|path| path.value().split('/').any(|part| part == name)),
+        })
+}

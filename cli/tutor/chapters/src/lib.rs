@@ -1,0 +1,21 @@
+//! The book's Markdown as the tutor and the book's own tools read it, and the chapters that a
+//! workspace gets from it.
+
+pub mod blocks;
+pub mod links;
+mod markdown;
+mod offline;
+pub mod page;
+pub mod solutions;
+
+pub use markdown::escape;
+pub use offline::{is_page, pages};
+
+#[cfg(test)]
+mod tests {
+    use std::path::Path;
+
+    pub fn repository() -> &'static Path {
+        Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(3).unwrap()
+    }
+}

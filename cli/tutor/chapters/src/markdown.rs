@@ -1,0 +1,96 @@
+//! Markdown to HTML, with the same anchors as mdBook gives it.
+
+use std::collections::BTreeSet;
+
+use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd, html};
+
+use crate::links;
+
+const ELSEWHERE: &str =
+    " <small>(in the whole book: run <code>cargo tutor book</code> in the clone)</small>";
+
+/// `relink` says where each link within the book leads. Where it gives `None`, the link becomes
+/// text that says where to find the page.
+pub fn to_html(text: &str, relink: impl Fn(&str) -> Option<String>) -> String {
+    let options = Options::ENABLE_TABLES
+        | Options::ENABLE_FOOTNOTES
+        | Options::ENABLE_STRIKETHROUGH
+        | Options::ENABLE_HEADING_ATTRIBUTES
+        | Options::ENABLE_SMART_PUNCTUATION;
+    let mut events = Vec::from_iter(Parser::new_ext(text, options));
+    name_headings(&mut events);
+
+    let mut is_elsewhere = false;
+    let events = events.into_iter().filter_map(|mut event| {
+        match &mut event {
+            Event::Start(Tag::Link { dest_url, .. }) if !links::is_external(dest_url) => {
+                let target = relink(dest_url);
+                is_elsewhere = target.is_none();
+                *dest_url = target?.into();
+            }
+            Event::End(TagEnd::Link) if is_elsewhere => {
+                is_elsewhere = false;
+                event = Event::InlineHtml(ELSEWHERE.into());
+            }
+            _ => {}
+        }
+        Some(event)
+    });
+    let mut page = String::new();
+    html::push_html(&mut page, events);
+    page
+}
+
+/// Text as it must be written inside HTML.
+pub fn escape(text: &str) -> String {
+    let mut escaped = String::new();
+    html::push_html(&mut escaped, [Event::Text(text.into())].into_iter());
+    escaped
+}
+
+/// Gives "Your task" the id `your-task`, and a second of that name `your-task-1`.
+fn name_headings(events: &mut [Event]) {
+    let mut taken = BTreeSet::new();
+    for index in 0..events.len() {
+        let [Event::Start(Tag::Heading { id: id @ None, .. }), rest @ ..] = &mut events[index..]
+        else {
+            continue;
+        };
+        let inside = rest.iter().take_while(|it| !matches!(it, Event::End(TagEnd::Heading(_))));
+        let mut name = String::new();
+        for event in inside {
+            if let Event::Text(text) | Event::Code(text) = event {
+                name += &text.to_lowercase().replace(' ', "-");
+            }
+        }
+        name.retain(|symbol| symbol.is_alphanumeric() || "-_".contains(symbol));
+        let numbered = (1..).map(|number| format!("{name}-{number}"));
+        let mut choices = [name.clone()].into_iter().chain(numbered);
+        *id = choices.find(|choice| taken.insert(choice.clone())).map(Into::into);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_link_to_a_page_that_is_left_out_says_where_it_is() {
+        let relink = |link: &str| (link == "here.md").then(|| "here.html".to_string());
+        assert_eq!(
+            to_html("[a](gone.md) [b](here.md) [c](https://example.org)", relink),
+            format!(
+                "<p>a{ELSEWHERE} <a href=\"here.html\">b</a> \
+                 <a href=\"https://example.org\">c</a></p>\n"
+            )
+        );
+    }
+
+    #[test]
+    fn headings_get_their_anchors() {
+        let page = to_html("# 7. A `u16`, twice\n## Try\n## Try\n## Own {#mine}", |_| None);
+        for id in ["7-a-u16-twice", "try", "try-1", "mine"] {
+            assert!(page.contains(&format!(" id=\"{id}\"")), "no {id} in {page}");
+        }
+    }
+}

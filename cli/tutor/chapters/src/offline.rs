@@ -1,0 +1,173 @@
+//! The chapters that a learner's workspace carries: plain HTML, which opens from a file with no
+//! network and no JavaScript.
+
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use tutor_core::course::Course;
+use tutor_core::files::{self, Files};
+use tutor_core::lesson::name_of;
+
+use crate::links;
+use crate::markdown::{self, escape};
+use crate::page::to_render;
+
+const INDEX: &str = "index.html";
+const IN_SCOPE: &str = "in-scope.html";
+const ELECTIVES: &str = "electives.html";
+const CHAPTER: &str = "chapter.html";
+const STYLESHEET: &str = "chapters.css";
+
+struct Page {
+    /// Its path in `book/src`.
+    source: String,
+    /// Its path in `lessons`.
+    path: String,
+    title: String,
+}
+
+/// Whether a path in a workspace is one that [`pages`] might write.
+pub fn is_page(path: &str) -> bool {
+    let is_chapter = name_of(path).is_some() && path.rsplit('/').next() == Some(CHAPTER);
+    is_chapter
+        || matches!(path.strip_prefix("lessons/"), Some(INDEX | ELECTIVES | IN_SCOPE | STYLESHEET))
+}
+
+/// Every page and the stylesheet, by their paths in a workspace. `book` is the book's folder.
+pub fn pages(book: &Path, course: &Course) -> Result<Files> {
+    let mut pages = reading_order(course);
+    // An instructor may add a lesson that has no chapter.
+    pages.retain(|page| book.join("src").join(&page.source).exists());
+    let mut site = Files::from([(STYLESHEET.to_string(), stylesheet(book)?.into_bytes())]);
+    for (index, page) in pages.iter().enumerate() {
+        let content = content(book, page, &pages);
+        let content = content.with_context(|| format!("in book/src/{}", page.source))?;
+        site.insert(page.path.clone(), document(&pages, index, &content).into_bytes());
+    }
+    Ok(site.into_iter().map(|(path, content)| (format!("lessons/{path}"), content)).collect())
+}
+
+fn read(book: &Path, path: &str) -> Result<String> {
+    let content = files::read(book, path)?.with_context(|| format!("book/{path} is missing"))?;
+    Ok(files::text(&content))
+}
+
+fn reading_order(course: &Course) -> Vec<Page> {
+    let page = |source: &str, path: &str, title: &str| Page {
+        source: source.into(),
+        path: path.into(),
+        title: title.into(),
+    };
+    let mut pages = vec![page("introduction.md", INDEX, "Start here")];
+    for lesson in course.all() {
+        if lesson.order == course.lessons.len() + 1 {
+            pages.push(page("electives.md", ELECTIVES, "Electives"));
+        }
+        let name = lesson.folder.trim_start_matches("lessons/");
+        let title = format!("{}. {}", lesson.name, lesson.title);
+        pages.push(page(&lesson.chapter_source(), &format!("{name}/{CHAPTER}"), &title));
+    }
+    pages.push(page("in-scope.md", IN_SCOPE, "What is in scope"));
+    pages
+}
+
+fn content(book: &Path, page: &Page, pages: &[Page]) -> Result<String> {
+    let source = read(book, &format!("src/{}", page.source))?;
+    let mut text = to_render(book, &source, false)?;
+    if page.path == INDEX {
+        let entry = |page: &Page| format!("- [{}]({})\n", page.title, page.source);
+        let entries = String::from_iter(pages[1..].iter().map(entry));
+        text += &format!("\n\n## Contents\n\n<div class=\"contents\">\n\n{entries}\n</div>\n");
+    }
+    Ok(markdown::to_html(&text, |link| {
+        let (source, anchor) = links::resolve(&page.source, link)?;
+        let target = page.link_to(&pages.iter().find(|it| it.source == source)?.path);
+        Some(if anchor.is_empty() { target } else { format!("{target}#{anchor}") })
+    }))
+}
+
+fn document(pages: &[Page], index: usize, content: &str) -> String {
+    let page = &pages[index];
+    let link = |other: Option<&Page>, relation: &str| {
+        other.map_or(String::new(), |other| {
+            let (target, title) = (page.link_to(&other.path), escape(&other.title));
+            format!("<a rel=\"{relation}\" href=\"{target}\">{title}</a>")
+        })
+    };
+    let (previous, next) =
+        (link(pages[..index].last(), "prev"), link(pages.get(index + 1), "next"));
+    let [stylesheet, contents, in_scope] = [STYLESHEET, INDEX, IN_SCOPE].map(|it| page.link_to(it));
+    let title = escape(&page.title);
+    format!(
+        r#"<!DOCTYPE html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{title}</title>
+<link rel="stylesheet" href="{stylesheet}">
+</head>
+<body>
+<nav aria-label="Course"><a href="{contents}#contents">Contents</a> <a href="{in_scope}">What is in scope</a></nav>
+<main>
+{content}</main>
+<nav aria-label="Previous and next">{previous} {next}</nav>
+</body>
+</html>
+"#
+    )
+}
+
+impl Page {
+    /// A link from this page to a path in `lessons`.
+    fn link_to(&self, path: &str) -> String {
+        "../".repeat(self.path.matches('/').count()) + path
+    }
+}
+
+/// The book's own stylesheet, on a base that stands in for mdBook's.
+fn stylesheet(book: &Path) -> Result<String> {
+    Ok(format!("{}\n{}", include_str!("base.css"), read(book, "theme/course.css")?))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tests::repository;
+
+    fn rendered() -> (Course, Files) {
+        let course = Course::load(repository()).unwrap();
+        let pages = pages(&repository().join("book"), &course).unwrap();
+        (course, pages)
+    }
+
+    #[test]
+    fn every_lesson_has_its_chapter_whole_and_in_need_of_nothing() {
+        let (course, pages) = rendered();
+        assert!(pages.keys().all(|path| is_page(path)));
+        for lesson in course.all() {
+            let page = files::text(&pages[&lesson.path("chapter.html")]);
+            let scope = format!("../in-scope.html#lesson-{}\"", lesson.name);
+            for part in ["<svg ", "todo!(", "id=\"your-task\"", "rel=\"next\"", &scope] {
+                assert!(page.contains(part), "{} has no {part}", lesson.folder);
+            }
+            assert_eq!(page.matches("<details class=\"solution\">").count(), 1);
+            for part in ["<script", " src=", "generated:", "class=\"live\""] {
+                assert!(!page.contains(part), "{} has {part}", lesson.folder);
+            }
+        }
+    }
+
+    #[test]
+    fn the_stylesheet_defines_every_variable_that_it_needs() {
+        // A figure may define one for itself.
+        let css = String::from_iter(rendered().1.values().map(|page| files::text(page)));
+        for used in css.split("var(").skip(1).filter_map(|rest| rest.split_once(')')) {
+            let name = used.0;
+            assert!(
+                name.contains(',') || css.contains(&format!("{name}:")),
+                "base.css lacks {name}"
+            );
+        }
+    }
+}

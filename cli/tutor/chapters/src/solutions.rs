@@ -1,0 +1,66 @@
+//! Leaving the solutions out of a chapter.
+
+use anyhow::Result;
+use tutor_core::course::{Course, Lesson};
+use tutor_core::source;
+
+/// A shorter piece of code in a hint, such as `self.index()`, only names something.
+const SHORTEST_QUOTE: usize = 24;
+
+/// Each of a lesson's hints that gives no solution away: not the last, and none that quotes the
+/// reference.
+pub fn hints(course: &Course, lesson: &Lesson) -> Result<Vec<Option<String>>> {
+    let mut hints = course.hints(lesson)?;
+    if !course.has_solution(lesson) {
+        return Ok(hints.into_iter().map(Some).collect());
+    }
+    let squeeze = |text: &str| String::from_iter(text.split_whitespace());
+    let (reference, mut bodies) = (course.text(&lesson.source_path())?, String::new());
+    for definition in source::find_all(&reference, &lesson.to_write)? {
+        bodies += &squeeze(&reference[definition.body.unwrap_or_default()]);
+    }
+    let quotes = |hint: &String| {
+        let mut code = hint.split('`').skip(1).step_by(2).map(squeeze);
+        code.any(|code| code.len() >= SHORTEST_QUOTE && bodies.contains(&code))
+    };
+    hints.pop();
+    Ok(hints.into_iter().map(|hint| (!quotes(&hint)).then_some(hint)).collect())
+}
+
+/// A chapter, in HTML or Markdown, without its solution, and with only these of its [`hints`].
+pub fn withhold(page: &str, hints: &[Option<String>]) -> String {
+    let mut each = hints.iter();
+    let mut page = without_folds(page, |fold| match fold.starts_with(" class=\"hint\"") {
+        true => each.next().is_none_or(Option::is_none),
+        false => fold.starts_with(" class=\"solution\"") || gives_code(fold),
+    });
+    // Those that are left are numbered as the tutor numbers them.
+    for (new, (old, _)) in (1..).zip((1..).zip(hints).filter(|(_, hint)| hint.is_some())) {
+        page = page.replace(&format!("<summary>Hint {old}<"), &format!("<summary>Hint {new}<"));
+    }
+    page
+}
+
+/// The chapter of a lesson that comes solved, whose answers may still give a later lesson away.
+pub fn without_answers_in_code(page: &str) -> String {
+    without_folds(page, gives_code)
+}
+
+/// The code in the answer to an exercise is often a lesson's solution with one change.
+fn gives_code(fold: &str) -> bool {
+    fold.starts_with(">\n<summary>Answer<")
+        && ["language-rust", "```rust"].iter().any(|mark| fold.contains(mark))
+}
+
+/// `is_unwanted` sees each fold from just after its `<details`.
+fn without_folds(page: &str, mut is_unwanted: impl FnMut(&str) -> bool) -> String {
+    let mut parts = page.split("<details");
+    let mut kept = parts.next().unwrap_or_default().to_string();
+    for part in parts {
+        match part.split_once("</details>") {
+            Some((fold, after)) if is_unwanted(fold) => kept += after,
+            _ => kept.extend(["<details", part]),
+        }
+    }
+    kept
+}

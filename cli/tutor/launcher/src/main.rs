@@ -1,0 +1,43 @@
+//! `cargo tutor` in a learner's workspace. It runs the tutor that is already built, if there is one
+//! for this source. Otherwise it has cargo build the tutor and run it.
+
+use std::path::PathBuf;
+use std::process::{Command, ExitCode};
+use std::{env, io};
+
+fn main() -> ExitCode {
+    tutor().and_then(run).unwrap_or_else(|error| {
+        eprintln!("error: cannot start the tutor: {error}");
+        ExitCode::from(2)
+    })
+}
+
+fn tutor() -> io::Result<Command> {
+    let package = PathBuf::from(env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default());
+    let [_, tutor, tools, workspace, ..] = package.ancestors().collect::<Vec<_>>()[..] else {
+        return Err(io::Error::other("run it as `cargo tutor`"));
+    };
+    let built = launcher::built_tutor(workspace, tools)?;
+    let mut command;
+    if built.is_file() {
+        command = Command::new(built);
+        // As `cargo run` does, this tells the tutor where its source is.
+        command.env("CARGO_MANIFEST_DIR", tutor);
+    } else {
+        command = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+        command.args(["run", "--package", "tutor", "--"]);
+    }
+    command.args(env::args_os().skip(1));
+    Ok(command)
+}
+
+/// The tutor takes this process's place, so that a signal to stop reaches it.
+#[cfg(unix)]
+fn run(mut command: Command) -> io::Result<ExitCode> {
+    Err(std::os::unix::process::CommandExt::exec(&mut command))
+}
+
+#[cfg(not(unix))]
+fn run(mut command: Command) -> io::Result<ExitCode> {
+    Ok(ExitCode::from(command.status()?.code().map_or(2, |code| code as u8)))
+}

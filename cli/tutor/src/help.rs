@@ -1,0 +1,58 @@
+//! Hints, and the reference solution as a diff.
+
+use anyhow::{Context, Result, ensure};
+use diffy::{DiffOptions, PatchFormatter};
+use tutor_core::course::Course;
+use tutor_core::starter::BORROWED;
+use tutor_core::terminal::say;
+
+use crate::progress::farewell;
+use crate::standing::first_unfinished;
+use crate::workspace::Workspace;
+
+pub fn hint(course: &Course, name: &str, level: usize) -> Result<()> {
+    let lesson = course.find(name)?;
+    let (name, hints) = (&lesson.name, course.hints(lesson)?);
+    let count = hints.len();
+    ensure!(count > 0, "this handout has no hints for lesson {name}");
+    let hint = level.checked_sub(1).and_then(|index| hints.get(index));
+    let hint = hint.with_context(|| format!("lesson {name} has hints 1 to {count}"))?;
+    say!("Lesson {name}, hint {level} of {count}:\n\n{hint}\n");
+    if level < count {
+        say!("For more: cargo tutor hint {name} {}", level + 1);
+    } else if course.has_solution(lesson) {
+        say!(
+            "Still stuck? `cargo tutor solution {name}` shows the reference, and `cargo tutor \
+             skip {name}` borrows it."
+        );
+    }
+    Ok(())
+}
+
+/// The first hint of the first lesson that is unfinished.
+pub fn next_hint(workspace: &Workspace) -> Result<()> {
+    match first_unfinished(workspace, None, |_, _| {})? {
+        Some((lesson, _)) => hint(&workspace.course, &lesson.name, 1)?,
+        None => say!("{}", farewell(workspace, None)?),
+    }
+    Ok(())
+}
+
+pub fn solution(workspace: &Workspace, name: &str) -> Result<()> {
+    let lesson = workspace.course.find(name)?;
+    workspace.course.require_solution(lesson, "solution")?;
+    let path = lesson.source_path();
+    let (mine, reference) = (workspace.source(lesson)?, workspace.course.text(&path)?);
+    let mut options = DiffOptions::new();
+    options
+        .set_original_filename(format!("yours/{path}"))
+        .set_modified_filename(format!("reference/{path}"));
+    let patch = options.create_patch(mine.trim_start_matches(BORROWED), &reference);
+    if patch.hunks().is_empty() {
+        say!("{path} is the same as the reference.");
+    } else {
+        say!("{}", PatchFormatter::new().with_color().fmt_patch(&patch));
+        say!("The reference is one way among many. Nothing was changed.");
+    }
+    Ok(())
+}

@@ -1,0 +1,204 @@
+//! What an update does to each file, worked out in full before anything is touched.
+
+use std::path::Path;
+
+use anyhow::{Result, bail, ensure};
+use tutor_core::course::{COPY, Course};
+use tutor_core::files::{self, Files};
+use tutor_core::layout::{LessonFolders, TOOLS};
+use tutor_core::starter::{self, borrowed, is_borrowed};
+use tutor_core::{lesson, manifest};
+
+use crate::edition;
+
+/// Apart from those to rename, paths are as they will be afterwards.
+#[derive(Default)]
+pub struct Plan {
+    /// Lesson folders, old and new. A lesson is known by its name, so work follows a rename.
+    pub rename: Vec<(String, String)>,
+    pub back_up: Files,
+    pub write: Files,
+    pub remove: Vec<String>,
+    pub notes: Vec<String>,
+}
+
+const FEWER: &str = "that course has fewer lessons than yours";
+
+impl Plan {
+    /// A three-way merge of the files that the learner was `given`, the new ones, and their work.
+    pub fn merge(root: &Path, older: &Course, given: Files, newer: &Course) -> Result<Plan> {
+        ensure!(newer.all().count() >= older.all().count(), FEWER);
+        if let Some(lost) = older.all().find(|old| newer.all().all(|new| new.name != old.name)) {
+            bail!("that course has no lesson {}, and yours has; work in it by itself", lost.name);
+        }
+        let pairs = || edition::pairs(older, newer);
+        let mut plan = Plan::renaming(pairs().map(|(old, new)| (&*old.folder, &*new.folder)));
+        let before = given.into_iter();
+        let mut before: Files = before.map(|(path, old)| (plan.new_path(path), old)).collect();
+        let mut after = starter::workspace(newer)?;
+
+        let mut kept = Vec::new();
+        for (old, new) in pairs() {
+            let path = new.source_path();
+            let Some(mine) = plan.present(root, &path)? else { continue };
+            let is_theirs = [&before, &after].iter().all(|ours| !files::same(&mine, &ours[&path]));
+            if is_borrowed(older, old, &mine)? && newer.has_solution(new) {
+                // A skipped lesson goes from the old reference to the new one.
+                before.insert(path.clone(), borrowed(older, old)?);
+                after.insert(path, borrowed(newer, new)?);
+            } else if newer.is_given(new) && !older.is_given(old) && is_theirs {
+                // Merging would mix the reference into the learner's own work.
+                after.insert(path.clone(), before[&path].clone());
+                kept.push(new);
+            }
+        }
+        plan.notes.extend(lesson::list(&kept).map(|lessons| {
+            format!(
+                "Your own code is kept in {lessons}. This handout has the reference for that \
+                 too: `cargo tutor skip N` takes it."
+            )
+        }));
+
+        for (path, new) in after {
+            match (before.remove(&path), plan.present(root, &path)?) {
+                (old, Some(mine)) => plan.reconcile(path, &old.unwrap_or_default(), mine, new),
+                (Some(_), None) => plan.restore(path, new),
+                (None, None) => drop(plan.write.insert(path, new)),
+            }
+        }
+        for (path, old) in before {
+            if let Some(mine) = plan.present(root, &path)? {
+                if !files::same(&mine, &old) {
+                    plan.notes
+                        .push(format!("{path} is no longer part of the course, and was removed."));
+                    plan.back_up.insert(path.clone(), mine);
+                }
+                plan.remove.push(path);
+            }
+        }
+        Ok(plan)
+    }
+
+    /// For a workspace without its copy of the course. There is no telling who changed a file,
+    /// so nothing is merged or removed, and all code stays.
+    pub fn recover(root: &Path, course: &Course) -> Result<Plan> {
+        let folders = LessonFolders::read(root)?;
+        ensure!(folders.names().all(|name| course.find(name).is_ok()), FEWER);
+        let pairs = (course.all())
+            .filter_map(|lesson| Some((*folders.of(lesson).first()?, &*lesson.folder)));
+        let mut plan = Plan::renaming(pairs);
+        plan.notes.push(format!("{COPY}/ was missing, and is restored. Your code is as it was."));
+        for (path, new) in starter::workspace(course)? {
+            let Some(mine) = plan.present(root, &path)? else {
+                plan.restore(path, new);
+                continue;
+            };
+            let stays = if path.ends_with("Cargo.toml") {
+                manifest::is_whole(&mine, &new)
+            } else {
+                let is_the_courses = ["lessons/", TOOLS].iter().any(|it| path.starts_with(it));
+                is_code(&path) || !(is_the_courses || is_broken(&path, &mine, &new))
+            };
+            if !stays && !files::same(&mine, &new) {
+                plan.replace(path, mine, new);
+            }
+        }
+        Ok(plan)
+    }
+
+    fn renaming<'a>(folders: impl Iterator<Item = (&'a str, &'a str)>) -> Plan {
+        let renamed = folders.filter(|(old, new)| old != new);
+        let rename = renamed.map(|(old, new)| (old.to_string(), new.to_string())).collect();
+        Plan { rename, ..Plan::default() }
+    }
+
+    fn new_path(&self, path: String) -> String {
+        self.rename.iter().find_map(|(old, new)| moved(&path, old, new)).unwrap_or(path)
+    }
+
+    /// The learner's file that will be at `path`. An update cut short may have moved it already.
+    fn present(&self, root: &Path, path: &str) -> Result<Option<Vec<u8>>> {
+        let old_path = self.rename.iter().find_map(|(old, new)| moved(path, new, old));
+        match files::read(root, old_path.as_deref().unwrap_or(path))? {
+            None => files::read(root, path),
+            found => Ok(found),
+        }
+    }
+
+    /// Settles one file, given the course's `old` and `new` versions of it, and the learner's.
+    fn reconcile(&mut self, path: String, old: &[u8], mine: Vec<u8>, new: Vec<u8>) {
+        if files::same(&mine, &new) {
+            return;
+        }
+        // Cargo rewrites its lock file by itself, so a change there is not the learner's.
+        if files::same(&mine, old) || (path == "Cargo.lock" && old != new) {
+            self.write.insert(path, new);
+            return;
+        }
+        if old == new {
+            if is_broken(&path, &mine, &new) {
+                self.replace(path, mine, new);
+            }
+            return;
+        }
+        match diffy::merge(&files::text(old), &files::text(&mine), &files::text(&new)) {
+            Ok(merged)
+                if !path.ends_with(".snap") && !is_broken(&path, merged.as_bytes(), &new) =>
+            {
+                self.notes.push(format!("{path}: the course's changes were merged with yours."));
+                self.write.insert(path.clone(), merged.into_bytes());
+            }
+            _ if is_code(&path) => {
+                self.notes.push(format!(
+                    "{path}: the course changed lines that you changed too. \
+                     Yours is left as it is; the course's is in the backup, ending in .new."
+                ));
+                self.back_up.insert(format!("{path}.new"), new);
+            }
+            _ => {
+                // Without the dependencies that the learner has added, cargo could not start.
+                let merged = path
+                    .ends_with("Cargo.toml")
+                    .then(|| manifest::with_additions(old, &mine, &new));
+                let merged =
+                    merged.and_then(Result::ok).filter(|text| !files::same(text.as_bytes(), &new));
+                let Some(merged) = merged else { return self.replace(path, mine, new) };
+                self.notes.push(format!(
+                    "{path}: this is now the course's, with the lines that you added."
+                ));
+                self.write.insert(path.clone(), merged.into_bytes());
+            }
+        }
+        self.back_up.insert(path, mine);
+    }
+
+    fn restore(&mut self, path: String, new: Vec<u8>) {
+        self.notes.push(format!("{path} was missing, and is restored."));
+        self.write.insert(path, new);
+    }
+
+    fn replace(&mut self, path: String, mine: Vec<u8>, new: Vec<u8>) {
+        self.notes.push(format!("{path}: your version was replaced by the course's."));
+        self.back_up.insert(path.clone(), mine);
+        self.write.insert(path, new);
+    }
+}
+
+/// `path` with the folder `to` in place of `from`, if it lies there.
+fn moved(path: &str, from: &str, to: &str) -> Option<String> {
+    Some(format!("{to}/{}", path.strip_prefix(from)?.strip_prefix('/')?))
+}
+
+fn is_code(path: &str) -> bool {
+    lesson::name_of(path).is_some()
+        && ["/src/", "/examples/"].iter().any(|part| path.contains(part))
+}
+
+/// Whether a file that every lesson relies on is no longer fit for that.
+fn is_broken(path: &str, mine: &[u8], pristine: &[u8]) -> bool {
+    match path {
+        "Cargo.toml" => !manifest::is_whole(mine, pristine),
+        "Cargo.lock" => manifest::parse(mine).is_err(),
+        _ => path.starts_with("fixtures/") && !files::same(mine, pristine),
+    }
+}

@@ -1,0 +1,67 @@
+//! Showing a learner what their own `println!` and `dbg!` print.
+
+use anyhow::Result;
+use tutor_core::course::Lesson;
+use tutor_core::files;
+use tutor_core::testing::bench::Bench;
+use tutor_core::testing::suite::{self, Outcome, Printed};
+
+use crate::workspace::Workspace;
+
+/// How many lines are shown from each end of a long output.
+const END_LINES: usize = 15;
+const WIDEST_LINE: usize = 200;
+
+/// A paragraph with what the code printed in one of a lesson's tests, or nothing.
+pub fn in_tests(
+    workspace: &Workspace,
+    bench: &Bench,
+    lesson: &Lesson,
+    outcome: &Outcome,
+) -> Result<String> {
+    // A print that was left in lesson 5 should not follow every later pass. And listening runs the
+    // tests again, which most checks can do without.
+    let is_wanted = |place: &String| !outcome.passed() || place.starts_with(&lesson.path(""));
+    if !places(workspace, lesson)?.iter().any(is_wanted) {
+        return Ok(String::new());
+    }
+    let Some(Printed { test, text }) = suite::listen(bench, lesson, outcome)? else {
+        return Ok(String::new());
+    };
+    let (test, lines) = (test.replace('_', " "), both_ends(&text, END_LINES));
+    let lines = String::from_iter(lines.iter().map(|line| format!("\n    {line}")));
+    Ok(format!("Your code printed this, in the test \"{test}\":\n{lines}"))
+}
+
+/// The `file:line` of each print that a lesson's tests may reach.
+pub fn places(workspace: &Workspace, lesson: &Lesson) -> Result<Vec<String>> {
+    let mut code = workspace.code(lesson)?;
+    code.append(&mut files::read_tree(&workspace.root, &lesson.path("tests/lesson.rs"))?);
+    let mut places = Vec::new();
+    for (path, content) in &code {
+        for (number, line) in (1..).zip(files::text(content).lines()) {
+            let prints = ["print!", "println!", "dbg!"].iter().any(|call| line.contains(call));
+            if prints && !line.trim_start().starts_with("//") {
+                places.push(format!("{path}:{number}"));
+            }
+        }
+    }
+    Ok(places)
+}
+
+/// The first and the last `count` lines of `text`, without control characters.
+pub fn both_ends(text: &str, count: usize) -> Vec<String> {
+    let tidy = |line: &&str| {
+        let line = anstream::adapter::strip_str(line).to_string().replace('\r', "");
+        match line.char_indices().nth(WIDEST_LINE) {
+            Some((end, _)) => format!("{}...", &line[..end]),
+            None => line,
+        }
+    };
+    let lines = Vec::from_iter(text.lines());
+    if lines.len() <= 2 * count + 1 {
+        return lines.iter().map(tidy).collect();
+    }
+    let (first, last) = (&lines[..count], &lines[lines.len() - count..]);
+    first.iter().chain(&["(more lines are left out here)"]).chain(last).map(tidy).collect()
+}

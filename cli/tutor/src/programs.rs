@@ -1,0 +1,92 @@
+//! The course's other programs, which are built only when they are asked for: the grader, the book's
+//! server, and the tutor of a newer course.
+
+use std::env::consts::EXE_EXTENSION;
+use std::ffi::OsString;
+use std::io::IsTerminal;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs, io};
+
+use anyhow::{Context, Result, ensure};
+use tutor_core::course::CONTENTS;
+use tutor_core::layout::{self, TOOLS};
+use tutor_core::testing::cargo;
+
+/// Gives this run's arguments to the grader.
+pub fn grader() -> Result<u8> {
+    // Cargo reads its settings from the folder that it runs in, and the grader needs the user's.
+    let mut build = cargo::command();
+    build.args(["build", "--quiet", cargo::REPORT, "--package", "grader"]).current_dir(own_tools());
+    let is_built =
+        own_tools().join("../target/debug/grader").with_extension(EXE_EXTENSION).exists();
+    if !is_built && io::stderr().is_terminal() {
+        eprintln!("Building the grader. The first time may take a minute.");
+    }
+    let build = cargo::build(build, "grader", None)?.unwrap_or_default();
+    let errors = String::from_iter(build.errors.iter().map(|error| error.summary.clone() + "\n"));
+    let program =
+        build.binary.with_context(|| format!("the grader does not compile:\n{errors}"))?;
+    hand_over(Command::new(program).args(env::args_os().skip(1)))
+}
+
+pub fn book(root: &Path, arguments: &[OsString]) -> Result<u8> {
+    ensure!(
+        root.join("book/tools").is_dir(),
+        "the whole book is in the clone of the course, so run this there; \
+         the chapters are here too: open {} in a browser",
+        root.join(CONTENTS).display()
+    );
+    let mut command = cargo::command();
+    command.args(["run", "--package", "book-site", "--features", "mdbook", "--manifest-path"]);
+    hand_over(command.arg(root.join("Cargo.toml")).arg("--").args(arguments))
+}
+
+/// Whether `cargo tutor` at `root` would run just the same program as this one.
+pub fn is_this_tutor(root: &Path) -> bool {
+    let tools = root.join(if layout::has_copy(root) { TOOLS } else { "cli" });
+    let theirs = launcher::fingerprint(&tools);
+    theirs.is_ok() && theirs.ok() == launcher::fingerprint(&own_tools()).ok()
+}
+
+/// Has the tutor of the course at `course` update `workspace`.
+///
+/// Every later course must accept this command. Nothing else about its layout is assumed.
+pub fn update_by_its_tutor(course: &Path, workspace: &Path, allow_older: bool) -> Result<u8> {
+    eprintln!("That course has another tutor, which now takes over.");
+    let mut command = cargo::command();
+    command.current_dir(course).args(["tutor", "--dir"]).arg(workspace).args(["update", "."]);
+    hand_over(command.args(allow_older.then_some("--allow-older")))
+}
+
+/// Copies this program into a workspace, where the launcher finds it. If that fails, or the workspace
+/// has another tutor's source, the only cost is that cargo builds the tutor there.
+pub fn leave_this_tutor(workspace: &Path) {
+    let copy = || -> io::Result<()> {
+        let place = launcher::built_tutor(workspace, &own_tools())?;
+        if !place.exists() {
+            let (folder, draft) = (place.with_file_name(""), place.with_file_name("draft"));
+            let _ = fs::remove_dir_all(&folder);
+            fs::create_dir_all(&folder)?;
+            fs::copy(env::current_exe()?, &draft)?;
+            fs::rename(draft, place)?;
+        }
+        Ok(())
+    };
+    let _ = copy();
+}
+
+/// The folder that holds this tutor's package, and the grader's.
+fn own_tools() -> PathBuf {
+    // `cargo run` says where the source is now, which matters if the workspace has been moved.
+    let package = env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from);
+    let package = package.filter(|folder| folder.ends_with("tutor"));
+    package.unwrap_or(env!("CARGO_MANIFEST_DIR").into()).with_file_name("")
+}
+
+/// Lets another program take the tutor's place, and gives its status. Any but 0 and 1 becomes 2.
+fn hand_over(command: &mut Command) -> Result<u8> {
+    let status = command.status();
+    let code = status.with_context(|| format!("cannot run {:?}", command.get_program()))?.code();
+    Ok(code.filter(|code| (0..2).contains(code)).map_or(2, |code| code as u8))
+}

@@ -1,0 +1,42 @@
+//! `start`: making a learner's workspace, or a handout.
+
+use std::path::Path;
+
+use anyhow::Result;
+use tutor_core::course::{CONTENTS, Course};
+use tutor_core::terminal::say;
+use tutor_core::{files, layout, starter};
+
+use crate::{handout, listed, programs};
+
+/// The course at `root`, with its chapters. A clone has those only as Markdown.
+pub fn load_with_chapters(root: &Path) -> Result<Course> {
+    let mut course = Course::load(root)?;
+    if !layout::has_copy(root) && root.join("book/src").is_dir() {
+        course.files.extend(chapters::pages(&root.join("book"), &course)?);
+    }
+    Ok(course)
+}
+
+pub fn start(root: &Path, options: &handout::Options, folder: &Path) -> Result<()> {
+    let mut course = load_with_chapters(root)?;
+    let is_handout = *options != handout::Options::default();
+    if is_handout {
+        course = handout::make(&course, options)?;
+    }
+    let place = layout::free_place(folder, "../my-sudoku")?;
+    for path in listed::unlisted(&course)? {
+        eprintln!("Left out {path:?}, which is not in {}.", listed::LIST);
+        course.files.remove(&path);
+    }
+    files::write_all(&place, &starter::workspace(&course)?)?;
+    starter::write_copy(&course, &place)?;
+    // A handout goes to other machines.
+    if !is_handout {
+        programs::leave_this_tutor(&place);
+    }
+    say!("Your workspace is ready. Its tests fail, and your job is to make them pass.\n");
+    say!("    cd {}\n    cargo tutor watch\n", layout::as_typed(folder));
+    say!("To read the chapters, open {} in a browser.", folder.join(CONTENTS).display());
+    Ok(())
+}

@@ -1,0 +1,104 @@
+//! Wording a failure as a task: which function, what was expected, which chapter.
+
+use anstyle::Style;
+use tutor_core::course::{Course, Lesson, Test};
+use tutor_core::lesson::name_of;
+use tutor_core::testing::failure::Failure;
+use tutor_core::testing::suite::Outcome;
+use tutor_core::testing::wording::{TASK, describe_errors, describe_failure};
+
+use crate::standing::{Doubt, Standing, State};
+
+const HEADING: Style = Style::new().bold();
+
+pub fn describe(course: &Course, lesson: &Lesson, standing: &Standing) -> String {
+    let (name, title) = (&lesson.name, &lesson.title);
+    let mut heading = format!("{HEADING}{}: {title}{HEADING:#}", course.position(lesson));
+    let mut help = format!(
+        "Chapter {name} explains it. Open {} in a browser.\n\
+         For a nudge: cargo tutor hint {name}",
+        lesson.chapter_path()
+    );
+    let task = match &standing.state {
+        State::Passed => String::new(),
+        State::Untouched(todo) => describe_failure(lesson, &Test::default(), todo),
+        State::Edited(path) => describe_edit(lesson, path),
+        State::Failed(outcome, doubt) => {
+            if let Some((passed, all)) = outcome.score() {
+                heading += &format!(" ({passed} of {all} tests pass)");
+            }
+            if let Some(doubt) = doubt {
+                heading += &format!("\n\n{}", describe_doubt(lesson, doubt));
+            }
+            if lesson.order > 1
+                && course.has_solution(lesson)
+                && may_be_an_earlier_fault(lesson, outcome)
+            {
+                help += &format!(
+                    "\nIf this lesson looks right, an earlier one may be at fault: \
+                     cargo tutor blame {name}"
+                );
+            }
+            describe_outcome(course, lesson, outcome)
+        }
+    };
+    let paragraphs = [&heading, &task, &standing.printed, &help].map(String::as_str);
+    Vec::from_iter(paragraphs.into_iter().filter(|text| !text.is_empty())).join("\n\n")
+}
+
+/// Any failure may be, except a `todo!()` of this lesson's own.
+fn may_be_an_earlier_fault(lesson: &Lesson, outcome: &Outcome) -> bool {
+    match outcome.failures().next() {
+        Some((_, Failure::NotWritten { place, .. })) => {
+            name_of(place).as_ref() != Some(&lesson.name)
+        }
+        failure => failure.is_some(),
+    }
+}
+
+fn describe_edit(lesson: &Lesson, path: &str) -> String {
+    let why = if path.ends_with(".snap") {
+        "It holds the expected answer, and is not as the course has it."
+    } else {
+        "The lesson passes with your version of it, but not with the course's."
+    };
+    format!("{TASK}Restore {path}{TASK:#}\n{why}\n{}", how_to_restore(lesson, path))
+}
+
+fn describe_doubt(lesson: &Lesson, doubt: &Doubt) -> String {
+    match doubt {
+        Doubt::Edited(path) => format!(
+            "{TASK}Your code may be right:{TASK:#} {path} is not as the course has it.\n{}",
+            how_to_restore(lesson, path)
+        ),
+        Doubt::Prints(places) => format!(
+            "{TASK}Your code may be right:{TASK:#} a print in a search can use up a test's time \
+             or memory.\nTry it without the print at {}.",
+            places.join(", ")
+        ),
+    }
+}
+
+fn how_to_restore(lesson: &Lesson, path: &str) -> String {
+    let command = match name_of(path) {
+        Some(_) => format!("reset {} --tests", lesson.name),
+        None => "update .".to_string(),
+    };
+    format!("`cargo tutor {command}` puts it back and keeps your code.")
+}
+
+fn describe_outcome(course: &Course, lesson: &Lesson, outcome: &Outcome) -> String {
+    let warnings = match outcome {
+        Outcome::DoesNotCompile(errors) => return describe_errors(course, lesson, errors),
+        Outcome::OutOfTime => return "The time ran out.".to_string(),
+        Outcome::Ran { warnings, .. } => warnings,
+    };
+    let Some((test, failure)) = outcome.failures().next() else { return String::new() };
+    let task = describe_failure(lesson, test, failure);
+    match warnings.first() {
+        Some(warning) => {
+            format!("{task}\n\nThis warning may be a clue:\n{}", warning.rendered.trim_end())
+        }
+        None => task,
+    }
+}

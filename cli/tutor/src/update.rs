@@ -1,0 +1,118 @@
+//! Taking a newer course, or repairing a workspace from the one that it has.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use tutor_core::course::{COPY, Course};
+use tutor_core::terminal::say;
+use tutor_core::{files, layout, manifest, starter};
+
+use crate::plan::Plan;
+use crate::workspace::Workspace;
+use crate::{backup, edition, migration, programs, start};
+
+/// Updates the workspace at `root` from the course at `path`, and gives the exit status.
+pub fn update(root: &Path, path: &Path, allow_older: bool) -> Result<u8> {
+    if needs_its_own_tutor(root, path)? {
+        return programs::update_by_its_tutor(path, root, allow_older);
+    }
+    take(root, &start::load_with_chapters(path)?, allow_older)?;
+    programs::leave_this_tutor(root);
+    Ok(0)
+}
+
+/// Only a newer course's own tutor knows its layout. An older course's tutor would not know ours.
+fn needs_its_own_tutor(root: &Path, course: &Path) -> Result<bool> {
+    let manifest = files::read(course, "Cargo.toml")?.unwrap_or_default();
+    Ok(course.join(layout::FORMAT_FILE).is_file()
+        && layout::format(course)? >= layout::FORMAT
+        && !edition::is_older_than_this_tutor(&manifest)
+        && course.canonicalize()? != root.canonicalize()?
+        && !programs::is_this_tutor(course))
+}
+
+fn take(root: &Path, newer: &Course, allow_older: bool) -> Result<()> {
+    let (older, given) = if layout::has_lost_its_copy(root) {
+        (None, Default::default())
+    } else if layout::has_copy(root) && layout::format(root)? == 1 {
+        let (older, given) = migration::read_format_1(root)?;
+        (Some(older), given)
+    } else {
+        let older = Workspace::open(root)?.course;
+        let given = starter::workspace(&older)?;
+        (Some(older), given)
+    };
+    let is_same = older.as_ref().is_some_and(|older| older.files == newer.files);
+    let mut warnings = Vec::new();
+    if !is_same {
+        let manifest = match &older {
+            Some(older) => older.files.get("Cargo.toml").cloned(),
+            None => files::read(root, "Cargo.toml")?,
+        };
+        let doubt = edition::check_version(&manifest.unwrap_or_default(), newer, allow_older)?;
+        // The handouts of one term have one version.
+        let extent = |course: &Course| (course.terms, course.all().count());
+        let is_next_handout = older.as_ref().is_some_and(|older| {
+            let version = |course: &Course| manifest::version(&course.files["Cargo.toml"]);
+            extent(older) != extent(newer) && version(older) == version(newer)
+        });
+        warnings.extend(doubt.filter(|_| !is_next_handout));
+    }
+    let plan = match &older {
+        Some(older) => {
+            warnings.extend(edition::changed_tasks(older, newer));
+            Plan::merge(root, older, given, newer)?
+        }
+        None => Plan::recover(root, newer)?,
+    };
+    if is_same && plan.write.is_empty() {
+        say!("This workspace has that course already, and nothing needs repair.");
+        return Ok(());
+    }
+
+    let backup = carry_out(root, &plan)?;
+    // The copy goes last: until then, an update that was cut short can simply be run again.
+    if !is_same {
+        replace_copy(root, newer).with_context(|| format!("cannot replace {COPY}"))?;
+    }
+    plan.notes.iter().for_each(|note| say!("{note}"));
+    warnings.iter().for_each(|warning| say!("Warning: {warning}"));
+    if let Some(folder) = backup {
+        say!("Your files as they were before are in {folder}/.");
+    }
+    let done =
+        if is_same || older.is_none() { "workspace is repaired" } else { "course is updated" };
+    say!("The {done}. `cargo tutor status` shows where you stand.");
+    Ok(())
+}
+
+/// Returns the backup's folder, if one was needed.
+fn carry_out(root: &Path, plan: &Plan) -> Result<Option<String>> {
+    let renames = Vec::from_iter(plan.rename.iter().filter(|(old, _)| root.join(old).exists()));
+    for (old, new) in &renames {
+        ensure!(!root.join(new).exists(), "{old} is to become {new}, which exists; move one aside");
+    }
+    let backup = backup::save(root, "update", &plan.back_up)?;
+    for (old, new) in renames {
+        let (from, to) = (root.join(old), root.join(new));
+        (fs::create_dir_all(to.with_file_name("")).and_then(|()| fs::rename(from, to)))
+            .with_context(|| format!("cannot rename {old} to {new}"))?;
+    }
+    files::write_all(root, &plan.write)?;
+    for path in &plan.remove {
+        fs::remove_file(root.join(path)).with_context(|| format!("cannot remove {path}"))?;
+        // This stops at the first folder that is not empty.
+        let _ = root.join(path).ancestors().skip(1).try_for_each(fs::remove_dir);
+    }
+    Ok(backup)
+}
+
+fn replace_copy(root: &Path, course: &Course) -> Result<()> {
+    let (copy, fresh) = (root.join(COPY), tempfile::tempdir_in(root)?);
+    starter::write_copy(course, fresh.path())?;
+    if copy.is_dir() {
+        fs::rename(&copy, fresh.path().join("old"))?;
+    }
+    Ok(fs::rename(fresh.path().join(COPY), copy)?)
+}

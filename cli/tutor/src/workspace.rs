@@ -1,0 +1,156 @@
+//! A learner's workspace: what it holds, and putting the course's files back into it.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use tutor_core::course::{Course, Lesson};
+use tutor_core::files::{self, Files};
+use tutor_core::layout;
+use tutor_core::starter::{self, borrowed, is_borrowed};
+use tutor_core::terminal::say;
+use tutor_core::testing::bench::Bench;
+
+use crate::backup;
+
+const BENCH: &str = "target/tutor/mine";
+
+pub struct Workspace {
+    pub root: PathBuf,
+    /// The pristine copy that it carries.
+    pub course: Course,
+}
+
+impl Workspace {
+    pub fn open(root: &Path) -> Result<Workspace> {
+        ensure!(
+            layout::has_copy(root) || layout::has_lost_its_copy(root),
+            "{} is not a learner's workspace; make one with `cargo tutor start ../my-sudoku`",
+            root.display()
+        );
+        Ok(Workspace { root: root.to_path_buf(), course: Course::load(root)? })
+    }
+
+    pub fn bench(&self) -> Result<Bench<'_>> {
+        let bench = Bench::open(&self.root, &self.course, BENCH)?;
+        if bench.is_new() {
+            eprintln!("Building the test libraries. This happens once, and may take a minute.");
+        }
+        Ok(bench)
+    }
+
+    /// Whether the tutor has ever tested a lesson here.
+    pub fn has_built(&self) -> bool {
+        self.root.join(BENCH).exists()
+    }
+
+    /// A bench whose programs are fit to be timed.
+    pub fn optimised_bench(&self) -> Result<Bench<'_>> {
+        let mut bench = Bench::open(&self.root, &self.course, "target/tutor/optimised")?;
+        bench.profile = "release";
+        eprintln!("Building your solvers with every optimisation, and then timing them.");
+        Ok(bench)
+    }
+
+    /// The `src/` of each lesson up to `last`.
+    pub fn code(&self, last: &Lesson) -> Result<Files> {
+        let mut code = Files::new();
+        for lesson in self.course.way_to(last) {
+            code.append(&mut files::read_tree(&self.root, &lesson.path("src"))?);
+        }
+        Ok(code)
+    }
+
+    /// Whether a lesson holds the reference, as `skip` left it.
+    pub fn has_skipped(&self, lesson: &Lesson) -> Result<bool> {
+        is_borrowed(&self.course, lesson, self.source(lesson)?.as_bytes())
+    }
+
+    /// The skipped lessons on the way to `last`.
+    pub fn skipped(&self, last: &Lesson) -> Result<Vec<&Lesson>> {
+        let mut skipped = Vec::new();
+        for lesson in self.course.way_to(last) {
+            if self.has_skipped(lesson)? {
+                skipped.push(lesson);
+            }
+        }
+        Ok(skipped)
+    }
+
+    /// The learner's `src/lib.rs` for a lesson.
+    pub fn source(&self, lesson: &Lesson) -> Result<String> {
+        let (path, name) = (lesson.source_path(), &lesson.name);
+        let content = files::read(&self.root, &path)?;
+        let missing = || format!("{path} is missing; `cargo tutor reset {name}` restores it");
+        Ok(files::text(&content.with_context(missing)?))
+    }
+
+    /// Whether the learner has changed a lesson's starter.
+    pub fn has_begun(&self, lesson: &Lesson) -> Result<bool> {
+        Ok(self.source(lesson)? != starter::source(&self.course, lesson)?)
+    }
+
+    /// The last lesson of each track that the learner has begun. If a track must be taken and none
+    /// is begun, the first counts.
+    pub fn tracks_begun(&self) -> Result<Vec<&Lesson>> {
+        let mut goals = Vec::new();
+        for track in self.course.tracks() {
+            let begun = track.iter().map(|it| self.has_begun(it)).collect::<Result<Vec<_>>>()?;
+            goals.extend(track.last().filter(|_| begun.contains(&true)));
+        }
+        if goals.is_empty() && self.course.terms.sets_a_track {
+            goals.extend(self.course.tracks().next().and_then(<[_]>::last));
+        }
+        Ok(goals)
+    }
+
+    pub fn skip(&self, name: &str) -> Result<()> {
+        let lesson = self.course.find(name)?;
+        self.course.require_solution(lesson, "skip")?;
+        let name = &lesson.name;
+        let mut wanted = self.starter_files(&lesson.path(""))?;
+        wanted.insert(lesson.source_path(), borrowed(&self.course, lesson)?);
+        self.replace(&format!("skip-{name:0>2}"), lesson, &wanted)?;
+        let way_back = format!(" `cargo tutor reset {name}` lets you try it again.");
+        let way_back = if self.course.is_given(lesson) { "" } else { &way_back };
+        say!("Lesson {name} now holds the reference.{way_back}");
+        Ok(())
+    }
+
+    pub fn reset(&self, name: &str, tests_only: bool) -> Result<()> {
+        let lesson = self.course.find(name)?;
+        let name = &lesson.name;
+        let wanted = self.starter_files(&lesson.path(if tests_only { "tests/" } else { "" }))?;
+        self.replace(&format!("reset-{name:0>2}"), lesson, &wanted)?;
+        say!(
+            "Lesson {name}{} as it was at the start.",
+            if tests_only { "'s tests/ is" } else { " is" }
+        );
+        Ok(())
+    }
+
+    fn starter_files(&self, folder: &str) -> Result<Files> {
+        let mut files = starter::workspace(&self.course)?;
+        files.retain(|path, _| path.starts_with(folder));
+        Ok(files)
+    }
+
+    /// Writes `wanted`, once all that it would destroy is safe in a backup.
+    fn replace(&self, occasion: &str, lesson: &Lesson, wanted: &Files) -> Result<()> {
+        // The tutor can always make these again.
+        let ours =
+            [starter::source(&self.course, lesson)?.into_bytes(), borrowed(&self.course, lesson)?];
+        let mut at_risk = Files::new();
+        for (path, content) in wanted {
+            let is_theirs = |present: &Vec<u8>| present != content && !ours.contains(present);
+            at_risk.extend(
+                files::read(&self.root, path)?
+                    .filter(is_theirs)
+                    .map(|present| (path.clone(), present)),
+            );
+        }
+        if let Some(folder) = backup::save(&self.root, occasion, &at_risk)? {
+            say!("What you wrote is saved in {folder}/.");
+        }
+        files::write_all(&self.root, wanted)
+    }
+}
