@@ -3,6 +3,13 @@
 # The tasks look for what they build here, whatever cargo is set to do elsewhere.
 export CARGO_TARGET_DIR := justfile_directory() / "target"
 
+# Cargo gives this selection the same features as `cargo test --workspace`, so they share one build.
+programs := "--workspace --bins --examples"
+
+# What `just bench` times. CI checks only what it prints, and so uses the build of the tests.
+bench_build := env("BENCH_BUILD", "--release -p sudoku-cli")
+bench_folder := if bench_build =~ "--release" { "target/release" } else { "target/debug" }
+
 # List the tasks
 default:
     @just --list --unsorted
@@ -17,21 +24,21 @@ lint:
     cargo clippy --workspace --all-targets --all-features -- -D warnings
     RUSTDOCFLAGS="-D warnings" cargo doc --workspace --no-deps
 
-# Run the slow tests that need nothing from outside
+# Run the slow tests that need nothing from outside, and the library's properties with all their cases
 slow:
-    cargo test --release -p lesson-12 -p elective-census-4 -p elective-census-5 -- --ignored
-    cargo test -p tutor -p grader -- --ignored
+    cargo test -p solver-core --lib
+    THOROUGH=1 cargo test --workspace --test library --test reader -- --include-ignored --skip corpus
+    cargo test --workspace --test lesson --test command --test tries --test tutor --test grader --test answers -- --ignored --skip corpus
 
 # Check the library and the command against the public lists and samples in FOLDER
 corpus folder:
-    SUDOKU_CORPUS="$(cd {{quote(folder)}} && pwd)" cargo test --release -p solver-core -p sudoku-cli -- --ignored
+    SUDOKU_CORPUS="$(cd {{quote(folder)}} && pwd)" cargo test --workspace --test library --test reader --test command -- --ignored corpus
 
 # Time the engines and any peers on some files; `just bench --help` says how
 [positional-arguments]
 bench *arguments:
-    cargo build --quiet --release -p sudoku-cli --bin sudoku
-    cargo build --quiet --release -p sudoku-cli --example bench
-    @target/release/examples/bench --sudoku target/release/sudoku "$@"
+    cargo build --quiet {{bench_build}} --bin sudoku --example bench
+    @{{bench_folder}}/examples/bench --sudoku {{bench_folder}}/sudoku "$@"
 
 # Make an archive of the command, with its man pages and completions, in target/dist
 dist:
@@ -55,7 +62,8 @@ snapshots package:
 
 # Rewrite the book's listings, output and figures, the test vectors, and the map of the lessons
 generate:
-    cargo run --quiet -p book-tools
+    cargo build --quiet {{programs}}
+    target/debug/book-tools
 
 # Build the book into target/book, and check its links
 book: (serve "--build")
@@ -68,6 +76,7 @@ serve *options:
 # Test the book's command, lint and type-check its JavaScript, and test its pages in Chromium
 browser: book
     cargo test -p book-site --features mdbook
+    cargo test --workspace --bin book-tools -- --ignored
     cd book && npm ci --silent && npm run --silent check && npm test
 
 # Lint the workflows, hold them against their schema, and run the first lesson as they do

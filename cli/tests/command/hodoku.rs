@@ -100,7 +100,7 @@ fn is_met(case: &str) -> Option<bool> {
 
 #[test]
 #[ignore = "needs SUDOKU_CORPUS"]
-fn nearly_every_pattern_in_hodokus_library_is_found() {
+fn corpus_nearly_every_pattern_in_hodokus_library_is_found() {
     let cases = corpus("techniques/cases.txt");
     let tried = Vec::from_iter(cases.lines().filter_map(|case| Some((case, is_met(case)?))));
     let missed = Vec::from_iter(tried.iter().filter(|(_, is_met)| !is_met).map(|it| it.0));

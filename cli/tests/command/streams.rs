@@ -103,6 +103,7 @@ fn a_level_that_does_not_exist_is_refused() {
 
 #[test]
 #[cfg(target_os = "linux")]
+#[ignore = "slow"]
 fn memory_does_not_grow_with_the_input() {
     const PUZZLES: usize = 500_000; // 41 MB
     let (mut child, answers) = start("convert --jobs 2");

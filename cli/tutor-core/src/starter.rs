@@ -79,6 +79,12 @@ pub fn is_unwritten(lesson: &Lesson, source: &str) -> bool {
         && source::find_all(source, &lesson.to_write).is_ok_and(|all| all.iter().all(is_starter))
 }
 
+/// Whether a workspace has this file of the course. The hints stay in its copy of the course, where
+/// nobody sees one by accident.
+pub fn is_shown(path: &str) -> bool {
+    !path.ends_with("/hints.md")
+}
+
 /// Where a workspace has one of the course's files. It keeps the tools out of sight.
 pub fn place(path: &str) -> String {
     path.strip_prefix("cli/").map_or(path.to_string(), |tool| format!("{TOOLS}/{tool}"))
@@ -96,8 +102,7 @@ pub fn adapted(path: &str, content: &[u8]) -> Vec<u8> {
 
 /// Every file of a new workspace, apart from its copy of the course.
 pub fn workspace(course: &Course) -> Result<Files> {
-    // The hints stay in the copy, where nobody sees one by accident.
-    let shown = course.files.iter().filter(|(path, _)| !path.ends_with("/hints.md"));
+    let shown = course.files.iter().filter(|(path, _)| is_shown(path));
     let mut files: Files = shown.map(|(path, file)| (place(path), adapted(path, file))).collect();
     for lesson in course.all() {
         files.insert(lesson.source_path(), source(course, lesson)?.into_bytes());

@@ -107,7 +107,7 @@ impl Workspace {
         let lesson = self.course.find(name)?;
         self.course.require_solution(lesson, "skip")?;
         let name = &lesson.name;
-        let mut wanted = self.starter_files(&lesson.path(""))?;
+        let mut wanted = self.starter_files(lesson, "")?;
         wanted.insert(lesson.source_path(), borrowed(&self.course, lesson)?);
         self.replace(&format!("skip-{name:0>2}"), lesson, &wanted)?;
         let way_back = format!(" `cargo tutor reset {name}` lets you try it again.");
@@ -119,7 +119,7 @@ impl Workspace {
     pub fn reset(&self, name: &str, tests_only: bool) -> Result<()> {
         let lesson = self.course.find(name)?;
         let name = &lesson.name;
-        let wanted = self.starter_files(&lesson.path(if tests_only { "tests/" } else { "" }))?;
+        let wanted = self.starter_files(lesson, if tests_only { "tests/" } else { "" })?;
         self.replace(&format!("reset-{name:0>2}"), lesson, &wanted)?;
         say!(
             "Lesson {name}{} as it was at the start.",
@@ -128,9 +128,15 @@ impl Workspace {
         Ok(())
     }
 
-    fn starter_files(&self, folder: &str) -> Result<Files> {
-        let mut files = starter::workspace(&self.course)?;
-        files.retain(|path, _| path.starts_with(folder));
+    /// The files in one part of a lesson's folder, as they were at the start.
+    fn starter_files(&self, lesson: &Lesson, part: &str) -> Result<Files> {
+        let mut files: Files = (self.course.files_in(&lesson.path(part)))
+            .filter(|(path, _)| starter::is_shown(path))
+            .map(|(path, content)| (path.clone(), content.clone()))
+            .collect();
+        if let Some(source) = files.get_mut(&lesson.source_path()) {
+            *source = starter::source(&self.course, lesson)?.into();
+        }
         Ok(files)
     }
 

@@ -419,7 +419,7 @@ fn a_batch_of_mixed_boards_is_answered_in_order() {
 
 #[test]
 #[ignore = "needs SUDOKU_CORPUS"]
-fn the_public_boards_have_their_solutions_and_sound_explanations() {
+fn corpus_the_public_boards_have_their_solutions_and_sound_explanations() {
     for (name, count) in [("variants", 33), ("killers", 41)] {
         let text = corpus(&format!("boards/{name}.jsonl"));
         let boards = Sudoku::read(text.as_bytes());

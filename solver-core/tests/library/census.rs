@@ -97,7 +97,7 @@ fn the_275_classes_give_russell_and_jarviss_count() {
 
 #[test]
 #[ignore = "needs SUDOKU_CORPUS"]
-fn and_each_row_of_their_table() {
+fn corpus_each_row_of_russell_and_jarviss_table_is_matched() {
     let table = fixtures::corpus("symmetry/russell-jarvis.tsv");
     let mut theirs = Vec::from_iter(table.lines().skip(1).map(|it| it.split_once('\t').unwrap().1));
     let fixing = census("3x3").different(2, || {}).classes.into_iter().filter(|it| it.1 > 0);

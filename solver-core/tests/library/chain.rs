@@ -8,7 +8,7 @@ use pretty_assertions::assert_eq;
 use syn::{Item, UseTree, Visibility};
 
 pub fn root() -> &'static Path {
-    Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/.."))
+    Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/../.."))
 }
 
 /// The folders of the packages whose names start with `prefix`, in order.

@@ -8,11 +8,11 @@ mod choices;
 mod climbing;
 mod clues;
 mod composing;
+mod drawing;
 mod engines;
 mod exercises;
 mod front_door;
 mod in_order;
-#[cfg(feature = "serde")]
 mod json;
 mod logic_twin;
 mod naive_board;
@@ -21,6 +21,8 @@ mod playing;
 mod properties;
 mod puzzle_counts;
 mod ratings;
+#[cfg(unix)]
+mod replacing;
 mod soundness;
 mod strategies;
 mod symmetry;

@@ -62,6 +62,7 @@ fn estimate(which: Puzzles, shape: Shape, seed: u64, grids: u32, threads: usize)
 }
 
 #[test]
+#[ignore = "slow"]
 fn there_the_estimates_are_unbiased_and_their_margins_hold_nineteen_times_in_twenty() {
     for which in [Puzzles::Unique, Puzzles::Minimal] {
         let exact = which.on_four_by_four();
@@ -78,6 +79,7 @@ fn there_the_estimates_are_unbiased_and_their_margins_hold_nineteen_times_in_twe
 }
 
 #[test]
+#[ignore = "slow"]
 fn an_estimate_is_the_same_at_any_thread_count_and_near_berthiers() {
     let guess = estimate(Puzzles::Minimal, Shape::Nine, 0, 60, 2);
     assert!(guess.total.covers(3.1055e37) && guess.total.margin < 2e37, "{}", guess.total);

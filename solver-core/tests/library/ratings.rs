@@ -8,7 +8,7 @@ use crate::soundness::{checked_grade, position};
 
 #[test]
 #[ignore = "needs SUDOKU_CORPUS"]
-fn every_rating_equals_sudoku_explainers() {
+fn corpus_every_rating_equals_sudoku_explainers() {
     for list in ["generated", "exchange-bank", "rare-and-extreme"] {
         let text = corpus(&format!("ratings/{list}.txt"));
         assert!(text.lines().count() > 100);
@@ -20,7 +20,7 @@ fn every_rating_equals_sudoku_explainers() {
 
 #[test]
 #[ignore = "needs SUDOKU_CORPUS"]
-fn every_puzzle_of_a_hard_list_is_explained_soundly_to_the_end() {
+fn corpus_every_puzzle_of_a_hard_list_is_explained_soundly_to_the_end() {
     let puzzles = corpus("puzzles/top1465.txt");
     assert_eq!(puzzles.lines().count(), 1465);
     for puzzle in puzzles.lines() {
@@ -30,7 +30,7 @@ fn every_puzzle_of_a_hard_list_is_explained_soundly_to_the_end() {
 
 #[test]
 #[ignore = "needs SUDOKU_CORPUS"]
-fn the_very_hardest_puzzles_are_rated_well_within_the_default_budget() {
+fn corpus_the_very_hardest_puzzles_are_rated_well_within_the_default_budget() {
     let puzzles = corpus("puzzles/hardest-11plus.txt");
     for puzzle in puzzles.lines().rev().take(5) {
         let mut budget = Budget::default();

@@ -4,10 +4,16 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use solver_core::{Budget, Cell, Digit, Grid, Rng, random_grid, shuffle};
 
+/// How many cases a test tries: all of them if `THOROUGH` is set, as `just slow` does, and otherwise
+/// a fifth. `PROPTEST_CASES` gives every test one number instead.
+pub fn cases(all: u32) -> u32 {
+    let usual = if std::env::var_os("THOROUGH").is_some() { all } else { all.div_ceil(5) };
+    std::env::var("PROPTEST_CASES").map_or(usual, |cases| fixtures::parse(&cases))
+}
+
 /// The same cases on every run, so that a failure is never a matter of luck.
-pub fn seeded(cases: u32) -> ProptestConfig {
-    let rng_seed = RngSeed::Fixed(81);
-    let cases = std::env::var("PROPTEST_CASES").map_or(cases, |cases| fixtures::parse(&cases));
+pub fn seeded(all: u32) -> ProptestConfig {
+    let (cases, rng_seed) = (cases(all), RngSeed::Fixed(81));
     ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
 }
 

@@ -58,6 +58,7 @@ fn regular_grid() -> Grid {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_minlex_form_is_the_first_of_all_the_equivalents() {
     let random =
         [3, 9, 17, 25, 45, 72, 80, 81, 81].into_iter().zip(0..).map(|(n, it)| clues(it, n));
@@ -70,7 +71,7 @@ fn the_minlex_form_is_the_first_of_all_the_equivalents() {
 
 #[test]
 #[ignore = "needs SUDOKU_CORPUS"]
-fn the_forms_are_those_of_swb01s_program() {
+fn corpus_the_forms_are_those_of_swb01s_program() {
     let table = corpus("symmetry/minlex.tsv");
     for (grid, form) in table.lines().map(|line| line.split_once('\t').unwrap()) {
         assert_eq!(canonical(&parse(grid)), Ok(parse(form)));

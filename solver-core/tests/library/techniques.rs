@@ -123,6 +123,7 @@ fn each_fires_in_its_example_and_not_with_one_more_mark() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_two_easiest_levels_are_lesson_26s_easy() {
     let (solver, mut overlapping) = (Solver::default(), [0, 0]);
     for puzzle in (0..300).map(|index| solver.generate(26, index).unwrap()) {

@@ -222,7 +222,7 @@ fn a_link_may_be_escaped_or_in_a_sentence_and_has_limits() {
 
 #[test]
 #[ignore = "needs SUDOKU_CORPUS"]
-fn each_real_link_is_solved_or_refused_for_its_rules() {
+fn corpus_each_real_link_is_solved_or_refused_for_its_rules() {
     let table = corpus("boards/links.tsv");
     for (link, expected) in table.lines().map(|line| line.split_once('\t').unwrap()) {
         match link.parse::<Sudoku>() {

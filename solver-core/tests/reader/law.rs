@@ -7,7 +7,7 @@ use fixtures::lines;
 use solver_core::format::Reader;
 use solver_core::{BoxSize, Rng, Sudoku, Values, shuffle};
 
-const FILES: u64 = 200;
+const FILES: u32 = 250;
 const SIZES: [&str; 6] = ["2x2", "2x3", "2x4", "3x3", "3x4", "4x4"];
 
 /// How a whole file is written. Each choice is a list, of which one is drawn.
@@ -226,7 +226,7 @@ fn check(file: &File) -> Result<bool, String> {
 }
 
 fn files() -> u64 {
-    std::env::var("PROPTEST_CASES").map_or(FILES, |it| it.parse().unwrap())
+    crate::strategies::cases(FILES).into()
 }
 
 /// How many files may be refused. Empty rows cause that, and small boards have them most often.
@@ -296,6 +296,7 @@ fn a_damaged_grid_is_reported_unless_an_empty_row_can_make_up_for_it() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_file_that_is_too_long_to_hold_is_read_like_a_short_one() {
     let mut refused = Vec::new();
     for (seed, size) in (0..36).zip(sizes().collect::<Vec<_>>().into_iter().cycle()) {

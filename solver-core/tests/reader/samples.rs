@@ -8,7 +8,7 @@ use crate::reading::read;
 
 #[test]
 #[ignore = "needs SUDOKU_CORPUS"]
-fn each_public_sample_gives_its_puzzles_and_each_bad_one_its_place() {
+fn corpus_each_public_sample_gives_its_puzzles_and_each_bad_one_its_place() {
     let folder = std::path::Path::new(&std::env::var("SUDOKU_CORPUS").unwrap()).join("formats");
     let samples =
         std::fs::read_dir(folder.join("cases")).unwrap().map(|entry| entry.unwrap().path());
@@ -37,7 +37,7 @@ fn each_public_sample_gives_its_puzzles_and_each_bad_one_its_place() {
 
 #[test]
 #[ignore = "needs SUDOKU_CORPUS"]
-fn files_from_the_field_are_read_or_else_reported() {
+fn corpus_files_from_the_field_are_read_or_else_reported() {
     let folder = std::path::Path::new(&std::env::var("SUDOKU_CORPUS").unwrap()).join("formats");
     let (mut count, mut wrong) = (0, Vec::new());
     for (kind, must_be_read) in [("field/read", true), ("field/tell", false)] {

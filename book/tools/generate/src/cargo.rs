@@ -1,27 +1,28 @@
 //! Compiling the programs whose output the book shows.
 
 use std::path::PathBuf;
-use std::process::Command;
+use std::process::{Command, Stdio};
 
-use anyhow::{Context, Result};
-use tutor_core::testing::cargo::{self, REPORT};
+use anyhow::{Context, Result, ensure};
+use serde_json::Value;
 
 use crate::repository::root;
 use crate::transcript::Programs;
 
 pub fn programs() -> Result<Programs> {
-    Ok(Programs::from([
-        // With the whole workspace named, every task that needs the command shares one build of it.
-        ("sudoku", executable(&["--workspace", "--bin"], "sudoku")?),
-        ("cargo tutor", executable(&["--package"], "tutor")?),
-    ]))
-}
+    // Cargo gives this selection the same features as the tests, so they share one build.
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["build", "--workspace", "--bins", "--examples"]).current_dir(root());
+    let output = cargo.arg("--message-format=json-render-diagnostics").stderr(Stdio::inherit());
+    let output = output.output().context("cannot run cargo")?;
+    ensure!(output.status.success(), "the programs do not compile");
 
-fn executable(selection: &[&str], name: &str) -> Result<PathBuf> {
-    eprintln!("Building {name}.");
-    let mut command = Command::new(env!("CARGO"));
-    command.args(["build", REPORT]).args(selection).arg(name).current_dir(root());
-    let build = cargo::build(command, name, None)?.unwrap_or_default();
-    let errors: String = build.errors.iter().map(|error| error.rendered.as_str()).collect();
-    build.binary.with_context(|| format!("{name} does not compile:\n{errors}"))
+    let messages = serde_json::Deserializer::from_slice(&output.stdout).into_iter();
+    let messages = messages.collect::<Result<Vec<Value>, _>>()?;
+    let executable = |name: &str| {
+        let mut built = messages.iter().filter(|message| message["target"]["name"] == name);
+        let path = built.find_map(|message| message["executable"].as_str().map(PathBuf::from));
+        path.with_context(|| format!("cargo made no program {name}"))
+    };
+    Ok(Programs::from([("sudoku", executable("sudoku")?), ("cargo tutor", executable("tutor")?)]))
 }

@@ -49,7 +49,8 @@ fn every_function_to_write_has_a_second_right_answer() {
         let reference = course.text(&lesson.source_path()).unwrap();
         for name in &lesson.to_write {
             let body = |source: &str| source[data::body_of(source, name).unwrap()].to_string();
-            let mut sources = answers.iter().map(|answer| &answer.sources[&lesson.name]);
+            let sources = answers.iter().map(|answer| &answer.sources[&lesson.name]);
+            let mut sources = sources.filter(|source| **source != reference);
             assert!(sources.any(|source| body(source) != body(&reference)), "`{name}` has none");
         }
     }

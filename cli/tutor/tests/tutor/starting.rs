@@ -96,7 +96,7 @@ fn the_manifest_names_only_packages_that_the_workspace_has() {
     course.tutor("start mine").expect(0);
     let manifest = course.read("mine/Cargo.toml");
     assert!(!manifest.contains("absent"), "{manifest}");
-    for kept in ["inline = ", "rustix = ", "lesson-28.opt-level", "[profile.dev.package.\"*\"]"] {
+    for kept in ["inline = ", "rustix = ", "lesson-28.opt-level", "\"*\" = "] {
         assert!(manifest.contains(kept), "{kept} is not in {manifest}");
     }
 }

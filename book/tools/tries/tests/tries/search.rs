@@ -52,6 +52,7 @@ fn ways_to_fill_top_rows(grid: &Grid) -> u64 {
 }
 
 #[test]
+#[ignore = "slow"]
 fn lesson_12_seventeen_is_quick_with_its_top_rows_at_the_bottom() {
     let (puzzle, moved) = (parse(SEVENTEEN), top_rows_to_the_bottom(SEVENTEEN));
     assert_eq!((clues_in_top_rows(&puzzle), ways_to_fill_top_rows(&puzzle)), (3, 2_525_392));
