@@ -28,7 +28,11 @@ lint:
 slow:
     cargo test -p solver-core --lib
     THOROUGH=1 cargo test --workspace --test library --test reader -- --include-ignored --skip corpus
-    cargo test --workspace --test lesson --test command --test tries --test tutor --test grader --test answers -- --ignored --skip corpus
+    cargo test --workspace --test lesson --test command --test tries --test tutor --test grader -- --ignored --skip corpus
+
+# Put every listed mistake and every other right answer before the tutor; run it after changing a lesson
+answers:
+    cargo test --workspace --test answers -- --ignored
 
 # Check the library and the command against the public lists and samples in FOLDER
 corpus folder:
@@ -49,7 +53,7 @@ installs *options: dist
     bash .ci/installs {{options}}
 
 # The checks that rarely break, and that take too long for every change; run them before a release
-release-check: (installs "--verify")
+release-check: answers (installs "--verify")
 
 # Lint the shell scripts, and try the tasks that the manual shows and no other check runs
 tasks:

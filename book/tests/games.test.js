@@ -258,7 +258,8 @@ test("without storage, games last as long as the page, which asks before it clos
     await page.close({ runBeforeUnload: true });
     const dialog = await asked;
     assert.equal(dialog.type(), "beforeunload");
-    await dialog.dismiss();
+    // Chromium can crash if its context is closed while it still handles the answer.
+    await Promise.all([page.waitForEvent("close"), dialog.accept()]);
 });
 
 test("by keyboard, a game is resumed, or deleted after a question", async (t) => {

@@ -57,7 +57,7 @@ pub fn submission(
     let submission = class.remove(0).submission.with_context(|| path.display().to_string())?;
     submission.warnings.iter().for_each(|warning| eprintln!("warning: {}", printable(warning)));
     let is_confined = sandbox::is_used(confinement)?;
-    let stage = Stage::open(home, course)?.confined(is_confined).warmed_up(course.last())?;
+    let stage = Stage::open(home, course)?.confined(is_confined)?.warmed_up(course.last())?;
     stage.dress(&submission.to_build(course)?, |_| true)?;
     let (mut started, mut passed) = (0, 0);
     for lesson in course.all() {

@@ -130,7 +130,7 @@ impl<'a> Exam<'a> {
         is_confined: bool,
     ) -> Result<Exam<'a>> {
         eprintln!("Making the seeded checks. `--seed {seed}` repeats them.");
-        let stage = Stage::open(home, whole)?.confined(is_confined);
+        let stage = Stage::open(home, whole)?.confined(is_confined)?;
         let inputs = Inputs { seed, samples: Vec::new() };
         let programs = programs_folder(home, whole)?;
         let mut exam = Exam { stage, programs, inputs, questions: BTreeMap::new() };
@@ -195,7 +195,7 @@ impl<'a> Exam<'a> {
 
     /// For a message about the reference, whose trouble may come from the sandbox.
     fn place(&self) -> &str {
-        if self.stage.0.is_confined { " in the sandbox" } else { "" }
+        if self.stage.0.confiner.is_some() { " in the sandbox" } else { "" }
     }
 
     fn ask_reference(

@@ -9,6 +9,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use tutor_core::course::Course;
+use tutor_core::layout::LessonFolders;
 use tutor_core::lesson::name_of;
 
 use crate::naming::{self, Student};
@@ -173,7 +174,9 @@ fn lessons_folder(entry: &Entry) -> Option<&Path> {
         return Some(&entry.path);
     }
     let is_lesson = name_of(&format!("lessons/{}", entry.name)).is_some();
-    let holds_tracks = entry.name == "electives" && entry.path.is_dir();
+    let holds_tracks = entry.name == "electives"
+        && LessonFolders::read_in(entry.path.parent()?, &[])
+            .is_ok_and(|folders| folders.names().any(|name| name.contains('-')));
     entry.path.parent().filter(|_| holds_tracks || is_lesson && entry.path.join("src").is_dir())
 }
 

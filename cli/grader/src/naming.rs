@@ -47,12 +47,13 @@ fn canvas(entry: &str) -> Option<(Student, &str)> {
 pub fn lesson<'a>(course: &'a Course, file: &str) -> Option<&'a Lesson> {
     let file = file.to_lowercase();
     let stem = file.strip_suffix(".rs")?;
-    if let Some(elective) = course.electives.iter().find(|lesson| lesson.folder_name() == stem) {
+    // A file may be named after an elective's folder, and `2-algorithm-x (1)` is not lesson 2.
+    let is_named = |lesson: &&Lesson| words(stem).starts_with(&words(lesson.folder_name()));
+    if let Some(elective) = course.electives.iter().find(is_named) {
         return Some(elective);
     }
     let stem = stem.trim_start_matches("lesson").trim_start_matches("elective");
-    let words = stem.split(|it: char| !it.is_alphanumeric()).filter(|word| !word.is_empty());
-    match Vec::from_iter(words)[..] {
+    match words(stem)[..] {
         // A file may be named after an elective's folder in format 1, such as `30-cover-2-algorithm-x`.
         [number, track, step, ..] if is_number(number) && course.track(track).is_ok() => {
             course.find(&format!("{track}-{step}")).ok()
@@ -61,4 +62,8 @@ pub fn lesson<'a>(course: &'a Course, file: &str) -> Option<&'a Lesson> {
         [track, step, ..] => course.find(&format!("{track}-{step}")).ok(),
         _ => None,
     }
+}
+
+fn words(name: &str) -> Vec<&str> {
+    name.split(|symbol: char| !symbol.is_alphanumeric()).filter(|word| !word.is_empty()).collect()
 }

@@ -56,19 +56,19 @@ pub struct Course {
 impl Course {
     /// Loads the course at `root`. If that is a learner's workspace, this is the copy it carries.
     pub fn load(root: &Path) -> Result<Course> {
-        // Without this, a learner's code would pass for the reference.
-        ensure!(
-            !layout::has_lost_its_copy(root),
-            "{} has lost its {COPY} folder; there, `cargo tutor update PATH` restores it from the \
-             course at PATH",
-            root.display()
-        );
         let (format, place) = (layout::format(root)?, root.display());
         ensure!(format <= FORMAT, "{place} was made by a newer course; use that one's tutor");
         ensure!(
             format == FORMAT,
             "{place} is from an older course. If it is your workspace, go to the newer course and \
              run `cargo tutor --dir {} update .`",
+            layout::as_typed(root)
+        );
+        // Without this, a learner's code would pass for the reference.
+        ensure!(
+            !layout::has_lost_its_copy(root),
+            "{place} has lost its {COPY} folder; in a clone of the course, \
+             `cargo tutor --dir {} update .` restores it",
             layout::as_typed(root)
         );
         let root = &if layout::has_copy(root) { root.join(COPY) } else { root.to_path_buf() };

@@ -73,6 +73,16 @@ pub fn write(root: &Path, path: &str, content: &[u8]) -> Result<()> {
     replace().with_context(|| format!("cannot write {}", path.display()))
 }
 
+/// Moves a file or a folder below `root`, and makes the folders that its new path needs.
+pub fn rename(root: &Path, old: &str, new: &str) -> Result<()> {
+    let place = root.join(new);
+    let rename = || {
+        fs::create_dir_all(place.parent().unwrap_or(root))?;
+        fs::rename(root.join(old), &place)
+    };
+    rename().with_context(|| format!("cannot rename {old} to {new}"))
+}
+
 /// Writes each of `files` below `root`.
 pub fn write_all(root: &Path, files: &Files) -> Result<()> {
     files.iter().try_for_each(|(path, content)| write(root, path, content))

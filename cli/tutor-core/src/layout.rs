@@ -38,7 +38,8 @@ pub fn format(root: &Path) -> Result<u32> {
 
 /// Whether `folder` is the top of a course or a workspace, even of one that needs repair.
 pub fn is_root(folder: &Path) -> bool {
-    [COPY, ".tools/tutor", "cli/tutor", FIRST_TUTOR].iter().any(|it| folder.join(it).is_dir())
+    [COPY, "cli/tutor", FIRST_TUTOR].iter().any(|part| folder.join(part).is_dir())
+        || folder.join("fixtures").is_dir() && has_lost_its_copy(folder)
 }
 
 /// Whether `root` is a learner's workspace, with its copy of the course.

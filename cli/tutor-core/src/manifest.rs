@@ -106,14 +106,15 @@ fn covers(mine: &Item, needed: &Item) -> bool {
     }
 }
 
-/// The manifest `new`, with each key and list entry that `mine` has added to `old`.
-pub fn with_additions(old: &[u8], mine: &[u8], new: &[u8]) -> Result<String> {
+/// The manifest `new`, with each key and list entry that `mine` has added to `old`, and each value
+/// that only `mine` has changed.
+pub fn merged(old: &[u8], mine: &[u8], new: &[u8]) -> Result<String> {
     let mut merged = parse(new)?;
-    add(parse(old)?.as_item(), parse(mine)?.as_item(), merged.as_item_mut());
+    merge_into(parse(old)?.as_item(), parse(mine)?.as_item(), merged.as_item_mut());
     Ok(merged.to_string())
 }
 
-fn add(old: &Item, mine: &Item, new: &mut Item) {
+fn merge_into(old: &Item, mine: &Item, new: &mut Item) {
     if let (Some(old), Some(mine), Some(new)) =
         (old.as_array(), mine.as_array(), new.as_array_mut())
     {
@@ -122,10 +123,13 @@ fn add(old: &Item, mine: &Item, new: &mut Item) {
         let added: Vec<_> = mine.iter().filter(|it| lacks(old, it) && lacks(new, it)).collect();
         new.extend(added.into_iter().cloned());
     }
+    if !mine.is_table_like() && !mine.is_array() && covers(old, new) {
+        new.clone_from(mine);
+    }
     let (Some(mine), Some(new)) = (mine.as_table_like(), new.as_table_like_mut()) else { return };
     for (key, item) in mine.iter() {
         match (old.get(key), new.get_mut(key)) {
-            (old, Some(new)) => add(old.unwrap_or(&Item::None), item, new),
+            (old, Some(new)) => merge_into(old.unwrap_or(&Item::None), item, new),
             (None, None) => drop(new.insert(key, item.clone())),
             (Some(_), None) => {}
         }

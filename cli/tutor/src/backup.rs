@@ -6,10 +6,15 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use tutor_core::files::{self, Files};
 
-/// Saves `files` in a new folder such as `backups/003-reset-08`, and returns its path, unless
-/// there is nothing to save.
-pub fn save(root: &Path, occasion: &str, files: &Files) -> Result<Option<String>> {
-    if files.is_empty() {
+/// Saves `files` in a new folder such as `backups/003-reset-08`, and moves `folders` there. It returns
+/// the new folder's path, unless there is nothing to save.
+pub fn save(
+    root: &Path,
+    occasion: &str,
+    files: &Files,
+    folders: &[String],
+) -> Result<Option<String>> {
+    if files.is_empty() && folders.is_empty() {
         return Ok(None);
     }
     let backups = root.join("backups");
@@ -25,5 +30,8 @@ pub fn save(root: &Path, occasion: &str, files: &Files) -> Result<Option<String>
     // This fails if the folder exists, as it would if two tutors raced.
     fs::create_dir(root.join(&folder)).with_context(context)?;
     files::write_all(&root.join(&folder), files).with_context(context)?;
+    for moved in folders {
+        files::rename(root, moved, &format!("{folder}/{moved}"))?;
+    }
     Ok(Some(folder))
 }

@@ -1,15 +1,23 @@
-//! Reading a workspace of format 1, so that `update` can move it to today's layout.
+//! Moving a workspace of format 1 to today's layout.
 //!
 //! Format 1 has the tutor in `lessons/tutor`, and the electives in folders such as
 //! `lessons/30-cover-2-algorithm-x`. An update follows a lesson by its name, and removes the files that
-//! the course no longer has. So it needs only to know what the workspace was given.
+//! the course no longer has. So little is left to do here.
 
+use std::fs;
 use std::path::Path;
 
 use anyhow::Result;
 use tutor_core::course::{COPY, Course};
 use tutor_core::files::{self, Files};
+use tutor_core::layout::{self, LessonFolders};
 use tutor_core::starter::{self, CARGO_CONFIG};
+use tutor_core::{lesson, manifest};
+
+use crate::plan::Plan;
+
+const ELECTIVES: &str = "lessons/electives/";
+const OLD_TOOLS: [&str; 2] = ["lessons/driver", "lessons/tutor"];
 
 /// The course that the workspace carries, and the files that its tutor made from that course.
 pub fn read_format_1(root: &Path) -> Result<(Course, Files)> {
@@ -18,10 +26,79 @@ pub fn read_format_1(root: &Path) -> Result<(Course, Files)> {
     for part in ["", CARGO_CONFIG, ".gitattributes", ".rustfmt.toml"] {
         pristine.append(&mut files::read_tree(&copy, part)?);
     }
-    pristine.remove("FORMAT");
+    // Git can bring back the old files of a migrated workspace, beside the new ones.
+    let is_newer = |path: &str| path.starts_with("cli/") || path.starts_with(ELECTIVES);
+    pristine.retain(|path, _| path != "FORMAT" && !is_newer(path));
     let course = Course::of(&copy, pristine)?;
     let mut given = starter::workspace(&course)?;
     given.insert(CARGO_CONFIG.into(), course.text(CARGO_CONFIG)?.into());
     given.insert("README.md".into(), course.text("lessons/tutor/workspace-readme.md")?.into());
     Ok((course, given))
+}
+
+/// Adds to an update's plan what it takes for cargo to work afterwards.
+pub fn complete(root: &Path, course: &Course, plan: &mut Plan) -> Result<()> {
+    set_aside_old_folders(root, course, plan)?;
+    if layout::format(root)? == 1 {
+        keep_paths_true(root, plan)?;
+        keep_own_crates(root, plan)?;
+    }
+    Ok(())
+}
+
+/// An editor that still has an elective open saves it in its old folder, which stops cargo.
+fn set_aside_old_folders(root: &Path, course: &Course, plan: &mut Plan) -> Result<()> {
+    let folders = LessonFolders::read(root)?;
+    for lesson in &course.electives {
+        for old in folders.of(lesson) {
+            if !old.starts_with(ELECTIVES) && plan.rename.iter().all(|(from, _)| from != old) {
+                plan.notes.push(format!(
+                    "{old} was moved to the backup, because that lesson is now in {}. \
+                     If it has your latest work, copy that over.",
+                    lesson.folder
+                ));
+                plan.set_aside.push(old.to_string());
+            }
+        }
+    }
+    // Without the copy of the course, nothing else says that these are no longer needed.
+    if !layout::has_copy(root) {
+        let left = OLD_TOOLS.into_iter().filter(|folder| root.join(folder).is_dir());
+        plan.set_aside.extend(left.map(String::from));
+    }
+    Ok(())
+}
+
+/// An elective moves two folders down, and the learner may have given it a dependency by path.
+fn keep_paths_true(root: &Path, plan: &mut Plan) -> Result<()> {
+    for (old, new) in plan.rename.clone() {
+        let path = format!("{new}/Cargo.toml");
+        let Some(mine) = files::read(root, &format!("{old}/Cargo.toml"))? else { continue };
+        let text = files::text(plan.write.get(&path).unwrap_or(&mine));
+        let deeper = text.replace("\"../", "\"../../../").replace("'../", "'../../../");
+        if new.starts_with(ELECTIVES) && deeper != text {
+            plan.notes.push(format!("{path}: your paths now start from the lesson's new folder."));
+            plan.back_up.insert(path.clone(), mine);
+            plan.write.insert(path, deeper.into());
+        }
+    }
+    Ok(())
+}
+
+/// In format 1, every folder in `lessons/` is a member of the workspace.
+fn keep_own_crates(root: &Path, plan: &mut Plan) -> Result<()> {
+    let Some(manifest) = plan.write.get_mut("Cargo.toml") else { return Ok(()) };
+    for entry in fs::read_dir(root.join("lessons"))? {
+        let folder = format!("lessons/{}", entry?.file_name().to_string_lossy());
+        let is_the_courses = lesson::name_of(&folder).is_some() || OLD_TOOLS.contains(&&*folder);
+        if !is_the_courses && root.join(&folder).join("Cargo.toml").is_file() {
+            let mut root = manifest::parse(manifest)?;
+            root["workspace"]["members"]
+                .as_array_mut()
+                .into_iter()
+                .for_each(|all| all.push(&folder));
+            *manifest = root.to_string().into();
+        }
+    }
+    Ok(())
 }

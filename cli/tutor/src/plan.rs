@@ -17,6 +17,8 @@ pub struct Plan {
     /// Lesson folders, old and new. A lesson is known by its name, so work follows a rename.
     pub rename: Vec<(String, String)>,
     pub back_up: Files,
+    /// Whole folders to move into the backup.
+    pub set_aside: Vec<String>,
     pub write: Files,
     pub remove: Vec<String>,
     pub notes: Vec<String>,
@@ -157,15 +159,15 @@ impl Plan {
             }
             _ => {
                 // Without the dependencies that the learner has added, cargo could not start.
-                let merged = path
-                    .ends_with("Cargo.toml")
-                    .then(|| manifest::with_additions(old, &mine, &new));
-                let merged =
-                    merged.and_then(Result::ok).filter(|text| !files::same(text.as_bytes(), &new));
-                let Some(merged) = merged else { return self.replace(path, mine, new) };
-                self.notes.push(format!(
-                    "{path}: this is now the course's, with the lines that you added."
-                ));
+                let merged = path.ends_with(".toml").then(|| manifest::merged(old, &mine, &new));
+                let is_usable = |text: &String| {
+                    !files::same(text.as_bytes(), &new) && !is_broken(&path, text.as_bytes(), &new)
+                };
+                let Some(merged) = merged.and_then(Result::ok).filter(is_usable) else {
+                    return self.replace(path, mine, new);
+                };
+                self.notes
+                    .push(format!("{path}: this is now the course's, with your own settings."));
                 self.write.insert(path.clone(), merged.into_bytes());
             }
         }

@@ -45,8 +45,10 @@ pub fn book(root: &Path, arguments: &[OsString]) -> Result<u8> {
 /// Whether `cargo tutor` at `root` would run just the same program as this one.
 pub fn is_this_tutor(root: &Path) -> bool {
     let tools = root.join(if layout::has_copy(root) { TOOLS } else { "cli" });
-    let theirs = launcher::fingerprint(&tools);
-    theirs.is_ok() && theirs.ok() == launcher::fingerprint(&own_tools()).ok()
+    let is_same_place =
+        tools.canonicalize().is_ok_and(|tools| own_tools().canonicalize().ok() == Some(tools));
+    let [theirs, ours] = [&tools, &own_tools()].map(|tools| launcher::fingerprint(tools).ok());
+    is_same_place || theirs.is_some() && theirs == ours
 }
 
 /// Has the tutor of the course at `course` update `workspace`.

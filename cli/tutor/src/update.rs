@@ -59,14 +59,15 @@ fn take(root: &Path, newer: &Course, allow_older: bool) -> Result<()> {
         });
         warnings.extend(doubt.filter(|_| !is_next_handout));
     }
-    let plan = match &older {
+    let mut plan = match &older {
         Some(older) => {
             warnings.extend(edition::changed_tasks(older, newer));
             Plan::merge(root, older, given, newer)?
         }
         None => Plan::recover(root, newer)?,
     };
-    if is_same && plan.write.is_empty() {
+    migration::complete(root, newer, &mut plan)?;
+    if is_same && plan.write.is_empty() && plan.set_aside.is_empty() {
         say!("This workspace has that course already, and nothing needs repair.");
         return Ok(());
     }
@@ -93,11 +94,9 @@ fn carry_out(root: &Path, plan: &Plan) -> Result<Option<String>> {
     for (old, new) in &renames {
         ensure!(!root.join(new).exists(), "{old} is to become {new}, which exists; move one aside");
     }
-    let backup = backup::save(root, "update", &plan.back_up)?;
+    let backup = backup::save(root, "update", &plan.back_up, &plan.set_aside)?;
     for (old, new) in renames {
-        let (from, to) = (root.join(old), root.join(new));
-        (fs::create_dir_all(to.with_file_name("")).and_then(|()| fs::rename(from, to)))
-            .with_context(|| format!("cannot rename {old} to {new}"))?;
+        files::rename(root, old, new)?;
     }
     files::write_all(root, &plan.write)?;
     for path in &plan.remove {

@@ -154,7 +154,7 @@ impl Workspace {
                     .map(|present| (path.clone(), present)),
             );
         }
-        if let Some(folder) = backup::save(&self.root, occasion, &at_risk)? {
+        if let Some(folder) = backup::save(&self.root, occasion, &at_risk, &[])? {
             say!("What you wrote is saved in {folder}/.");
         }
         files::write_all(&self.root, wanted)

@@ -217,7 +217,9 @@ fn an_elective_is_found_under_each_of_its_names_and_is_never_taken_for_lesson_2(
         "cover/2-algorithm-x/src/lib.rs",
         "30-cover-2-algorithm-x/src/lib.rs",
         "cover-2.rs",
+        "electives/cover-2.rs",
         "2-algorithm-x.rs",
+        "2_Algorithm_X (1).rs",
         "30-cover-2-algorithm-x.rs",
     ] {
         let theirs = Folder::holding(&Files::from([(path.into(), skipped.clone())]));

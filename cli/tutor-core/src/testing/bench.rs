@@ -23,8 +23,8 @@ pub struct Bench<'a> {
     within: &'static str,
     /// Cargo's profile. A bench keeps to one, since its ledger speaks of one.
     pub profile: &'static str,
-    /// Whether the course's packages are compiled and run in the sandbox.
-    pub is_confined: bool,
+    /// If the course's packages are compiled and run in the sandbox, the program that puts them there.
+    pub confiner: Option<PathBuf>,
     /// Held so that two tutors never use the bench at once.
     _lock: File,
 }
@@ -52,7 +52,13 @@ impl<'a> Bench<'a> {
             lock.lock()?;
         }
         let (root, profile) = (root.to_path_buf(), "dev");
-        Ok(Bench { root, course, folder, within, profile, is_confined: false, _lock: lock })
+        Ok(Bench { root, course, folder, within, profile, confiner: None, _lock: lock })
+    }
+
+    /// From now on, all code is compiled and run in the sandbox.
+    pub fn confine(&mut self) -> Result<()> {
+        self.confiner = Some(sandbox::second_grader(&self.folder)?);
+        Ok(())
     }
 
     /// Whether anything has been built here yet.
@@ -76,7 +82,7 @@ impl<'a> Bench<'a> {
         let mut build = self.build(&chain(self.course, lesson), &arguments, deadline)?;
         // It may hold private tests, and the next compiler can read all that is beside it.
         let binary = build.as_mut().and_then(|build| build.binary.as_mut());
-        if let Some(binary) = binary.filter(|_| self.is_confined) {
+        if let Some(binary) = binary.filter(|_| self.confiner.is_some()) {
             let built = std::mem::replace(binary, self.folder.join("test-program"));
             fs::rename(built, binary)?;
         }
@@ -96,7 +102,8 @@ impl<'a> Bench<'a> {
         let mut built = ledger::read(&self.folder)?;
         // A compiler in the sandbox must find nothing of the reference's later lessons, or of
         // another student's.
-        let others = built.extract_if(.., |name, _| self.is_confined && !before.contains_key(name));
+        let others =
+            built.extract_if(.., |name, _| self.confiner.is_some() && !before.contains_key(name));
         let others = Vec::from_iter(others.map(|(name, _)| name));
         let changed = before.keys().filter(|&name| built.get(name) != before.get(name));
         let is_known = |name: &&String| self.course.all().any(|it| it.package() == **name);
@@ -108,8 +115,8 @@ impl<'a> Bench<'a> {
         ledger::write(&self.folder, &built)?;
         let mut command = self.cargo("rustc");
         command.args([cargo::REPORT, "--package", package]).args(arguments);
-        if self.is_confined {
-            sandbox::confine_compilers(&mut command)?;
+        if let Some(grader) = &self.confiner {
+            sandbox::confine_compilers(grader, &mut command);
         }
         let build = cargo::build(command, package, deadline)?;
         let after = ledger::fingerprints(&self.root, chain)?;

@@ -26,9 +26,11 @@ impl<'a> Stage<'a> {
     }
 
     /// The same stage, on which all code is compiled and run in the sandbox, or none is.
-    pub fn confined(mut self, is_confined: bool) -> Stage<'a> {
-        self.0.is_confined = is_confined;
-        self
+    pub fn confined(mut self, is_confined: bool) -> Result<Stage<'a>> {
+        if is_confined {
+            self.0.confine()?;
+        }
+        Ok(self)
     }
 
     /// The same stage, once the lessons up to `last` are seen to pass as the course has them.

@@ -157,9 +157,9 @@ pub fn prepare(
     let source = lesson.path("src");
     let readable = data.keys().map(String::as_str).chain([&source, "fixtures"]);
     let readable = Vec::from_iter(readable.map(|path| bench.root.join(path)));
-    let mut command = match bench.is_confined {
-        true => sandbox::confined_test(binary, folder.path(), &readable)?,
-        false => Command::new(binary),
+    let mut command = match &bench.confiner {
+        Some(grader) => sandbox::confined_test(grader, binary, folder.path(), &readable),
+        None => Command::new(binary),
     };
     command.args(["--exact", &test.name]).current_dir(bench.root.join(&lesson.folder));
     for (name, _) in env::vars_os() {

@@ -29,6 +29,8 @@ fn hash_source(folder: &Path, hasher: &mut DefaultHasher) -> io::Result<()> {
     let paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
     let mut paths = paths.collect::<io::Result<Vec<_>>>()?;
     paths.sort();
+    // An editor keeps its locks and its swap files under hidden names.
+    paths.retain(|path| !path.file_name().unwrap_or_default().to_string_lossy().starts_with('.'));
     for path in paths {
         if path.is_dir() && !path.ends_with("tests") {
             hash_source(&path, hasher)?;

@@ -17,9 +17,10 @@ fn tutor() -> io::Result<Command> {
     let [_, tutor, tools, workspace, ..] = package.ancestors().collect::<Vec<_>>()[..] else {
         return Err(io::Error::other("run it as `cargo tutor`"));
     };
-    let built = launcher::built_tutor(workspace, tools)?;
     let mut command;
-    if built.is_file() {
+    if let Ok(built) = launcher::built_tutor(workspace, tools)
+        && built.is_file()
+    {
         command = Command::new(built);
         // As `cargo run` does, this tells the tutor where its source is.
         command.env("CARGO_MANIFEST_DIR", tutor);

@@ -2,7 +2,7 @@
 //! wrong, and they pass right answers that are not the reference's.
 //!
 //! The answers are data, in `wrong/` and `right/`; `data.rs` describes their form. The tests that
-//! put them before the real tutor are `#[ignore]`d, and `just slow` runs them. To try one lesson's
+//! put them before the real tutor are `#[ignore]`d, and `just answers` runs them. To try one lesson's
 //! mistakes: `LESSON=12 cargo test -p tutor --test answers mistake -- --ignored`.
 
 mod data;

@@ -82,6 +82,15 @@ fn an_untouched_workspace_becomes_a_new_one(release: &Release) {
     assert!(!mine.root.join("lessons/tutor").exists());
 }
 
+fn a_workspace_without_its_copy_is_migrated(release: &Release) {
+    let mine = release.start(&[]);
+    mine.write(CELLS, "my work");
+    fs::remove_dir_all(mine.root.join(".course")).unwrap();
+    run(TUTOR, repository(), &["--dir", mine.name(), "update", "."]).expect(0);
+    assert!(mine.read(CELLS) == "my work" && !mine.root.join("lessons/tutor").exists());
+    mine.cargo("tree --offline --package elective-cover-1").expect(0);
+}
+
 fn work_is_kept(release: &Release) -> Folder {
     let (mine, old, new) = (release.start(&[]), release.course(), reference());
     let is_written = |lesson: &&Lesson| {
@@ -107,8 +116,15 @@ fn work_is_kept(release: &Release) -> Folder {
         "[dependencies]\n",
         "[dependencies]\nmine.workspace = true\n",
     );
+    mine.write("lessons/scratch/Cargo.toml", "package = { name = 'scratch', edition = '2024' }");
+    mine.write("lessons/scratch/src/lib.rs", "");
+    if let Ok(lesson) = old.find("cover-1") {
+        let own = "[dependencies]\nscratch.path = \"../scratch\"\n";
+        mine.edit(&lesson.path("Cargo.toml"), "[dependencies]\n", own);
+    }
 
     migrate(release, &mine);
+    mine.cargo("tree --offline --package scratch").expect(0);
     for lesson in new.all().filter(|lesson| lesson.name != "27") {
         let was_written = old.find(&lesson.name).is_ok() && is_written(&lesson);
         let expected = match was_written {
@@ -142,6 +158,7 @@ fn a_workspace_of_the_first_release_is_migrated() {
 fn a_workspace_with_electives_is_migrated_and_a_handouts_submission_is_graded() {
     let release = Release::build("d51d4d9", "instructor");
     an_untouched_workspace_becomes_a_new_one(&release);
+    a_workspace_without_its_copy_is_migrated(&release);
     let mine = work_is_kept(&release);
     mine.solve(27..=28);
     mine.cargo("test -p elective-cover-3").expect(0);

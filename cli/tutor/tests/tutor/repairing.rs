@@ -66,7 +66,7 @@ fn a_lost_copy_is_restored_around_the_learners_code() {
     mine.rename("lessons/02-grid", "lessons/02-old-name");
     fs::remove_dir_all(mine.root.join(".course")).unwrap();
     for command in ["status", "hint 1", "update .", "start ../copy"] {
-        assert!(mine.tutor(command).expect(2).contains("`cargo tutor update PATH` restores it"));
+        assert!(mine.tutor(command).expect(2).contains("update .` restores it"));
     }
 
     assert!(update(&mine, &Folder::course()).contains(".course/ was missing"));
@@ -77,6 +77,25 @@ fn a_lost_copy_is_restored_around_the_learners_code() {
     );
     assert_eq!(mine.read(NUMBERS), reference().text(NUMBERS).unwrap());
     assert!(mine.read(&format!("backups/001-update/{NUMBERS}")).contains("mine"));
+}
+
+#[test]
+fn a_copy_without_its_hidden_folders_is_repaired() {
+    let mine = Folder::workspace();
+    let mut shown = everything_in(&mine);
+    shown.retain(|path, _| !path.starts_with('.'));
+    let copy = Folder::holding(&shown);
+    update(&copy, &Folder::course());
+    assert!(everything_in(&copy) == everything_in(&mine));
+}
+
+#[test]
+fn an_elective_that_an_editor_saved_in_its_old_place_is_set_aside() {
+    let (mine, old) = (Folder::workspace(), "lessons/30-cover-2-algorithm-x");
+    mine.write(&format!("{old}/src/lib.rs"), "my latest work");
+    assert_says(&mine.tutor("update .").expect(0), &[old, "lessons/electives/cover/2-algorithm-x"]);
+    assert_eq!(mine.read(&format!("backups/001-update/{old}/src/lib.rs")), "my latest work");
+    assert!(!mine.root.join(old).exists());
 }
 
 #[test]

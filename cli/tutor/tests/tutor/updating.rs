@@ -66,11 +66,12 @@ fn an_added_dependency_outlives_a_conflict_in_its_manifest() {
     let (mine, newer) = (Folder::workspace(), course_of_version("90.0.0"));
     mine.edit("Cargo.toml", "\nwalkdir = ", "\nmine = \"1\"\nwalkdir = ");
     mine.edit("Cargo.toml", "\"fixtures\"]", "\"fixtures\", \"my-app\"]");
+    mine.edit("Cargo.toml", "opt-level = 1", "opt-level = 3");
     newer.edit("Cargo.toml", "\nwalkdir = \"", "\nwalkdir = \"^");
-    assert_says(&update(&mine, &newer), &["with the lines that you added"]);
+    assert_says(&update(&mine, &newer), &["with your own settings"]);
     assert_says(
         &mine.read("Cargo.toml"),
-        &["mine = \"1\"", "\"my-app\"", "walkdir = \"^", "90.0.0"],
+        &["mine = \"1\"", "\"my-app\"", "walkdir = \"^", "90.0.0", "opt-level = 3"],
     );
 }
 
