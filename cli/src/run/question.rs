@@ -20,6 +20,8 @@ use super::reply::{Reply, Settings};
 use crate::error::Error;
 use crate::output::Renderer;
 
+type BatchAnswer = dyn Fn(&mut Reply, &Batch, &mut Search) + Send + Sync;
+
 /// How a command is to be run. It sets the fields that it needs, and takes the rest by default.
 pub struct Question {
     /// The command's own columns in JSON and CSV, which stand between `verdict` and `error`.
@@ -74,6 +76,11 @@ impl Question {
     where
         F: Fn(&mut Reply, &Batch, &mut Search) + Send + Sync + 'static,
     {
+        self.ask(options, Box::new(answer))
+    }
+
+    /// This is not generic, so it is compiled once, and not once for each command.
+    fn ask(self, options: &CommonOptions, answer: Box<BatchAnswer>) -> Result<Summary, Error> {
         let Question { columns, engine: kind, batch_size, has_lists, accepts, renderer, answers } =
             self;
         let (inputs, jobs, reading) =
