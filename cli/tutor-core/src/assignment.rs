@@ -1,22 +1,50 @@
 //! Which lessons `--from`, `--through` and `--track` stand for.
 
 use anyhow::{Result, ensure};
-use clap::Args;
+use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, value_parser};
 
 use crate::course::{Course, Lesson};
 
 /// Which lessons are set.
-#[derive(Args, Default, PartialEq)]
+#[derive(Default, PartialEq)]
 pub struct Assignment {
-    /// The first lesson that is set. The earlier ones are the reference's; 29 sets only tracks
-    #[arg(long, value_name = "LESSON")]
     pub from: Option<usize>,
-    /// The last lesson that is set
-    #[arg(long, value_name = "LESSON")]
     pub through: Option<usize>,
-    /// Set this elective track too; it may be given more than once
-    #[arg(long = "track", value_name = "TRACK")]
     pub tracks: Vec<String>,
+}
+
+impl Args for Assignment {
+    fn augment_args(command: Command) -> Command {
+        let lesson = |name| {
+            Arg::new(name).long(name).value_name("LESSON").value_parser(value_parser!(usize))
+        };
+        let track = Arg::new("track").long("track").value_name("TRACK").action(ArgAction::Append);
+        command.args([
+            lesson("from").help(
+                "The first lesson that is set. The earlier ones are the reference's; 29 sets only tracks",
+            ),
+            lesson("through").help("The last lesson that is set"),
+            track.help("Set this elective track too; it may be given more than once"),
+        ])
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        Assignment::augment_args(command)
+    }
+}
+
+impl FromArgMatches for Assignment {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Assignment, clap::Error> {
+        Ok(Assignment {
+            from: matches.get_one("from").copied(),
+            through: matches.get_one("through").copied(),
+            tracks: matches.get_many("track").unwrap_or_default().cloned().collect(),
+        })
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        Assignment::from_arg_matches(matches).map(|new| *self = new)
+    }
 }
 
 impl Assignment {

@@ -4,7 +4,6 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use chapters::solutions::{hints, withhold, without_answers_in_code};
-use clap::Args;
 use toml_edit::{Array, Item, table, value};
 use tutor_core::assignment::Assignment;
 use tutor_core::course::{CONTENTS, Course, Lesson, Terms};
@@ -12,14 +11,10 @@ use tutor_core::files::{self, Files};
 use tutor_core::starter::{self, README};
 use tutor_core::{lesson, manifest};
 
-#[derive(Args, Default, PartialEq)]
-#[command(next_help_heading = "For a handout")]
+#[derive(Default, PartialEq)]
 pub struct Options {
-    #[command(flatten)]
-    assignment: Assignment,
-    /// Leave out the reference for the lessons that are set, and all that would give it away
-    #[arg(long)]
-    no_solutions: bool,
+    pub assignment: Assignment,
+    pub no_solutions: bool,
 }
 
 pub fn make(course: &Course, options: &Options) -> Result<Course> {

@@ -2,13 +2,13 @@
 //! server, and the tutor of a newer course.
 
 use std::env::consts::EXE_EXTENSION;
-use std::ffi::OsString;
 use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs, io};
 
 use anyhow::{Context, Result, ensure};
+use clap::parser::RawValues;
 use tutor_core::course::CONTENTS;
 use tutor_core::layout::{self, TOOLS};
 use tutor_core::testing::cargo;
@@ -30,7 +30,7 @@ pub fn grader() -> Result<u8> {
     hand_over(Command::new(program).args(env::args_os().skip(1)))
 }
 
-pub fn book(root: &Path, arguments: &[OsString]) -> Result<u8> {
+pub fn book(root: &Path, arguments: RawValues) -> Result<u8> {
     ensure!(
         root.join("book/tools").is_dir(),
         "the whole book is in the clone of the course, so run this there; \

@@ -3,7 +3,6 @@
 use std::io::Write;
 
 use anyhow::{Error, Result, ensure};
-use clap::Args;
 use tutor_core::course::Lesson;
 use tutor_core::terminal::say;
 
@@ -18,20 +17,12 @@ const NODES: u64 = 10_000_000;
 /// The track whose solvers race.
 const RACERS: &str = "speed";
 
-#[derive(Args)]
+/// The options of `run` and `trace`.
 pub struct Options {
-    /// A file, or the 81 cells with . for a blank [default: ask for the nine rows]
-    #[arg(value_name = "PUZZLE|FILE")]
-    input: Vec<String>,
-    /// Use your lessons up to this one, finished or not [default: those that pass]
-    #[arg(long)]
-    lesson: Option<String>,
-    /// The budget of each search [default: 10000000, or 200000 for a trace]
-    #[arg(long)]
-    nodes: Option<u64>,
-    /// The time allowed for each search
-    #[arg(long, value_name = "SECONDS", default_value_t = 60)]
-    time_limit: u32,
+    pub input: Vec<String>,
+    pub lesson: Option<String>,
+    pub nodes: Option<u64>,
+    pub time_limit: u32,
 }
 
 /// Says whether every puzzle came out well.

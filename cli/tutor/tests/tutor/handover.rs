@@ -27,14 +27,14 @@ fn a_workspace_runs_the_tutor_of_its_own_source_and_builds_it_only_if_it_must() 
     assert_says(&from_a_lesson.expect(1), &["Write `Cell::new`"]);
 
     newer.edit("cli/tutor/src/update.rs", "course is updated", "course is newer");
-    newer.edit("cli/tutor/src/main.rs", "Takes you through", "Leads you through");
+    newer.edit("cli/tutor/src/command_line.rs", "Takes you through", "Leads you through");
     let said = run(env!("CARGO"), &mine.root, &["tutor", "update", newer.name()]).expect(0);
     assert_says(&said, &["The course is newer"]);
     assert_says(&mine.cargo("tutor --help").expect(0), &["Leads you through"]);
     assert!(!has_built_a_tutor());
 
     let mine = mine.with_tool_libraries();
-    mine.edit(".tools/tutor/src/main.rs", "Leads you", "Walks you");
+    mine.edit(".tools/tutor/src/command_line.rs", "Leads you", "Walks you");
     assert_says(&mine.cargo("tutor --help").expect(0), &["Walks you through"]);
     assert_says(&mine.cargo("tutor grade --through 1 .").expect(0), &["0/1"]);
 }
