@@ -28,7 +28,7 @@ lint:
 slow:
     cargo test -p solver-core --lib
     THOROUGH=1 cargo test --workspace --test library --test reader -- --include-ignored --skip corpus
-    cargo test --workspace --test lesson --test command --test tries --test tutor --test grader -- --ignored --skip corpus
+    cargo test --workspace --bin book-tools --test lesson --test command --test tries --test tutor --test grader -- --ignored --skip corpus
 
 # Put every listed mistake and every other right answer before the tutor; run it after changing a lesson
 answers:
@@ -53,7 +53,8 @@ installs *options: dist
     bash .ci/installs {{options}}
 
 # The checks that rarely break, and that take too long for every change; run them before a release
-release-check: answers (installs "--verify")
+release-check: answers generate (installs "--verify")
+    git diff --exit-code
 
 # Lint the shell scripts, and try the tasks that the manual shows and no other check runs
 tasks:
@@ -80,7 +81,6 @@ serve *options:
 # Test the book's command, lint and type-check its JavaScript, and test its pages in Chromium
 browser: book
     cargo test -p book-site --features mdbook
-    cargo test --workspace --bin book-tools -- --ignored
     cd book && npm ci --silent && npm run --silent check && npm test
 
 # Lint the workflows, hold them against their schema, and run the first lesson as they do
