@@ -12,6 +12,8 @@ pub fn definition() -> Command {
         .bin_name("cargo tutor")
         .version(env!("CARGO_PKG_VERSION"))
         .about("Takes you through the Sudoku course, or grades those who took it")
+        // Help is never wrapped, even in a build where another package turns on that feature of clap.
+        .term_width(0)
         .subcommand_required(true)
         .arg_required_else_help(true)
         .arg(dir.long("dir").global(true))

@@ -75,7 +75,8 @@ fn execute(command: &str, arguments: &ArgMatches) -> Result<u8> {
         "blame" => blame::blame(&mine()?, lesson())?,
         "run" => return run::run(&mine()?, &search(arguments), text("track")).map(status),
         "trace" => {
-            return run::trace(&mine()?, &search(arguments), number(arguments, "steps")).map(status);
+            return run::trace(&mine()?, &search(arguments), number(arguments, "steps"))
+                .map(status);
         }
         "race" => {
             return run::race(&mine()?, &input(arguments), number(arguments, "time-limit"))

@@ -15,7 +15,7 @@ use tutor_core::testing::cargo;
 
 /// Gives this run's arguments to the grader.
 pub fn grader() -> Result<u8> {
-    // Cargo reads its settings from the folder that it runs in, and the grader needs the user's.
+    // `cargo run` will not do, since cargo must run in the course, and the grader in the user's folder.
     let mut build = cargo::command();
     build.args(["build", "--quiet", cargo::REPORT, "--package", "grader"]).current_dir(own_tools());
     let is_built =
