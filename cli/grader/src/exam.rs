@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail, ensure};
 use tutor_core::course::{Course, Lesson, Test};
-use tutor_core::files::Files;
+use tutor_core::files::{self, Files};
 use tutor_core::test_file::private_test;
 use tutor_core::testing::cargo::Diagnostic;
 use tutor_core::testing::failure::Failure;
@@ -180,9 +180,7 @@ impl<'a> Exam<'a> {
         if kept.exists() {
             return Ok(kept);
         }
-        let draft = kept.with_added_extension("new");
-        fs::copy(self.compile_reference(lesson, program)?, &draft)?;
-        fs::rename(draft, &kept)?;
+        files::copy_program(&self.compile_reference(lesson, program)?, &kept)?;
         Ok(kept)
     }
 

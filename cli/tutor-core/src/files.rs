@@ -73,6 +73,13 @@ pub fn write(root: &Path, path: &str, content: &[u8]) -> Result<()> {
     replace().with_context(|| format!("cannot write {}", path.display()))
 }
 
+/// Copies a program whole or not at all, with its permissions. A running copy is not disturbed.
+pub fn copy_program(from: &Path, to: &Path) -> std::io::Result<()> {
+    let draft = to.with_added_extension("new");
+    fs::copy(from, &draft)?;
+    fs::rename(draft, to)
+}
+
 /// Moves a file or a folder below `root`, and makes the folders that its new path needs.
 pub fn rename(root: &Path, old: &str, new: &str) -> Result<()> {
     let place = root.join(new);

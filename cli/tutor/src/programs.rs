@@ -10,6 +10,7 @@ use std::{env, fs, io};
 use anyhow::{Context, Result, ensure};
 use clap::parser::RawValues;
 use tutor_core::course::CONTENTS;
+use tutor_core::files;
 use tutor_core::layout::{self, TOOLS};
 use tutor_core::testing::cargo;
 
@@ -67,11 +68,10 @@ pub fn leave_this_tutor(workspace: &Path) {
     let copy = || -> io::Result<()> {
         let place = launcher::built_tutor(workspace, &own_tools())?;
         if !place.exists() {
-            let (folder, draft) = (place.with_file_name(""), place.with_file_name("draft"));
+            let folder = place.with_file_name("");
             let _ = fs::remove_dir_all(&folder);
             fs::create_dir_all(&folder)?;
-            fs::copy(env::current_exe()?, &draft)?;
-            fs::rename(draft, place)?;
+            files::copy_program(&env::current_exe()?, &place)?;
         }
         Ok(())
     };

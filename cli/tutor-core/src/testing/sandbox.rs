@@ -3,12 +3,14 @@
 //! A process can only confine itself. So the grader starts a second grader, which gives up its
 //! rights and then becomes the real program. The grader's own `sandbox` module has that half.
 
+use std::env;
 use std::env::consts::EXE_SUFFIX;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::{env, fs};
 
 use anyhow::Result;
+
+use crate::files;
 
 /// The variable that tells the second grader its job, and its two values.
 pub const JOB: &str = "TUTOR_SANDBOX";
@@ -19,9 +21,7 @@ pub const TEST: &str = "test";
 /// and cargo may replace the original meanwhile.
 pub fn second_grader(folder: &Path) -> Result<PathBuf> {
     let copy = folder.join(format!("grader{EXE_SUFFIX}"));
-    let draft = copy.with_added_extension("new");
-    fs::copy(env::current_exe()?, &draft)?;
-    fs::rename(draft, &copy)?;
+    files::copy_program(&env::current_exe()?, &copy)?;
     Ok(copy)
 }
 
