@@ -6,10 +6,10 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
-use tutor_core::compare::{Change, cell_changes, cells_of, draw_grids, show_spaces, snapshot_body};
+use failures::Failure;
+use failures::compare::{Change, cell_changes, cells_of, draw_grids, show_spaces, snapshot_body};
 use tutor_core::course::Course;
 use tutor_core::terminal::say;
-use tutor_core::testing::failure::Failure;
 use tutor_core::testing::stage::Stage;
 use tutor_core::testing::suite::Outcome;
 use tutor_core::{files, lesson};
@@ -91,7 +91,7 @@ pub fn submission(
                 }
                 Failure::Panicked { message, place } => (&test.name, format!("{place}: {message}")),
                 Failure::Crashed { last_words } => (&test.name, last_words.clone()),
-                Failure::Endless => (&test.name, "never ends".to_string()),
+                Failure::Endless { .. } => (&test.name, "never ends".to_string()),
             };
             show(&lesson.name, name, &[why]);
         }

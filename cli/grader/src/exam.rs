@@ -9,14 +9,14 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail, ensure};
+use failures::{Failure, TIME_LIMIT};
 use tutor_core::course::{Course, Lesson, Test};
 use tutor_core::files::{self, Files};
 use tutor_core::test_file::private_test;
 use tutor_core::testing::cargo::Diagnostic;
-use tutor_core::testing::failure::Failure;
 use tutor_core::testing::process;
 use tutor_core::testing::stage::Stage;
-use tutor_core::testing::suite::{self, OWN, TEST_LIMIT};
+use tutor_core::testing::suite::{self, OWN};
 
 use crate::seeded::{self, Answers, Inputs};
 
@@ -203,7 +203,7 @@ impl<'a> Exam<'a> {
         program: &str,
         test: &Test,
     ) -> Result<Answers> {
-        match self.run(binary, lesson, program, test, TEST_LIMIT)? {
+        match self.run(binary, lesson, program, test, TIME_LIMIT)? {
             (None, answers) => Ok(answers),
             _ => bail!(
                 "the reference fails the test {} of {}{}, with the seed {}",
@@ -270,12 +270,12 @@ impl<'a> Exam<'a> {
         question: &Question,
         clock: &mut Clock,
     ) -> Result<(Option<Failure>, Option<String>)> {
-        let limit = if clock.timeouts < FULL_TIMEOUTS { TEST_LIMIT } else { SHORT_LIMIT };
+        let limit = if clock.timeouts < FULL_TIMEOUTS { TIME_LIMIT } else { SHORT_LIMIT };
         let start = Instant::now();
         let (failure, answers) =
             self.run(binary, lesson, &question.program, &question.test, limit)?;
         match failure {
-            Some(Failure::Endless) => clock.timeouts += 1,
+            Some(Failure::Endless { .. }) => clock.timeouts += 1,
             _ => clock.charge(start),
         }
         let expected = &question.expected;
@@ -307,7 +307,7 @@ fn tests_in(binary: &Path) -> Result<Vec<Test>> {
     let list = |more: &[&str]| {
         let mut command = Command::new(binary);
         command.args(["--list", "--format=terse"]).args(more);
-        anyhow::Ok(process::run_confined(command, Instant::now() + TEST_LIMIT)?.output)
+        anyhow::Ok(process::run_confined(command, Instant::now() + TIME_LIMIT)?.output)
     };
     let (all, ignored) = (list(&[])?, list(&["--ignored"])?);
     let lines = all.lines().filter(|line| !ignored.lines().any(|other| other == *line));

@@ -1,9 +1,9 @@
 //! What a student is told about a lesson that fails, in the words that the tutor uses for a task.
 
+use failures::Failure;
 use tutor_core::course::{Course, Lesson, Test};
 use tutor_core::lesson::list;
 use tutor_core::testing::cargo::Diagnostic;
-use tutor_core::testing::failure::Failure;
 use tutor_core::testing::wording;
 
 use crate::basis::Basis;
@@ -58,7 +58,7 @@ pub fn failures(lesson: &Lesson, verdicts: &[Verdict]) -> String {
                 format!("This private test of your instructor's fails: {}.", name.replace('_', " "))
             }
             // How long it was given depends on the tests before it.
-            (_, Failure::Endless) => {
+            (_, Failure::Endless { .. }) => {
                 format!("This test was stopped: {}. Does a loop ever end?", name.replace('_', " "))
             }
             _ => wording::describe_failure(lesson, &test, failure),

@@ -1,7 +1,7 @@
 //! The mark for one lesson: its state, and its score.
 
+use failures::Failure;
 use tutor_core::course::{Course, Lesson};
-use tutor_core::testing::failure::Failure;
 
 use crate::basis::Basis;
 use crate::exam::{Kind, Sitting, Verdict};
@@ -109,7 +109,7 @@ impl<'a> Mark<'a> {
                 return Mark { detail, ..zero(state, &feedback::errors(course, lesson, &errors)) };
             }
         };
-        let is_endless = |it: &&Verdict| matches!(it.failure, Some(Failure::Endless));
+        let is_endless = |it: &&Verdict| matches!(it.failure, Some(Failure::Endless { .. }));
         let (state, detail) = match verdicts.iter().find(is_endless) {
             Some(endless) => (State::TimedOut, Some(describe(endless, "never ends"))),
             None => match verdicts.iter().find(|it| it.failure.is_some()) {

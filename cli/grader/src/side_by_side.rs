@@ -1,6 +1,6 @@
 //! Two grids beside each other, with the cells that differ in brackets.
 
-use tutor_core::compare::cells;
+use failures::compare::cells;
 
 /// The lines for each pair of grids that differ, if both texts hold the same number of grids.
 pub fn grids(before: &str, after: &str, titles: [&str; 2]) -> Vec<String> {

@@ -6,7 +6,6 @@
 
 pub mod archive;
 pub mod assignment;
-pub mod compare;
 pub mod course;
 pub mod files;
 pub mod layout;

@@ -27,10 +27,8 @@ impl Test {
             // The parser drops plain comments, so they are read from between the items.
             let place = item.span().byte_range();
             let above = &source[std::mem::replace(&mut end, place.end)..place.start];
-            let mut headings = above.lines().filter_map(|it| it.trim().strip_prefix("// Checks:"));
-            if let Some(names) = headings.next_back() {
-                checks = names.split(',').map(|name| name.trim().to_string()).collect();
-                checks.retain(|name| name != "what is given");
+            if let Some(names) = above.lines().filter_map(failures::functions_named).next_back() {
+                checks = names;
             }
             let Item::Fn(function) = item else { continue };
             let has = |name| function.attrs.iter().any(|attribute| attribute.path().is_ident(name));

@@ -5,11 +5,12 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
+use failures::Failure;
 use tutor_core::course::{DRIVER, Lesson};
 use tutor_core::starter;
 use tutor_core::terminal::say;
 use tutor_core::testing::bench::{Bench, chain};
-use tutor_core::testing::failure::{Failure, before_the_end};
+use tutor_core::testing::failure::{from_output, without_the_report};
 use tutor_core::testing::ledger::Package;
 use tutor_core::testing::process;
 use tutor_core::testing::wording::describe_errors;
@@ -66,21 +67,25 @@ impl<'a> Program<'a> {
 
     /// Shows what the program prints, up to `lines` from each end, and says whether it succeeded.
     pub fn run(&self, arguments: &[String], seconds: u32, lines: usize) -> Result<bool> {
-        let mut command = Command::new(&self.path);
-        command.args(arguments);
-        let deadline = Instant::now() + Duration::from_secs(seconds.into());
-        let ended = process::run_confined(command, deadline)?;
-        both_ends(before_the_end(&ended.output), lines).iter().for_each(|line| say!("{line}"));
+        let run = |backtrace| {
+            let mut command = Command::new(&self.path);
+            command.args(arguments).env("RUST_BACKTRACE", backtrace);
+            process::run_confined(command, Instant::now() + Duration::from_secs(seconds.into()))
+        };
+        let ended = run("0")?;
+        both_ends(&without_the_report(&ended.output), lines).iter().for_each(|line| say!("{line}"));
         let code = ended.status.and_then(|status| status.code()).filter(|_| !ended.flooded);
         if let Some(code @ 0..=2) = code {
             return Ok(code == 0);
         }
-        match Failure::of(&ended) {
+        let mut failure = from_output(&ended);
+        failure.locate_with(|| run("full").map(|ended| ended.output).unwrap_or_default());
+        match failure {
             Failure::NotWritten { place, .. } => say!("Your code reached the todo!() at {place}."),
             Failure::Panicked { message, place } => {
                 say!("Your code panicked at {place}: {message}")
             }
-            Failure::Crashed { last_words } => say!("Your code crashed: {last_words}"),
+            Failure::Crashed { last_words } => say!("Your code crashed: {last_words}."),
             _ => say!(
                 "Your code was stopped after {seconds} seconds. If no loop in it is endless, \
                  --time-limit allows more."

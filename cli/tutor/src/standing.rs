@@ -1,10 +1,10 @@
 //! How a lesson stands. Only the tests say so: there is no record of progress to lose.
 
 use anyhow::Result;
+use failures::Failure;
 use tutor_core::course::Lesson;
 use tutor_core::files;
 use tutor_core::testing::bench::chain;
-use tutor_core::testing::failure::Failure;
 use tutor_core::testing::ledger;
 use tutor_core::testing::stage::Stage;
 use tutor_core::testing::suite::{self, Outcome};
@@ -63,12 +63,13 @@ pub fn standing(workspace: &Workspace, lesson: &Lesson) -> Result<Standing> {
     let bench = workspace.bench()?;
     let outcome = suite::test(&bench, lesson, None)?;
     let printed = printed::in_tests(workspace, &bench, lesson, &outcome)?;
-    let questions = [lesson.path("tests/"), "fixtures/src/".into(), "fixtures/puzzles/".into()];
+    let shared = ["src", "puzzles", "harness"].map(|folder| format!("fixtures/{folder}/"));
+    let questions = [&[lesson.path("tests/")], &shared[..]].concat();
     let question = first_edited(workspace, &questions)?;
     if !outcome.passed() {
         let doubt = match outcome.failures().next() {
             Some((_, Failure::NotWritten { .. })) => None,
-            Some((_, Failure::Endless | Failure::Crashed { .. })) if !printed.is_empty() => {
+            Some((_, Failure::Endless { .. } | Failure::Crashed { .. })) if !printed.is_empty() => {
                 Some(Doubt::Prints(printed::places(workspace, lesson)?))
             }
             _ => question.map(Doubt::Edited),

@@ -1,9 +1,9 @@
 //! Wording a failure as a task: which function, what was expected, which chapter.
 
 use anstyle::Style;
+use failures::Failure;
 use tutor_core::course::{Course, Lesson, Test};
 use tutor_core::lesson::name_of;
-use tutor_core::testing::failure::Failure;
 use tutor_core::testing::suite::Outcome;
 use tutor_core::testing::wording::{TASK, describe_errors, describe_failure};
 

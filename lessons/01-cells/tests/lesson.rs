@@ -1,6 +1,7 @@
 //! Lesson 1: a cell is an index.
 
 use fixtures::{lines, parse};
+use harness::test;
 use insta::assert_snapshot;
 use lesson_01::*;
 use pretty_assertions::assert_eq;

@@ -1,6 +1,7 @@
 //! Lesson 2: the grid as 81 characters, in and out.
 
 use fixtures::{EASY, lines, parse};
+use harness::test;
 use insta::assert_snapshot;
 use lesson_02::*;
 use pretty_assertions::assert_eq;

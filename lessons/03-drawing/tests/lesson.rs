@@ -1,6 +1,7 @@
 //! Lesson 3: drawing the grid.
 
 use fixtures::{EASY, parse};
+use harness::test;
 use insta::assert_snapshot;
 use lesson_03::*;
 use pretty_assertions::assert_eq;

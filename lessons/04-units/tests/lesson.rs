@@ -1,6 +1,7 @@
 //! Lesson 4: the 27 units.
 
 use fixtures::{lines, parse};
+use harness::test;
 use insta::assert_snapshot;
 use lesson_04::*;
 use pretty_assertions::assert_eq;

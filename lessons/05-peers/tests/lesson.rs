@@ -1,6 +1,7 @@
 //! Lesson 5: the 20 peers.
 
 use fixtures::parse;
+use harness::test;
 use insta::assert_snapshot;
 use lesson_05::*;
 use pretty_assertions::assert_eq;

@@ -1,6 +1,7 @@
 //! Lesson 6: validity in one pass.
 
 use fixtures::{DEAD, EASY, EASY_SOLVED, parse};
+use harness::test;
 use insta::assert_snapshot;
 use lesson_06::*;
 use pretty_assertions::assert_eq;

@@ -1,6 +1,7 @@
 //! Lesson 7: a set of digits in nine bits.
 
 use fixtures::{lines, parse};
+use harness::test;
 use insta::assert_snapshot;
 use lesson_07::*;
 use pretty_assertions::assert_eq;

@@ -1,6 +1,7 @@
 //! Lesson 8: a cell's candidates.
 
 use fixtures::{CLASHING, DEAD, EASY, lines, parse};
+use harness::test;
 use insta::assert_snapshot;
 use lesson_08::*;
 use pretty_assertions::assert_eq;

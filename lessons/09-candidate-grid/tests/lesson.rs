@@ -1,6 +1,7 @@
 //! Lesson 9: the candidate grid.
 
 use fixtures::{DEAD, EASY, EASY_SOLVED, parse};
+use harness::test;
 use insta::assert_snapshot;
 use lesson_09::*;
 use pretty_assertions::assert_eq;

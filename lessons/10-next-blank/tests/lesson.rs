@@ -1,6 +1,7 @@
 //! Lesson 10: the next blank.
 
 use fixtures::{EASY, EASY_SOLVED, HARD, lines, parse};
+use harness::test;
 use insta::assert_snapshot;
 use lesson_10::*;
 use pretty_assertions::assert_eq;

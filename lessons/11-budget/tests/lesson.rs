@@ -1,6 +1,7 @@
 //! Lesson 11: trying a digit on a copy, and paying for it.
 
 use fixtures::{EASY, lines, parse};
+use harness::test;
 use insta::assert_snapshot;
 use lesson_11::*;
 use pretty_assertions::assert_eq;

@@ -1,6 +1,7 @@
 //! Lesson 12: backtracking.
 
 use fixtures::*;
+use harness::test;
 use insta::assert_snapshot;
 use lesson_12::*;
 use pretty_assertions::assert_eq;

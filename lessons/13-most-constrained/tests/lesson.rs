@@ -1,6 +1,7 @@
 //! Lesson 13: the most constrained cell.
 
 use fixtures::*;
+use harness::test;
 use insta::assert_snapshot;
 use lesson_13::*;
 use pretty_assertions::assert_eq;

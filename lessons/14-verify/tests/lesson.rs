@@ -1,6 +1,7 @@
 //! Lesson 14: trust, but verify.
 
 use fixtures::{EASY, EASY_SOLVED, HARDEST, parse};
+use harness::test;
 use insta::assert_snapshot;
 use lesson_14::*;
 use pretty_assertions::assert_eq;

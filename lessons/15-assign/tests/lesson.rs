@@ -1,6 +1,7 @@
 //! Lesson 15: assign and eliminate.
 
 use fixtures::{EASY, parse};
+use harness::test;
 use insta::assert_snapshot;
 use lesson_15::*;
 use pretty_assertions::assert_eq;

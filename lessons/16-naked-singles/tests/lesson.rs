@@ -1,6 +1,7 @@
 //! Lesson 16: naked singles cascade.
 
 use fixtures::{DEAD, EASY, EASY_SOLVED, MEDIUM, lines, parse};
+use harness::test;
 use insta::assert_snapshot;
 use lesson_16::*;
 use pretty_assertions::assert_eq;

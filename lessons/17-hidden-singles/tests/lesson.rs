@@ -1,6 +1,7 @@
 //! Lesson 17: hidden singles.
 
 use fixtures::{EASY_SOLVED, MEDIUM, lines, parse};
+use harness::test;
 use insta::assert_snapshot;
 use lesson_17::*;
 use pretty_assertions::assert_eq;

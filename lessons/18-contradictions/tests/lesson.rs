@@ -1,6 +1,7 @@
 //! Lesson 18: the two kinds of contradiction.
 
 use fixtures::{DEAD, EASY_SOLVED, HARD, NO_PLACE, parse};
+use harness::test;
 use insta::assert_snapshot;
 use lesson_18::*;
 use pretty_assertions::assert_eq;

@@ -1,6 +1,7 @@
 //! Lesson 19: the fixpoint.
 
 use fixtures::*;
+use harness::test;
 use insta::assert_snapshot;
 use lesson_19::*;
 use pretty_assertions::assert_eq;

@@ -1,6 +1,7 @@
 //! Lesson 20: propagation plus search.
 
 use fixtures::*;
+use harness::test;
 use insta::assert_snapshot;
 use lesson_20::*;
 use pretty_assertions::assert_eq;

@@ -1,6 +1,7 @@
 //! Lesson 21: counting solutions, and the four verdicts.
 
 use fixtures::*;
+use harness::test;
 use insta::assert_snapshot;
 use lesson_21::*;
 use pretty_assertions::assert_eq;

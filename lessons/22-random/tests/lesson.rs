@@ -4,6 +4,7 @@ use std::iter;
 use std::num::NonZeroU32;
 
 use fixtures::lines;
+use harness::test;
 use insta::assert_snapshot;
 use lesson_22::*;
 use pretty_assertions::assert_eq;

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use fixtures::{EASY_SOLVED, LESSON_NODES, parse};
+use harness::test;
 use insta::assert_snapshot;
 use lesson_24::*;
 

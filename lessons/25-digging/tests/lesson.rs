@@ -1,6 +1,7 @@
 //! Lesson 25: digging holes.
 
 use fixtures::{EASY, EASY_SOLVED, LESSON_NODES, parse};
+use harness::test;
 use insta::assert_snapshot;
 use lesson_25::*;
 use pretty_assertions::assert_eq;

@@ -1,6 +1,7 @@
 //! Lesson 26: Easy or Hard.
 
 use fixtures::*;
+use harness::test;
 use insta::assert_snapshot;
 use lesson_26::*;
 use pretty_assertions::assert_eq;

@@ -1,6 +1,7 @@
 //! Lesson 27: the race.
 
 use fixtures::*;
+use harness::test;
 use insta::assert_snapshot;
 use lesson_27::*;
 use pretty_assertions::assert_eq;

@@ -2,6 +2,7 @@
 
 use clap::Parser;
 use fixtures::*;
+use harness::test;
 use insta::assert_snapshot;
 use lesson_28::*;
 use pretty_assertions::assert_eq;

@@ -10,7 +10,7 @@ use tutor_core::files::{self, Files};
 use crate::directives::Expander;
 use crate::repository::root;
 use crate::transcript::Programs;
-use crate::{cargo, figures, gallery, map, vectors};
+use crate::{figures, gallery, map, vectors};
 
 const FIGURES: &str = "book/src/figures";
 const VECTORS: &str = "fixtures/vectors";
@@ -56,10 +56,10 @@ fn present() -> Result<Files> {
 }
 
 /// Each step reads the files of the one before.
-pub fn write() -> Result<()> {
+pub fn write(programs: Option<Programs>) -> Result<()> {
     let mut wanted = figures_and_vectors()?;
     files::write_all(root(), &wanted)?;
-    files::write_all(root(), &refreshed_pages(Some(cargo::programs()?))?)?;
+    files::write_all(root(), &refreshed_pages(programs)?)?;
     wanted.append(&mut map()?);
     for path in present()?.keys().filter(|path| !wanted.contains_key(*path)) {
         fs::remove_file(root().join(path))?;
@@ -88,7 +88,7 @@ mod tests {
     #[test]
     #[ignore = "builds programs, and would replace those that other tests run"]
     fn no_output_of_a_command_is_stale() {
-        let programs = cargo::programs().unwrap();
+        let programs = crate::cargo::programs().unwrap();
         assert_fresh(&refreshed_pages(Some(programs)).unwrap(), &pages().unwrap());
     }
 

@@ -14,5 +14,11 @@ mod transcript;
 mod vectors;
 
 fn main() -> anyhow::Result<()> {
-    generated::write()
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    match &arguments[..] {
+        [] => generated::write(Some(cargo::programs()?)),
+        // This spares the build of the programs, and keeps their output in the book as it is.
+        [flag] if flag == "--no-commands" => generated::write(None),
+        _ => anyhow::bail!("the only option is --no-commands"),
+    }
 }

@@ -1,7 +1,6 @@
 //! A workspace, with a build folder that nothing but the tutor uses.
 
 use std::fs::{self, File};
-use std::iter;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Instant;
@@ -29,6 +28,14 @@ pub struct Bench<'a> {
     _lock: File,
 }
 
+/// The packages that every lesson's tests use, with their folders.
+pub const FIXTURES: [(&str, &str); 4] = [
+    ("failures", "fixtures/failures"),
+    ("harness-attribute", "fixtures/harness/attribute"),
+    ("harness", "fixtures/harness"),
+    ("fixtures", "fixtures"),
+];
+
 /// The packages that a lesson's tests are built from, each before those that depend on it.
 pub fn chain(course: &Course, lesson: &Lesson) -> Vec<Package> {
     packages(&course.way_to(lesson))
@@ -36,9 +43,11 @@ pub fn chain(course: &Course, lesson: &Lesson) -> Vec<Package> {
 
 /// The fixtures, and these lessons.
 pub fn packages(lessons: &[&Lesson]) -> Vec<Package> {
-    iter::once(Package { name: "fixtures".into(), folder: "fixtures".into() })
-        .chain(lessons.iter().map(|it| Package { name: it.package(), folder: it.folder.clone() }))
-        .collect()
+    let shared =
+        FIXTURES.map(|(name, folder)| Package { name: name.into(), folder: folder.into() });
+    let package =
+        |lesson: &&Lesson| Package { name: lesson.package(), folder: lesson.folder.clone() };
+    shared.into_iter().chain(lessons.iter().map(package)).collect()
 }
 
 impl<'a> Bench<'a> {
@@ -146,8 +155,8 @@ impl<'a> Bench<'a> {
         command.env("CARGO_TARGET_DIR", &target).env("CARGO_BUILD_BUILD_DIR", &target);
         // A package that has changed is cleaned, so cargo's own cache would never be read.
         command.env("CARGO_INCREMENTAL", "0");
-        // Nothing that is built here shows a backtrace.
-        command.env("CARGO_PROFILE_DEV_DEBUG", "false");
+        // That is enough to find the learner's line in a backtrace.
+        command.env("CARGO_PROFILE_DEV_DEBUG", "line-tables-only");
         // Inherited, this would name the workspace that started the tutor, and force a rebuild.
         command.env_remove("INSTA_WORKSPACE_ROOT");
         command

@@ -2,7 +2,6 @@
 
 pub mod bench;
 pub mod cargo;
-mod contrast;
 pub mod failure;
 pub mod ledger;
 pub mod process;

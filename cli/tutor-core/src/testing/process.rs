@@ -42,8 +42,7 @@ pub fn run_build(mut command: Command, deadline: Option<Instant>) -> Result<Ende
 }
 
 /// Runs a learner's code to its end, or to the deadline.
-pub fn run_confined(mut command: Command, deadline: Instant) -> Result<Ended> {
-    command.env("RUST_BACKTRACE", "0");
+pub fn run_confined(command: Command, deadline: Instant) -> Result<Ended> {
     run(command, Some(deadline), limits::confine)
 }
 

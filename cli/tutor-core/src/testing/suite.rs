@@ -6,18 +6,16 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use failures::{Failure, TIME_LIMIT, UNDER_THE_TUTOR};
 use tempfile::TempDir;
 
 use super::bench::Bench;
 use super::cargo::Diagnostic;
-use super::failure::{Failure, before_the_end};
+use super::failure::{diagnose, without_the_report};
 use super::{process, sandbox};
 use crate::course::{Lesson, Test};
 use crate::files::{self, Files};
 use crate::test_file;
-
-/// Every test of the reference ends in well under a second.
-pub const TEST_LIMIT: Duration = Duration::from_secs(10);
 
 /// The test program that every lesson has.
 pub const OWN: &str = "lesson";
@@ -65,7 +63,8 @@ pub fn test(bench: &Bench, lesson: &Lesson, deadline: Option<Instant>) -> Result
     let mut results: Vec<(Test, Option<Failure>)> = Vec::new();
     for test in bench.course.tests(lesson)? {
         // One endless loop is likely to hold up the other tests too.
-        let looped = results.iter().any(|(_, failure)| matches!(failure, Some(Failure::Endless)));
+        let looped =
+            results.iter().any(|(_, failure)| matches!(failure, Some(Failure::Endless { .. })));
         let failure = if looped {
             Some(Failure::NotRun)
         } else {
@@ -88,8 +87,19 @@ fn run(
     deadline: Option<Instant>,
 ) -> Result<Option<Failure>> {
     let (command, snapshots) = prepare(bench, binary, lesson, OWN, test)?;
-    let limit = Instant::now() + TEST_LIMIT;
-    judge(command, &snapshots, deadline.map_or(limit, |end| end.min(limit)))
+    let limit = Instant::now() + TIME_LIMIT;
+    let limit = deadline.map_or(limit, |end| end.min(limit));
+    let mut failure = judge(command, &snapshots, limit)?;
+    // A backtrace is slow to make and seldom needed, so it takes a second run.
+    let backtrace = || {
+        let (mut command, _snapshots) = prepare(bench, binary, lesson, OWN, test)?;
+        command.env("RUST_BACKTRACE", "full");
+        anyhow::Ok(process::run_confined(command, limit)?.output)
+    };
+    if let Some(failure) = &mut failure {
+        failure.locate_with(|| backtrace().unwrap_or_default());
+    }
+    Ok(failure)
 }
 
 /// Runs a test that is [`prepare`]d, and says how it failed, if it did.
@@ -99,7 +109,7 @@ pub fn judge(command: Command, snapshots: &TempDir, deadline: Instant) -> Result
     if ended.succeeded() && ended.output.contains("test result: ok. 1 passed") {
         return Ok(None);
     }
-    Failure::diagnose(&ended, snapshots.path()).map(Some)
+    diagnose(&ended, snapshots.path()).map(Some)
 }
 
 /// What the code prints in one test, and the test's name: the first test that fails, or else the
@@ -116,8 +126,11 @@ pub fn listen(bench: &Bench, lesson: &Lesson, outcome: &Outcome) -> Result<Optio
         command.args(["--nocapture", "--quiet"]);
         let output = process::run_confined(command, Instant::now() + LISTEN_LIMIT)?.output;
         let own = output.split_once("running 1 test\n").map_or("", |(_, rest)| rest);
-        let own = own.rsplit_once(".\ntest result: ok.").map_or(own, |(own, _)| own);
-        let text = before_the_end(own).trim_end();
+        let own = without_the_report(own);
+        // The test runner's own verdict follows on the same line.
+        let verdicts = [".\ntest result: ok.".to_string(), format!("{} --- FAILED", test.name)];
+        let end = verdicts.iter().find_map(|verdict| own.rfind(verdict));
+        let text = own[..end.unwrap_or(own.len())].trim_end();
         if !text.is_empty() {
             return Ok(Some(Printed { test: test.name.clone(), text: text.to_string() }));
         }
@@ -171,5 +184,6 @@ pub fn prepare(
     }
     command.env("INSTA_WORKSPACE_ROOT", folder.path());
     command.env("INSTA_UPDATE", "new").env("INSTA_OUTPUT", "none");
+    command.env("RUST_BACKTRACE", "0").env(UNDER_THE_TUTOR, "1");
     Ok((command, folder))
 }

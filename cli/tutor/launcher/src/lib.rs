@@ -19,7 +19,7 @@ pub fn built_tutor(workspace: &Path, tools: &Path) -> io::Result<PathBuf> {
 /// A hash of the tutor's source. `tools` is the folder that holds the tutor's package.
 pub fn fingerprint(tools: &Path) -> io::Result<u64> {
     let mut hasher = DefaultHasher::new();
-    for package in ["tutor", "tutor-core"] {
+    for package in ["tutor", "tutor-core", "../fixtures/failures"] {
         hash_source(&tools.join(package), &mut hasher)?;
     }
     Ok(hasher.finish())

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use elective_census_3::*;
 use fixtures::*;
+use harness::test;
 use insta::assert_snapshot;
 use pretty_assertions::assert_eq;
 

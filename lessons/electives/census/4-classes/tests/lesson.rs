@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 use elective_census_4::*;
 use fixtures::*;
+use harness::test;
 use insta::assert_snapshot;
 use pretty_assertions::assert_eq;
 

@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use elective_census_5::*;
 use fixtures::*;
+use harness::test;
 use insta::assert_snapshot;
 use pretty_assertions::assert_eq;
 

@@ -2,6 +2,7 @@
 
 use elective_logic_1::*;
 use fixtures::{EASY, EASY_SOLVED, MEDIUM, lines, parse};
+use harness::test;
 use insta::assert_snapshot;
 use pretty_assertions::assert_eq;
 

@@ -2,6 +2,7 @@
 
 use elective_logic_3::*;
 use fixtures::{SETS, lines, parse};
+use harness::test;
 use insta::assert_snapshot;
 use pretty_assertions::assert_eq;
 

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use elective_program_1::*;
 use fixtures::{CLASHING, EASY, HARD, lines, parse};
+use harness::test;
 use insta::assert_snapshot;
 use pretty_assertions::assert_eq;
 

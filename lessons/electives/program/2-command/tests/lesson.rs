@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use clap::ArgMatches;
 use elective_program_2::*;
 use fixtures::{EASY_SOLVED, parse};
+use harness::test;
 use insta::assert_snapshot;
 use pretty_assertions::assert_eq;
 

@@ -7,6 +7,7 @@ use std::time::Duration;
 use std::{io, panic, thread};
 
 use elective_program_3::*;
+use harness::test;
 use insta::assert_snapshot;
 use pretty_assertions::assert_eq;
 

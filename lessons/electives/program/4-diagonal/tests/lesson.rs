@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use elective_program_4::*;
 use fixtures::{CLASHING, DEAD, DIAGONAL, EASY, EASY_SOLVED, parse};
+use harness::test;
 use insta::assert_snapshot;
 use pretty_assertions::assert_eq;
 

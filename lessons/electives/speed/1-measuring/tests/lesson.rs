@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use elective_speed_1::*;
 use fixtures::{EASY, EASY_SOLVED, HARD, MEDIUM, lines, parse};
+use harness::test;
 use insta::assert_snapshot;
 use pretty_assertions::assert_eq;
 

@@ -2,6 +2,7 @@
 
 use elective_speed_2::*;
 use fixtures::*;
+use harness::test;
 use insta::assert_snapshot;
 use pretty_assertions::assert_eq;
 
