@@ -1,11 +1,13 @@
 //! Sudoku as an exact cover problem, solved by Knuth's Algorithm X with dancing links.
 //!
-//! A solution is a choice of 81 of the 729 *options*, "this digit in this cell", that covers each
-//! of 324 *items* exactly once. There is an item for each cell, which must get one digit, and one
-//! for each unit and digit, which must get one cell. Seen this way, naked and hidden singles are
-//! the same thing: an item that has one option left.
+//! There are 729 *options*, such as "5 in r1c1", and 324 *items*, which are the requirements that a
+//! solution must meet. Each cell has an item ("r1c1 gets a digit"), and so does each pair of a unit
+//! and a digit ("row 1 gets a 5"). A solution is a choice of 81 options that covers every item
+//! exactly once. Seen this way, naked singles and hidden singles are the same thing: an item that
+//! has only one option left.
 //!
-//! The table, the links and the search are those of the course's elective track on exact cover.
+//! This module uses the table, the links and the search from the course's elective track on exact
+//! cover.
 //!
 //! ```
 //! use solver_core::dlx::Dlx;
@@ -20,7 +22,9 @@ use elective_cover_4::{Links, each_grid};
 use crate::engine::Engine;
 use crate::{Budget, CandidateGrid, GaveUp, Grid};
 
-/// The Dancing Links engine. It spends a node on each puzzle, and on each option that it tries
+/// The Dancing Links engine.
+///
+/// It spends one node of the [`Budget`] on each puzzle, and one more on each option that it tries
 /// where there is a choice.
 #[derive(Clone, Debug, Default)]
 pub struct Dlx {
@@ -28,7 +32,8 @@ pub struct Dlx {
 }
 
 impl Dlx {
-    /// A new engine. Reusing one saves its memory from being allocated again.
+    /// Creates an engine. Reuse one engine for many puzzles, so that its memory is allocated only
+    /// once.
     pub fn new() -> Dlx {
         Dlx::default()
     }

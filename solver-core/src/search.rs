@@ -1,4 +1,4 @@
-//! Searching for the solutions of any puzzle. The choice of search engine is made here.
+//! Searching for the solutions of any puzzle. This module decides which engine gets each puzzle.
 
 use std::{fmt, vec};
 
@@ -10,10 +10,11 @@ use crate::{
     course,
 };
 
-/// Searches for the solutions of puzzles of any board, one at a time or in batches.
+/// Searches for the solutions of puzzles on any board, one puzzle at a time or in batches.
 ///
-/// The methods of [`Sudoku`] each make one of these. To solve many puzzles, keep one for each
-/// thread, and give it batches of a thousand or more, which fill all the lanes of the engine.
+/// The methods of [`Sudoku`] create a new `Search` for each call. To solve many puzzles faster,
+/// keep one `Search` for each thread and give it batches of a thousand puzzles or more. A large
+/// batch keeps all the SIMD lanes of the engine busy.
 ///
 /// ```
 /// use solver_core::{Search, Sudoku, Verdict};
@@ -29,28 +30,30 @@ pub struct Search {
 }
 
 impl Search {
-    /// A search that gives classic puzzles to `engine`, and spends at most `nodes` on each puzzle.
-    /// The other boards have one engine, which needs no choosing.
+    /// Creates a search that solves classic puzzles with `engine`, and spends at most `nodes` nodes
+    /// on each puzzle. All other boards are solved by one built-in engine.
     pub fn new(engine: Box<dyn Engine>, nodes: u64) -> Search {
         Search { classic: engine, nodes }
     }
 
-    /// Its engine for classic puzzles.
+    /// Returns the engine that solves classic puzzles.
     pub fn engine(&mut self) -> &mut dyn Engine {
         self.classic.as_mut()
     }
 
-    /// A fresh budget for one puzzle.
+    /// Returns a new, unspent budget for one puzzle.
     pub fn budget(&self) -> Budget {
         Budget::new(self.nodes)
     }
 
-    /// Hands `found` up to `limit` solutions, and returns how many. They come in the same order on
-    /// every run and every engine. For a classic puzzle that is lexicographic order.
+    /// Calls `found` with each solution, up to `limit` of them, and returns how many there were.
+    ///
+    /// The solutions come in the same order on every run and with every engine. For a classic
+    /// puzzle, that order is lexicographic.
     ///
     /// # Errors
     ///
-    /// [`GaveUp`] if the budget runs out.
+    /// Returns [`GaveUp`] if the budget runs out.
     pub fn solutions(
         &mut self,
         sudoku: &Sudoku,
@@ -60,11 +63,11 @@ impl Search {
         self.run(sudoku, limit, true, found)
     }
 
-    /// How many solutions a puzzle has, counting no further than `limit`.
+    /// Counts the solutions of a puzzle, and stops counting at `limit`.
     ///
     /// # Errors
     ///
-    /// [`GaveUp`] if the budget runs out.
+    /// Returns [`GaveUp`] if the budget runs out.
     pub fn count(&mut self, sudoku: &Sudoku, limit: u64) -> Result<u64, GaveUp> {
         match sudoku.only_clues() {
             Some(givens) => self.classic.count(givens, limit, &mut Budget::new(self.nodes)),
@@ -72,11 +75,11 @@ impl Search {
         }
     }
 
-    /// Whether a puzzle is invalid, unsolvable, unique, or has multiple solutions.
+    /// Finds out whether a puzzle is invalid, has no solution, has one solution, or has several.
     ///
     /// # Errors
     ///
-    /// [`GaveUp`] if the budget runs out.
+    /// Returns [`GaveUp`] if the budget runs out.
     pub fn verdict(&mut self, sudoku: &Sudoku) -> Result<Verdict, GaveUp> {
         if let Some(givens) = sudoku.only_clues() {
             return Ok(self.classic.verdict(givens, &mut Budget::new(self.nodes))?.into());
@@ -92,7 +95,7 @@ impl Search {
         })
     }
 
-    /// The [`verdict`](Search::verdict) on each of some puzzles, in order.
+    /// Returns the [`verdict`](Search::verdict) on each puzzle, in the order of `puzzles`.
     pub fn verdicts<'a>(
         &mut self,
         puzzles: impl IntoIterator<Item = &'a Sudoku>,
@@ -101,12 +104,16 @@ impl Search {
         merge(on_any_board(&self.classic.verdicts_of(&plain, self.nodes)), others)
     }
 
-    /// The fastest way from puzzles to lines. If they are all classic, have nothing but clues and
-    /// have one solution each, this appends a line for each solution to `text`.
+    /// Solves a batch of puzzles, and appends each solution to `text` as a line of 81 digits. This
+    /// is the fastest way to turn puzzles into text.
+    ///
+    /// Every puzzle in the batch must be classic, must consist only of clues, and must have exactly
+    /// one solution.
     ///
     /// # Errors
     ///
-    /// Otherwise it writes nothing, and returns their [`verdicts`](Search::verdicts).
+    /// If any puzzle does not meet these conditions, `text` is left unchanged, and the error holds
+    /// the [`verdicts`](Search::verdicts) on all the puzzles.
     pub fn write_solutions<'a>(
         &mut self,
         puzzles: impl IntoIterator<Item = &'a Sudoku>,
@@ -132,7 +139,7 @@ impl Search {
         Ok(())
     }
 
-    /// The [`count`](Search::count) of each of some puzzles, in order.
+    /// Returns the [`count`](Search::count) of each puzzle, in the order of `puzzles`.
     pub fn counts<'a>(
         &mut self,
         puzzles: impl IntoIterator<Item = &'a Sudoku>,
@@ -144,12 +151,15 @@ impl Search {
         merge(self.classic.counts(&plain, limit, self.nodes), others)
     }
 
-    /// The position that a rating and an explanation start from. A player's entries are left out,
-    /// and so are a player's notes, unless the puzzle has several solutions without them.
+    /// Returns the position from which a rating or an explanation of the puzzle starts.
+    ///
+    /// A player's entries are ignored. A player's notes are ignored too, unless the puzzle has
+    /// several solutions without them.
     ///
     /// # Errors
     ///
-    /// The reason, if there is not exactly one solution or the budget runs out.
+    /// Returns an error if the puzzle does not have exactly one solution, or if the budget runs
+    /// out.
     pub fn position(&mut self, sudoku: &Sudoku) -> Result<Position, SolveError> {
         let mut puzzle = sudoku.without_progress();
         let mut verdict = self.verdict(&puzzle)?;
@@ -181,15 +191,16 @@ impl Search {
         }
     }
 
-    /// Sets aside the puzzles that the classic engine can take together, and asks `one` about each
-    /// of the others.
+    /// Collects the puzzles that the classic engine can solve as one batch. Each of the other
+    /// puzzles is answered immediately, by calling `one`.
     fn split<'a, T>(
         &mut self,
         puzzles: impl IntoIterator<Item = &'a Sudoku>,
         mut one: impl FnMut(&mut Search, &Sudoku) -> T,
     ) -> Batch<'a, T> {
         let puzzles = puzzles.into_iter();
-        // An upper bound may be far above the truth, so only the room for a usual batch is reserved.
+        // The upper bound of the size hint may be far too high, so reserve no more room than a
+        // usual batch needs.
         let most = puzzles.size_hint().1.unwrap_or(0).min(1 << 16);
         let mut batch = Batch { plain: Vec::with_capacity(most), others: Vec::new() };
         for (index, sudoku) in puzzles.enumerate() {
@@ -204,17 +215,17 @@ impl Search {
 
 struct Batch<'a, T> {
     plain: Vec<&'a Grid>,
-    /// The result for each other puzzle, with its place in the batch.
+    /// The result for each puzzle that is not in `plain`, with that puzzle's index in the batch.
     others: Vec<(usize, T)>,
 }
 
-/// The classic engine's verdicts as those for any board.
+/// Converts the classic engine's verdicts to the type that is used for every board.
 fn on_any_board(classic: &[Result<course::Verdict, GaveUp>]) -> Vec<Result<Verdict, GaveUp>> {
     let mut verdicts = Vec::with_capacity(classic.len());
     for verdict in classic {
         match verdict {
-            // With a `push` of its own, a solution is copied whole. Through the general conversion
-            // it is copied in small pieces, which takes several times as many instructions.
+            // This case has its own `push` so that the solution is copied in one piece. The general
+            // conversion copies it in small pieces, which takes several times as many instructions.
             Ok(course::Verdict::Unique(grid)) => verdicts.push(Ok(Verdict::Unique(grid.into()))),
             _ => verdicts.push(verdict.map(Verdict::from)),
         }
@@ -222,7 +233,7 @@ fn on_any_board(classic: &[Result<course::Verdict, GaveUp>]) -> Vec<Result<Verdi
     verdicts
 }
 
-/// The results of a batch, back in the order of its puzzles.
+/// Puts the results of a batch back in the order of its puzzles.
 fn merge<T>(plain: Vec<T>, others: Vec<(usize, T)>) -> vec::IntoIter<T> {
     let mut plain = plain.into_iter();
     if others.is_empty() {
@@ -237,12 +248,13 @@ fn merge<T>(plain: Vec<T>, others: Vec<(usize, T)>) -> vec::IntoIter<T> {
     all.into_iter()
 }
 
-/// A classic puzzle's candidates, in the form that its engines take.
+/// Returns a classic puzzle's candidates in the form that the classic engines accept, or `None` for
+/// any other board.
 pub(crate) fn classic_candidates(sudoku: &Sudoku) -> Option<CandidateGrid> {
     sudoku.as_classic().and_then(|_| sudoku.candidates().to_grid())
 }
 
-/// The fastest engine, and the default budget.
+/// The default search uses the fastest engine and the default budget.
 impl Default for Search {
     fn default() -> Search {
         Search::new(EngineKind::default().start(), Budget::DEFAULT_NODES)

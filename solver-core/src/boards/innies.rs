@@ -1,5 +1,9 @@
-//! The rule of 45. Whole houses have a known sum. Take away the cages that lie in them, and what
-//! is left is the sum of a few *innies*, less that of a few *outies*.
+//! The rule of 45, which derives extra sums from the cages of a killer.
+//!
+//! For example, a row of nine cells adds up to 45. If cages with a total of 38 cover all of the row
+//! except one cell, that cell must be 7. In general, any set of whole houses has a known sum. After
+//! subtracting the cages that lie in those houses, what remains is the sum of a few cells inside
+//! the houses (*innies*), minus the sum of a few cells outside them (*outies*).
 
 use std::collections::HashSet;
 
@@ -8,33 +12,35 @@ use crate::puzzle::{Area, Group, LARGEST_SUM};
 /// A sum of more cells than this seldom rules anything out.
 const MOST_TERMS: usize = 8;
 
-/// The values of the cells `added`, less those of the cells `taken`, come to `total`.
+/// The values in the `added` cells, minus the values in the `taken` cells, equal `total`.
 #[derive(Clone, Debug)]
 pub struct Equation {
-    /// The cage, or the houses that it follows from.
+    /// The cage that has this sum, or the houses from which the sum follows.
     pub area: Area,
     pub added: Vec<usize>,
     pub taken: Vec<usize>,
     pub total: i32,
 }
 
-/// The short sums of each house, and of each run of rows or columns, which come first in `groups`.
+/// The sums of a few cells that follow from each house, and from each run of neighbouring rows or
+/// columns. `groups` must start with the rows, followed by the columns.
 pub fn sums(groups: &[Group], side: usize) -> Vec<Equation> {
     let cages = Cages::apart(groups, side);
     if cages.cages.is_empty() {
         return Vec::new();
     }
     let houses = groups.iter().filter(|group| group.cells.len() == side);
-    let mut areas = Vec::from_iter(houses.map(|house| (house.area, std::slice::from_ref(house))));
+    let mut areas: Vec<_> = houses.map(|house| (house.area, std::slice::from_ref(house))).collect();
     for length in 2..side {
         for (area, lines) in [Area::Rows, Area::Columns].into_iter().zip(groups.chunks(side)) {
             let run = |(first, lines)| (area(first as u8, (first + length - 1) as u8), lines);
             areas.extend(lines.windows(length).enumerate().map(run));
         }
     }
-    let mut seen = HashSet::<_>::from_iter(cages.cages.iter().map(|it| (it.cells.clone(), vec![])));
-    let mut sums =
-        Vec::from_iter(areas.into_iter().flat_map(|(area, houses)| cages.sums(area, houses)));
+    let mut seen: HashSet<_> =
+        cages.cages.iter().map(|cage| (cage.cells.clone(), vec![])).collect();
+    let mut sums: Vec<_> =
+        areas.into_iter().flat_map(|(area, houses)| cages.sums(area, houses)).collect();
     sums.retain(|sum| seen.insert((sum.added.clone(), sum.taken.clone())));
     sums
 }
@@ -58,16 +64,17 @@ impl<'a> Cages<'a> {
         Cages { side, cages, is_caged }
     }
 
-    /// A cage that crosses the edge of the houses can count as innies or as outies. This tries
-    /// innies for all, outies for all, and whichever are fewer for each.
+    /// The sums that follow from `houses`. A cage that crosses the edge of the houses can be
+    /// counted either by its innies or by its outies. This tries three choices: innies for every
+    /// cage, outies for every cage, and whichever are fewer for each cage.
     fn sums(&self, area: Area, houses: &[Group]) -> Vec<Equation> {
         let mut is_inside = vec![false; self.is_caged.len()];
         let cells = || houses.iter().flat_map(|house| &house.cells).copied();
         cells().for_each(|cell| is_inside[cell] = true);
-        let bare = Vec::from_iter(cells().filter(|&cell| !self.is_caged[cell]));
+        let bare: Vec<_> = cells().filter(|&cell| !self.is_caged[cell]).collect();
         let inside = |cage: &Group| cage.cells.iter().filter(|&&cell| is_inside[cell]).count();
         let met = self.cages.iter().map(|&cage| (cage, inside(cage)));
-        let met = Vec::from_iter(met.filter(|&(_, inside)| inside > 0));
+        let met: Vec<_> = met.filter(|&(_, inside)| inside > 0).collect();
 
         let sum = |as_outies: fn(usize, usize) -> bool| {
             let total = (houses.len() * self.side * (self.side + 1) / 2) as i32;
@@ -89,7 +96,8 @@ impl<'a> Cages<'a> {
 }
 
 impl Equation {
-    /// The same in one standard form, with something added, if it is of any use.
+    /// Returns the equation in a standard form, in which `added` is not empty. Returns `None` if
+    /// the equation is of no use.
     fn tidied(mut self) -> Option<Equation> {
         let terms = self.added.len() + self.taken.len();
         if !(1..=MOST_TERMS).contains(&terms) || self.total.unsigned_abs() > LARGEST_SUM {

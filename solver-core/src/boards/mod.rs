@@ -1,9 +1,10 @@
 //! The search engine for every board that is not classic Sudoku.
 //!
-//! Every rule comes down to *groups*: cells in which no value repeats, and which may have a sum.
-//! Nothing here knows any rule by name.
+//! Every rule is expressed as *groups*. A group is a set of cells in which no value may repeat, and
+//! it may also have a sum. For example, a row is a group without a sum, and a killer cage is a
+//! group with one. The code here sees only groups, and knows no rule by name.
 //!
-//! | Files | Their job |
+//! | Files | Purpose |
 //! |---|---|
 //! | `model`, `innies`, `cell_set` | What follows from the groups: peers, combinations and further sums |
 //! | `engine/` | The search |
@@ -17,14 +18,14 @@ pub use self::engine::search;
 pub use self::innies::Equation;
 pub use self::model::{Cage, Model};
 
-/// Inside the engine, a set of values is a mask in which bit 0 stands for 1. This is the set of one
-/// value.
+/// Returns the set that contains only `value`. Inside the engine, a set of values is a bit mask in
+/// which bit 0 stands for the value 1.
 #[inline]
 pub fn bit(value: u8) -> u32 {
     1 << (value - 1)
 }
 
-/// The values in a mask, from the smallest.
+/// The values in a mask, in ascending order.
 #[inline]
 pub fn values_in(mask: u32) -> impl Iterator<Item = u8> + Clone {
     crate::ValueSet::from_bits(mask).into_iter()

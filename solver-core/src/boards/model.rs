@@ -1,15 +1,18 @@
-//! What follows from a board's rules, whatever its clues. The search and the hints both work on it.
+//! The facts that follow from a board's rules, whatever its clues are. Both the search and the
+//! hints use this model.
 
 use super::bit;
 use super::cell_set::CellSet;
 use super::innies::{self, Equation};
 use crate::puzzle::{Area, Group, Sudoku, Values};
 
-/// A cage with more cells or combinations than this is only held to its bounds.
+/// If a cage has more cells or more combinations than these limits, its combinations are not
+/// listed. Only the smallest and largest candidates of its cells are then checked against its sum.
 pub const MOST_CAGE_CELLS: usize = 9;
 const MOST_COMBINATIONS: usize = 100;
 
-/// Innies that all see each other are a cage in all but name, and are worth that up to this size.
+/// Innies that all see each other behave exactly like a cage. Treating them as a cage is worth the
+/// cost up to this many cells.
 const MOST_INNIE_CELLS: usize = 5;
 
 #[derive(Debug)]
@@ -19,11 +22,12 @@ pub struct Model {
     /// For each cell, the others that share a group with it.
     pub peers: Vec<CellSet>,
     pub cages: Vec<Cage>,
-    /// The sums that are not among the cages.
+    /// The sums that are not treated as cages.
     pub sums: Vec<Equation>,
 }
 
-/// Cells with no repeat and a sum, and each set of values that they could hold.
+/// Cells that add up to `total` and cannot repeat a value, with every set of values that they could
+/// hold.
 #[derive(Debug)]
 pub struct Cage {
     pub area: Area,
@@ -38,7 +42,10 @@ impl Model {
         let mut peers = vec![CellSet::default(); side * side];
         for Group { cells, .. } in &groups {
             for &cell in cells {
-                cells.iter().filter(|&&it| it != cell).for_each(|&it| peers[cell].insert(it));
+                cells
+                    .iter()
+                    .filter(|&&peer| peer != cell)
+                    .for_each(|&peer| peers[cell].insert(peer));
             }
         }
         let drawn = groups.iter().filter_map(|Group { area, cells, sum }| {
@@ -67,7 +74,8 @@ impl Model {
         self.groups.iter().filter(|group| group.cells.len() == self.side)
     }
 
-    /// The candidates of each cell: its own value, or else what is `allowed` and no peer has.
+    /// The candidates of each cell. A filled cell has only its own value. A blank cell has the
+    /// values that are `allowed` there and that no peer holds.
     pub fn candidates(&self, values: &Values, allowed: &[u32]) -> Vec<u32> {
         let mut marks = allowed.to_vec();
         let filled = || values.iter().enumerate().filter(|&(_, value)| value != 0);
@@ -79,9 +87,11 @@ impl Model {
     }
 }
 
-/// The sets of `count` different values that add up to `total`, unless they are too many.
+/// The sets of `count` different values that add up to `total`, or `None` if there are too many
+/// such sets.
 fn combinations(count: usize, total: i32, side: usize) -> Option<Vec<u32>> {
-    /// Adds those that go on from `chosen` with values up to `largest`.
+    /// Adds to `found` every combination that extends `chosen` with `count` more values, none of
+    /// them above `largest`.
     fn extend(
         found: &mut Vec<u32>,
         chosen: u32,

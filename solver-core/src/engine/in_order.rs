@@ -1,15 +1,17 @@
-//! Solutions in lexicographic order, from an engine that finds them in any order.
+//! Listing solutions in lexicographic order, with an engine that finds them in any order.
 //!
-//! Guessing in reading order would give them sorted, but is hopelessly slow on sparse grids. So
-//! the engine is asked for a whole subtree. If that is small, it is sorted and handed over. If
-//! not, the first open cell is fixed to each digit in turn, and the same is done for each.
+//! Guessing cells in reading order would produce sorted solutions, but is far too slow on grids
+//! with few clues. So we ask the engine for all the solutions in a subtree of the search. If there
+//! are few, we sort them and report them. If there are too many, we set the first open cell to each
+//! of its digits in turn, and treat each of those smaller subtrees in the same way.
 
 use crate::{Budget, CandidateGrid, DigitSet, GaveUp, Grid, naked_singles, propagate};
 
-/// The most solutions held for sorting: about 10 MB.
+/// The largest number of solutions that is held in memory for sorting. They take about 10 MB.
 const MOST_HELD: u64 = 1 << 17;
 
-/// An engine's `each_solution`: given marks and a limit, it hands over solutions in any order.
+/// An engine's `each_solution` method. Given candidates and a limit, it reports solutions in any
+/// order.
 type EachSolution<'a> =
     dyn FnMut(&CandidateGrid, u64, &mut Budget, &mut dyn FnMut(Grid)) -> Result<u64, GaveUp> + 'a;
 
@@ -38,9 +40,9 @@ impl Listing<'_> {
         if self.listed == self.limit {
             return Ok(());
         }
-        // If the subtree has more solutions than are asked for, the work of finding them is wasted.
-        // Subtrees grow as the search backs up, so the number listed so far is a good guide to the
-        // size of the next.
+        // If the subtree has more solutions than we ask for, the work of finding them is wasted.
+        // Subtrees grow as the search backtracks, so the number of solutions listed so far is a
+        // good guide to the size of the next subtree.
         let most = self.listed.saturating_mul(8).clamp(1, MOST_HELD).min(self.limit - self.listed);
         let mut held = Vec::new();
         let hold = &mut |grid| held.push(grid);

@@ -1,5 +1,7 @@
-//! The [`Engine`] trait: one interface to every solver of classic Sudoku, with the same answers
-//! from each. To solve puzzles of any board, use a [`Search`](crate::Search), which holds one of these.
+//! The [`Engine`] trait, which every solver of classic Sudoku implements. All the engines give the
+//! same answers.
+//!
+//! To solve puzzles on any board, use a [`Search`](crate::Search), which contains an engine.
 //!
 //! ```
 //! use solver_core::engine::{Engine, Lessons};
@@ -19,17 +21,18 @@ use std::ops::Range;
 use crate::course::Verdict;
 use crate::{Budget, CandidateGrid, Cell, GaveUp, Grid, validate};
 
-/// A way of searching for solutions.
+/// A way of searching for the solutions of a classic puzzle.
 ///
-/// Engines differ in speed, and in how many nodes they spend. Given enough, every method but
-/// [`each_solution`](Engine::each_solution) has the same answer on all of them.
+/// Engines differ in speed, and in how many nodes they spend. If the budget is large enough, all
+/// engines give the same answer from every method except [`each_solution`](Engine::each_solution).
 pub trait Engine {
-    /// Hands `found` up to `limit` of the solutions that `marks` allow, and returns how many.
-    /// Which ones, and in what order, is up to the engine.
+    /// Calls `found` with each solution that the candidates in `marks` allow, up to `limit` of
+    /// them, and returns how many there were. The engine chooses which solutions to report, and in
+    /// what order.
     ///
     /// # Errors
     ///
-    /// [`GaveUp`] if the budget runs out first.
+    /// Returns [`GaveUp`] if the budget runs out first.
     fn each_solution(
         &mut self,
         marks: &CandidateGrid,
@@ -38,12 +41,13 @@ pub trait Engine {
         found: &mut dyn FnMut(Grid),
     ) -> Result<u64, GaveUp>;
 
-    /// Hands `found` the first `limit` solutions in lexicographic order, and returns how many.
-    /// Memory stays bounded however many there are.
+    /// Calls `found` with each of the first `limit` solutions in lexicographic order, and returns
+    /// how many there were. Memory use is bounded, however many solutions there are.
     ///
     /// # Errors
     ///
-    /// [`GaveUp`] if the budget runs out first. Those handed over by then are the first ones.
+    /// Returns [`GaveUp`] if the budget runs out first. The solutions that `found` has received by
+    /// then are still the first ones in order.
     fn solutions_in_order(
         &mut self,
         marks: &CandidateGrid,
@@ -60,29 +64,30 @@ pub trait Engine {
         )
     }
 
-    /// How many solutions `puzzle` has, counting no further than `limit`.
+    /// Counts the solutions of `puzzle`, and stops counting at `limit`.
     ///
     /// # Errors
     ///
-    /// [`GaveUp`] if the budget runs out first.
+    /// Returns [`GaveUp`] if the budget runs out first.
     fn count(&mut self, puzzle: &Grid, limit: u64, budget: &mut Budget) -> Result<u64, GaveUp> {
         self.each_solution(&CandidateGrid::new(puzzle), limit, budget, &mut |_| {})
     }
 
-    /// Whether `puzzle` is invalid, unsolvable, unique, or has multiple solutions.
+    /// Finds out whether `puzzle` is invalid, has no solution, has one solution, or has several.
     ///
     /// # Errors
     ///
-    /// [`GaveUp`] if the budget runs out first.
+    /// Returns [`GaveUp`] if the budget runs out first.
     fn verdict(&mut self, puzzle: &Grid, budget: &mut Budget) -> Result<Verdict, GaveUp> {
         self.verdict_with_marks(puzzle, &CandidateGrid::ALL, budget)
     }
 
-    /// The same, where each blank may take only its digits in `marks`.
+    /// Like [`verdict`](Engine::verdict), but each blank cell may take only the digits that `marks`
+    /// lists for it.
     ///
     /// # Errors
     ///
-    /// [`GaveUp`] if the budget runs out first.
+    /// Returns [`GaveUp`] if the budget runs out first.
     fn verdict_with_marks(
         &mut self,
         puzzle: &Grid,
@@ -100,30 +105,37 @@ pub trait Engine {
         })
     }
 
-    /// The [`count`](Engine::count) of each puzzle, with a budget of `nodes` for each.
+    /// Returns the [`count`](Engine::count) of each puzzle. Each puzzle has its own budget of
+    /// `nodes`.
     fn counts(&mut self, puzzles: &[Grid], limit: u64, nodes: u64) -> Vec<Result<u64, GaveUp>> {
         puzzles.iter().map(|puzzle| self.count(puzzle, limit, &mut Budget::new(nodes))).collect()
     }
 
-    /// The [`verdict`](Engine::verdict) on each puzzle, with a budget of `nodes` for each.
+    /// Returns the [`verdict`](Engine::verdict) on each puzzle. Each puzzle has its own budget of
+    /// `nodes`.
     fn verdicts(&mut self, puzzles: &[Grid], nodes: u64) -> Vec<Result<Verdict, GaveUp>> {
         puzzles.iter().map(|puzzle| self.verdict(puzzle, &mut Budget::new(nodes))).collect()
     }
 
-    /// The same, for puzzles that stand within something else and would have to be copied.
+    /// Like [`verdicts`](Engine::verdicts), but accepts references. Use it when the grids are
+    /// stored inside other values, so that you do not have to copy them into a slice.
     fn verdicts_of(&mut self, puzzles: &[&Grid], nodes: u64) -> Vec<Result<Verdict, GaveUp>> {
-        self.verdicts(&Vec::from_iter(puzzles.iter().copied().copied()), nodes)
+        let puzzles: Vec<Grid> = puzzles.iter().copied().copied().collect();
+        self.verdicts(&puzzles, nodes)
     }
 
-    /// The puzzles that [`generate`](crate::generate) makes for `seed` at each of `indexes`,
-    /// with a budget of `nodes` for each. All are held at once, so ask for a long run in parts.
+    /// Returns the puzzles that [`generate`](crate::generate) makes for `seed`, one for each of the
+    /// `indexes`. Each puzzle has its own budget of `nodes`.
+    ///
+    /// All the puzzles are held in memory at once, so split a very long range into several calls.
     fn generate(
         &mut self,
         seed: u64,
         indexes: Range<u64>,
         nodes: u64,
     ) -> Vec<Result<Grid, GaveUp>> {
-        // Collecting would reserve room for the whole range, and panic at once on a vast one.
+        // `collect` would reserve room for the whole range, and would panic immediately on a huge
+        // one.
         let mut puzzles = Vec::new();
         for index in indexes {
             puzzles.push(crate::generate(seed, index, &mut Budget::new(nodes)));
@@ -141,7 +153,7 @@ fn narrowed(puzzle: &Grid, marks: &CandidateGrid) -> CandidateGrid {
     narrowed
 }
 
-/// The engine that the course builds: propagation plus search.
+/// The engine that the course's lessons build. It combines propagation with search.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Lessons;
 

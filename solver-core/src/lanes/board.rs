@@ -24,8 +24,7 @@ impl<S: Simd> Triads<S> {
     }
 }
 
-/// One of the nine boxes (the name `Box` is taken). Its triads are all that the other boxes need to
-/// know of it.
+/// One of the nine boxes. (The name `Box` is taken.) The other boxes need to know only its triads.
 #[derive(Clone, Copy)]
 pub struct Square<S: Simd> {
     pub cells: Cells<S>,
@@ -42,7 +41,8 @@ impl<S: Simd> Square<S> {
 /// The nine boxes, left to right and then down.
 pub type Board<S> = [Square<S>; 9];
 
-/// Where a box is in the [`Board`]. Unlike a number, it needs no bounds check.
+/// The position of a box in the [`Board`]. Unlike a number, it can index the board without a bounds
+/// check.
 #[derive(Clone, Copy)]
 #[rustfmt::skip]
 pub enum Place {
@@ -56,7 +56,8 @@ pub fn empty<S: Simd>(simd: S) -> Board<S> {
     [Square::of([[splat(simd, 0); 3]; 3]); 9]
 }
 
-/// A cell's *slot*: its number when cells are counted box by box, as the lanes count them.
+/// A cell's *slot*, which is its number when the cells are counted box by box. The lanes store the
+/// cells in this order.
 pub const fn slot(cell: usize) -> usize {
     let (row, column) = (cell / 9, cell % 9);
     (row / 3 * 3 + column / 3) * 9 + row % 3 * 3 + column % 3

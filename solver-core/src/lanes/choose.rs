@@ -1,15 +1,17 @@
-//! Choosing where each stalled lane branches.
+//! Choosing the cell on which each stalled lane branches.
 //!
-//! Few candidates matter most, as in lesson 13. Among those, a guess does most where its two
-//! triads have many *lone* digits, which are in just one of the three cells: the triad loses such a
-//! digit as soon as that cell does. The lowest of these scores wins:
+//! As in lesson 13, what matters most is that the cell has few candidates. Among such cells, a
+//! guess achieves most where the cell's two triads have many *lone* digits. A digit is lone if it
+//! is a candidate in only one of the triad's three cells, so the triad loses the digit as soon as
+//! that cell does. The cell with the lowest score is chosen:
 //!
 //! ```text
 //! penalty for its candidates + penalty for the decided digits in its box
 //!     + penalty for having few lone digits, in each of its two triads
 //! ```
 //!
-//! The terms and their tables were found by a search for the fewest rounds on hard puzzles.
+//! These terms and their tables were tuned by searching for the values that solve hard puzzles in
+//! the fewest rounds.
 
 use fearless_simd::prelude::*;
 
@@ -19,14 +21,14 @@ use super::sweep::with_one_place;
 use super::vector::*;
 use crate::bits::bits;
 
-/// A *branch* is the cell and digit to guess, packed in 16 bits. Bits 0 to 4 say which of the 27
-/// row triads, bits 5 and 6 which of its three cells, and the nine bits above hold the lowest digit
-/// of that cell.
+/// A *branch* is the cell and the digit to guess, packed into 16 bits. Bits 0 to 4 select one of
+/// the 27 row triads, and bits 5 and 6 select one of its three cells. The top nine bits hold the
+/// lowest candidate of that cell.
 pub const TRIAD_BITS: u16 = 0b1_1111;
 pub const COLUMN_SHIFT: u32 = 5;
 
-/// A table of points, indexed by a count. They are multiplied by four, which leaves the low two
-/// bits of a score for the column.
+/// Builds a table of penalty points, indexed by a count. The points are multiplied by four, which
+/// leaves the low two bits of a score free for the column.
 const fn points<const N: usize>(by_count: [u8; N]) -> [u8; 16] {
     let (mut table, mut count) = ([0; 16], 0);
     while count < N {
@@ -36,21 +38,23 @@ const fn points<const N: usize>(by_count: [u8; N]) -> [u8; 16] {
     table
 }
 
-/// By the number of candidates. A decided cell, with one, gets more than all the other penalties
-/// together, so it is never chosen.
+/// The penalty for a cell, indexed by its number of candidates. A decided cell has one candidate.
+/// Its penalty is larger than all the other penalties together, so it is never chosen.
 const CELL_PENALTY: [u8; 16] = points([0, 63, 0, 5, 12, 17, 17, 17, 17, 17]);
 const BOX_PENALTY: [u8; 16] = points([0, 0, 5, 4, 4, 3, 5, 6, 6, 6]);
-/// By the number of lone digits. Its first entry is also what each lane's empty high byte looks
-/// up. That adds the same to every score, in bits that are shifted out.
+/// The penalty for a triad, indexed by its number of lone digits. The high byte of each lane is
+/// zero, so it also looks up the first entry. That adds the same amount to every score, in bits
+/// that are later shifted out.
 const TRIAD_PENALTY: [u8; 16] = points([16, 19, 14, 9, 7, 5, 3, 0, 0, 0]);
 
-/// The branch of each lane in `stalled`, and zero for the others.
+/// Returns the branch for each lane in `stalled`, and zero for the other lanes.
 #[inline(never)]
 pub fn choose<S: Simd>(simd: S, board: &Board<S>, stalled: u64) -> Vector<S> {
     simd.vectorize(
         #[inline(always)]
         || {
-            // With the score in the high bits and the cell in the low ones, a minimum finds both.
+            // The score is in the high bits and the cell is in the low bits, so taking the minimum
+            // finds both the best score and its cell.
             let mut best = splat(simd, u16::MAX);
             for (square, first) in no_unroll(board).iter().zip((0..).step_by(3)) {
                 let cells = square.cells;

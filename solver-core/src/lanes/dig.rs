@@ -1,8 +1,10 @@
-//! Lesson 25's digging, for many puzzles at a time, with the same result for every seed.
+//! Lesson 25's digging, done for many puzzles at a time. Every seed gives the same puzzle as in the
+//! lesson.
 //!
-//! A clue can go unless some solution has another digit in its cell. That takes only a search for
-//! one solution, which is cheaper than counting to two. A puzzle's clues must be tried one after
-//! another, so each turn tries one clue of every puzzle, and the lanes get those as a batch.
+//! A clue can be removed unless some solution has a different digit in the clue's cell. Testing
+//! this needs only a search for one solution, which is cheaper than counting to two. The clues of
+//! one puzzle must be tried one after another. So each turn tries one clue of every puzzle, and
+//! gives those searches to the lanes as a batch.
 
 use std::ops::Range;
 use std::sync::LazyLock;
@@ -33,13 +35,13 @@ pub fn generate(
     all
 }
 
-/// Puzzles that are being dug. Each list has an entry for each.
+/// The puzzles that are being dug. `puzzles`, `clues` and `spent` have one entry for each puzzle.
 struct Batch {
     puzzles: Vec<Grid>,
     clues: Vec<Clues>,
     /// For each turn, the cell that each puzzle visits.
     visits: Vec<Vec<u8>>,
-    /// The nodes that each has taken, and may take.
+    /// The nodes that each puzzle has spent. Each puzzle may spend up to `nodes`.
     spent: Vec<u128>,
     nodes: u64,
 }
@@ -66,8 +68,8 @@ impl Batch {
             let Some(cell) = Cell::new(cell.into()) else { continue };
             let Some(digit) = self.puzzles[grid][cell].take() else { continue };
             self.clues[grid].toggle(tables, cell, digit);
-            // Listing each and dropping some again spares a branch that would often be
-            // mispredicted.
+            // Always push the clue, and then drop it again if it is redundant. This avoids a branch
+            // that would often be mispredicted.
             doubtful.push(Exclusion { grid: grid as u16, cell, digit });
             let is_redundant = self.clues[grid].is_a_single(tables, cell, digit);
             doubtful.truncate(doubtful.len() - usize::from(is_redundant));
@@ -92,7 +94,7 @@ impl Batch {
 /// More nodes than any budget has.
 const GAVE_UP: u128 = 1 << 64;
 
-/// A puzzle's clues, as sets with a bit for each member.
+/// A puzzle's clues, stored as bit sets.
 #[derive(Clone)]
 struct Clues {
     cells: u128,
@@ -115,8 +117,8 @@ impl Clues {
         around.units.iter().for_each(|&unit| self.digits_of[unit] ^= 1 << digit.index());
     }
 
-    /// Whether `digit` is a naked or hidden single in the blank `cell`, so that the clue is
-    /// redundant. That spares the search for about half of all clues.
+    /// Whether `digit` is a naked or hidden single in the blank `cell`. If it is, the clue is
+    /// redundant. This test saves the search for about half of all clues.
     #[inline(always)]
     fn is_a_single(&self, tables: &Tables, cell: Cell, digit: Digit) -> bool {
         let around = &tables.around[cell.index()];
@@ -132,7 +134,7 @@ impl Clues {
 
 struct Tables {
     around: [Around; 81],
-    /// For rows, columns and boxes, and each set of those, the cells that they cover.
+    /// `covered[kind][set]` holds the cells that a set of rows, of columns or of boxes covers.
     covered: [[u128; 512]; 3],
 }
 

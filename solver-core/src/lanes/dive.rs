@@ -1,12 +1,14 @@
-//! A *dive*: a short depth-first search, with each puzzle in just one lane.
+//! A *dive* is a short depth-first search in which each puzzle uses only one lane.
 //!
-//! The main search gives both halves of a branch a lane. That wastes nothing on a puzzle with one
-//! solution, whose whole tree must be searched. But on one with many, the first path down usually
-//! ends the search, and the work on all the others is lost: about half of it.
+//! The main search gives a lane to both halves of every branch. That wastes nothing on a puzzle
+//! with one solution, because its whole tree must be searched anyway. But if a puzzle has many
+//! solutions, the first path down the tree usually ends the search. The work on the other paths,
+//! which is about half of the total, is then wasted.
 //!
-//! Here each round saves all the lanes as they are, in a *frame*. A lane that has come to a dead
-//! end or a solution goes back to the frame of its last branch, and takes the other half. There are
-//! only so many frames, so a puzzle that takes long is left to the main search.
+//! In a dive, each round saves a copy of all the lanes, called a *frame*. A lane that reaches a
+//! dead end or a solution goes back to the frame of its last branch, and takes the other half of
+//! that branch. The number of frames is limited, so a puzzle that takes too long is left to the
+//! main search.
 
 use fearless_simd::prelude::*;
 
@@ -22,16 +24,18 @@ use crate::bits::bits;
 /// How many frames there are, and so how many rounds a puzzle may take.
 const FRAMES: usize = 32;
 
-/// How many frames a round can go back to. A lane that needs another waits a round.
+/// How many different frames the lanes can go back to in one round. A lane that needs a further
+/// frame waits for the next round.
 const SOURCES: usize = 3;
 
 /// A dive branches sooner than the main search, since most of its guesses lead to a solution.
 const STALL_THRESHOLD: u16 = 16;
 
-/// In place of a frame's number: the lane has no branch left to try.
+/// Used in place of a frame's number when the lane has no branch left to try.
 const NO_FRAME: u16 = u16::MAX;
 
-/// Whether a job is a batch that asks only if there is a solution, or a second one.
+/// Whether a dive can be used for this job. The job must be a batch, and must ask only whether each
+/// puzzle has a solution, or whether it has a second one.
 pub fn suits(job: &Job) -> bool {
     let is_batch = job.inputs.len() >= 2 * MOST_LANES;
     is_batch && job.limit <= 2 && job.to_report < job.limit && job.nodes > FRAMES as u64
@@ -40,22 +44,22 @@ pub fn suits(job: &Job) -> bool {
 #[derive(Clone, Copy)]
 struct Frame<S: Simd> {
     rows: [Vector<S>; ROWS],
-    /// For each lane that branched here, the frame of its branch before that.
+    /// For each lane that branched in this frame, the frame of its previous branch.
     earlier: Vector<S>,
 }
 
 pub struct Dive<S: Simd> {
-    /// A ring. It is allocated at the first dive, which most programs never take.
+    /// A ring buffer. It is allocated only at the first dive, because most programs never dive.
     frames: Vec<Frame<S>>,
 }
 
 /// Where each lane is in its search.
 struct Paths<S: Simd> {
-    /// The frame of its last branch that has a half left to try.
+    /// For each lane, the frame of its latest branch that still has an untried half.
     latest: Vector<S>,
-    /// How many rounds it has been on its puzzle.
+    /// How many rounds each lane has spent on its current puzzle.
     ages: Vector<S>,
-    /// The lanes that are about to branch, and those that are to go back.
+    /// The lanes that are about to branch. `returning` holds the lanes that must backtrack.
     stalled: u64,
     returning: u64,
 }
@@ -65,7 +69,8 @@ impl<S: Simd> Dive<S> {
         Dive { frames: Vec::new() }
     }
 
-    /// Finishes the tallies of the puzzles that it settles, and leaves the others as they were.
+    /// Runs the dive. The tally of each puzzle that the dive settles is marked as finished. The
+    /// other tallies are left as they were.
     #[inline(never)]
     pub fn run(
         &mut self,
@@ -99,7 +104,8 @@ impl<S: Simd> Dive<S> {
         }
     }
 
-    /// Saves the lanes in `frame`, and then branches them, takes them back or refills them.
+    /// Saves the lanes in `frame`. Then each lane that needs to do so branches, backtracks or takes
+    /// a new puzzle.
     #[inline(always)]
     fn move_lanes(
         &mut self,
@@ -114,7 +120,7 @@ impl<S: Simd> Dive<S> {
         self.frames[frame].earlier = paths.latest;
         let mut sources = [(frame, mask(0)); SOURCES];
         for source in &mut sources {
-            // With no lane returning, this takes any frame, for no lanes.
+            // If no lane is returning, this picks an arbitrary frame, but no lane loads from it.
             let lane = paths.returning.trailing_zeros() as usize % width::<S>();
             let wanted = paths.latest[lane];
             let served = paths.returning & paths.latest.simd_eq(wanted).to_bitmask();
@@ -136,7 +142,7 @@ impl<S: Simd> Dive<S> {
     }
 }
 
-/// Propagates, and sees what each lane is to do next.
+/// Propagates, and then decides what each lane does next.
 #[inline(always)]
 fn round<S: Simd>(
     simd: S,
@@ -166,7 +172,7 @@ fn round<S: Simd>(
     paths.stalled = lanes.busy & status.stalled(STALL_THRESHOLD);
 }
 
-/// Moves positions from the lanes to a frame, and to the lanes from earlier frames and fresh
+/// Saves the lanes' positions in a frame, and loads the lanes from earlier frames and from new
 /// puzzles.
 struct Frames<'a, S: Simd> {
     frames: &'a mut [Frame<S>; FRAMES],

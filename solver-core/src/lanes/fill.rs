@@ -6,7 +6,8 @@
 use crate::{Budget, Digit, GaveUp, Grid, Rng};
 
 /// Lesson 22's random number below `n`, with one division fewer. To avoid bias, random words below
-/// `2³² % n` are rejected. That limit is less than `n`, so it is worked out only for a word below `n`.
+/// `2³² % n` are rejected. That limit is less than `n`, so it needs to be computed only when the
+/// word is below `n`.
 #[inline(always)]
 fn below(n: u32, rng: &mut Rng) -> u32 {
     let mut word = rng.word();
@@ -24,10 +25,11 @@ pub fn shuffle(items: &mut [u8], rng: &mut Rng) {
     }
 }
 
-/// A list of digits in one register, four bits for each and the first lowest. The empty list is 0.
+/// A list of digits packed into one register. Each digit takes four bits, and the first digit is in
+/// the lowest bits. The empty list is 0.
 type List = u64;
 
-/// For each set of digits, its members ascending.
+/// For each set of digits, the list of its members in ascending order.
 static MEMBERS: [List; 512] = {
     let (mut table, mut set) = ([0; 512], 1_usize);
     while set < 512 {
@@ -37,7 +39,7 @@ static MEMBERS: [List; 512] = {
     table
 };
 
-/// The same shuffle, of a list that is not empty.
+/// Shuffles a packed list in the same way as `shuffle`. The list must not be empty.
 #[inline(always)]
 fn shuffled(mut list: List, rng: &mut Rng) -> List {
     for last in (1..=list.ilog2() / 4).rev() {
@@ -48,10 +50,11 @@ fn shuffled(mut list: List, rng: &mut Rng) -> List {
     list
 }
 
-/// The grid that [`random_grid`](crate::random_grid) makes, at the same cost in nodes.
+/// Makes the same grid as [`random_grid`](crate::random_grid), and spends the same number of nodes.
 pub fn random_grid(rng: &mut Rng, budget: &mut Budget) -> Result<Grid, GaveUp> {
-    // The digits that each row, column and box holds, and the list of each filled cell, which
-    // starts with its digit. The compiler can keep a copy of the generator in a register.
+    // `held` has the digits in each row, column and box. For each filled cell, `lists` has the
+    // cell's digit followed by the digits that are still to be tried there. The generator is copied
+    // so that the compiler can keep it in a register.
     let (mut held, mut lists) = ([0_u16; 32], [0; 81]);
 
     let toggle = |held: &mut [u16; 32], cell: usize, list: List| {

@@ -1,4 +1,4 @@
-//! The puzzles that wait for their first lane.
+//! The puzzles that have not yet entered a lane.
 
 use fearless_simd::prelude::*;
 
@@ -12,9 +12,10 @@ use crate::{Cell, DigitSet};
 
 #[derive(Default)]
 pub struct Fresh {
-    /// The next few, ready to enter the lanes.
+    /// The next few puzzles, ready to enter the lanes.
     pub stack: Stack,
-    /// The numbers of all that are to be searched, and how many of those have been on the stack.
+    /// The numbers of all the puzzles to search. The first `loaded` of them have been pushed onto
+    /// the stack.
     queue: Vec<u16>,
     loaded: usize,
 }

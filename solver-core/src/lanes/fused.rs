@@ -1,16 +1,19 @@
-//! Any bitwise function of three vectors, in one instruction where there is one.
+//! Computing any bitwise function of three vectors in one instruction, if the processor has such an
+//! instruction.
 //!
-//! AVX-512 has an instruction that takes a truth table. The compiler uses it too, but it first
-//! rearranges the expressions, and ends up with about a fifth more instructions than it needs.
+//! AVX-512 has an instruction that accepts a truth table. The compiler can use it too, but the
+//! compiler rearranges the expressions first, and ends up with about a fifth more instructions than
+//! are needed.
 
 use fearless_simd::prelude::*;
 
 use super::vector::Vector;
 
-/// `fused!(a, b, c => a & (b | !c))` is just that expression of the three variables.
+/// `fused!(a, b, c => a & (b | !c))` has the same value as `a & (b | !c)`.
 macro_rules! fused {
     ($a:ident, $b:ident, $c:ident => $expression:expr) => {{
-        // The bits of these three run through all eight cases, so the result is the truth table.
+        // The bits of these three numbers cover all eight combinations of inputs, so evaluating the
+        // expression on them gives its truth table.
         const TABLE: i32 = {
             let ($a, $b, $c) = (0b1111_0000, 0b1100_1100, 0b1010_1010);
             ($expression) & 0xff
@@ -35,7 +38,8 @@ pub fn majority<S: Simd>([a, b, c]: [Vector<S>; 3]) -> Vector<S> {
     fused!(a, b, c => (a & b) | ((a | b) & c))
 }
 
-/// The function with this truth table, if the level has the instruction.
+/// Applies the function that has this truth table. Returns `None` if the SIMD level has no
+/// instruction for that.
 #[inline(always)]
 pub fn by_table<S: Simd, const TABLE: i32>(inputs: [Vector<S>; 3]) -> Option<Vector<S>> {
     #[cfg(target_arch = "x86_64")]

@@ -2,7 +2,7 @@
 
 use crate::{CandidateGrid, Cell, Digit, GaveUp, Grid};
 
-/// The most puzzles in one job, since a lane knows its puzzle by a 16-bit number.
+/// The largest number of puzzles in one job. A lane identifies its puzzle by a 16-bit number.
 pub const MOST_PUZZLES: usize = 1 << 16;
 
 /// The puzzles of a job.
@@ -10,12 +10,12 @@ pub const MOST_PUZZLES: usize = 1 << 16;
 pub enum Inputs<'a> {
     Givens(&'a [Grid]),
     Borrowed(&'a [&'a Grid]),
-    /// A puzzle for each exclusion. The generator uses this to test whether a clue is needed.
+    /// One puzzle for each exclusion. The generator uses this to test whether a clue is needed.
     Excluding(&'a [Grid], &'a [Exclusion]),
     Marks(&'a [CandidateGrid]),
 }
 
-/// One of some grids, with one digit ruled out of one blank cell.
+/// A puzzle made from the grid with index `grid`, by ruling out `digit` in the blank `cell`.
 #[derive(Clone, Copy)]
 pub struct Exclusion {
     pub grid: u16,
@@ -45,7 +45,8 @@ impl<'a> Inputs<'a> {
     }
 }
 
-/// Takes a puzzle's number and the cells of a solution. Making a `Grid` of them would copy them.
+/// A callback that receives a puzzle's number and the cells of a solution. It does not receive a
+/// `Grid`, because making one would copy the cells.
 pub type Found<'a> = dyn FnMut(usize, &[Option<Digit>; 81]) + 'a;
 
 pub struct Job<'a> {
@@ -54,7 +55,8 @@ pub struct Job<'a> {
     pub limit: u64,
     /// Each puzzle's budget.
     pub nodes: u64,
-    /// How many of each puzzle's solutions go to `found`. Reading one out of a lane has a cost.
+    /// How many of each puzzle's solutions are passed to `found`. Reading a solution out of a lane
+    /// takes time.
     pub to_report: u64,
     pub found: &'a mut Found<'a>,
 }
@@ -63,10 +65,11 @@ pub struct Job<'a> {
 #[derive(Clone, Copy, Default)]
 pub struct Tally {
     pub solutions: u64,
-    /// One for the puzzle, and one for each time that a lane branched on it.
+    /// The nodes spent: one for the puzzle, and one for each time that a lane branched on it.
     pub nodes: u64,
     pub gave_up: bool,
-    /// It has reached its limit or given up, so its remaining branches are dropped.
+    /// Whether the puzzle has reached its limit or used up its budget. If so, its remaining
+    /// branches are dropped.
     pub is_finished: bool,
 }
 

@@ -10,20 +10,21 @@ use fearless_simd::Simd;
 use super::job::Run;
 use super::search::Search;
 
-/// A set of vector instructions. It is shown and parsed as `avx512`, `avx2`, `sse4.2`,
-/// `neon` or `fallback`.
+/// A set of vector instructions that a processor may support.
+///
+/// A level is displayed and parsed as `avx512`, `avx2`, `sse4.2`, `neon` or `fallback`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum SimdLevel {
-    /// 32 lanes, on Intel's Ice Lake or AMD's Zen 4, and later.
+    /// AVX-512, with 32 lanes. It needs Intel's Ice Lake, AMD's Zen 4, or a later processor.
     Avx512,
-    /// 16 lanes.
+    /// AVX2, with 16 lanes.
     Avx2,
-    /// 8 lanes.
+    /// SSE4.2, with 8 lanes.
     Sse42,
-    /// 8 lanes, on 64-bit Arm.
+    /// Neon, with 8 lanes. It needs a 64-bit Arm processor.
     Neon,
-    /// 8 lanes in plain Rust, for any processor.
+    /// Plain Rust, with 8 lanes. It runs on any processor.
     Fallback,
 }
 
@@ -36,7 +37,8 @@ const NAMES: [(SimdLevel, &str); 5] = [
 ];
 
 impl SimdLevel {
-    /// The levels that this processor has, from the fastest. The last is always the fallback.
+    /// Returns the levels that this processor supports, fastest first. The last one is always
+    /// [`Fallback`](SimdLevel::Fallback).
     pub fn available() -> impl Iterator<Item = SimdLevel> {
         NAMES.into_iter().map(|(level, _)| level).filter(|level| level.start().is_some())
     }
@@ -81,14 +83,14 @@ impl FromStr for SimdLevel {
     }
 }
 
-/// Why a SIMD level cannot be used.
+/// The reason why a SIMD level cannot be used.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SimdLevelError {
     /// No level has this name.
     #[error("{0:?} is no SIMD level; they are avx512, avx2, sse4.2, neon and fallback")]
     Unknown(String),
-    /// This processor lacks the instructions.
+    /// This processor does not support the level's instructions.
     #[error("this processor does not have {0}")]
     Unavailable(SimdLevel),
 }

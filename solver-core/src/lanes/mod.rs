@@ -1,4 +1,4 @@
-//! The fast engine: each SIMD lane works on a search node of its own.
+//! The fast engine, in which each SIMD lane works on a different position of the search.
 //!
 //! ```
 //! use solver_core::engine::Engine;
@@ -15,20 +15,23 @@
 //! # Ok::<(), solver_core::GaveUp>(())
 //! ```
 //!
-//! It is lesson 20's algorithm, run on many positions at once. A cell is a vector with one set of
-//! candidates in each of up to 32 lanes, so one instruction does the same step in 32 positions.
-//! Every step runs whether or not it is needed, so there is no branch for the processor to
-//! mispredict. The book's chapter "Tuning the lanes" explains the design. The source reads best in
-//! this order:
+//! This is the algorithm of lesson 20, run on many positions at once. A SIMD instruction works on a
+//! vector of several numbers, and each place in the vector is called a *lane*. Here every cell is a
+//! vector that has one set of candidates in each of up to 32 lanes, so one instruction performs the
+//! same step in 32 positions. Every step runs whether or not it is needed, so there is no branch
+//! for the processor to mispredict.
 //!
-//! | File | Its job |
+//! The book's chapter "Tuning the lanes" explains the design. The source is easiest to read in this
+//! order:
+//!
+//! | File | Purpose |
 //! |---|---|
 //! | `vector`, `fused`, `board` | Sets of digits in lanes, and the 81 cells |
 //! | `sweep` | Propagation |
 //! | `choose` | Where to branch |
 //! | `stack`, `fresh`, `moves` | Positions that wait for a lane, and moving them in and out of the lanes |
 //! | `transpose` | Turning grids into vectors, and solved vectors back into grids |
-//! | `job`, `search` | The loop that ties these together |
+//! | `job`, `search` | The main loop, which uses all the files above |
 //! | `dive` | A quicker loop for puzzles that have many solutions |
 //! | `fill`, `dig` | Generation |
 //! | `level` | Choosing the instructions at run time |
@@ -59,41 +62,46 @@ use crate::course::Verdict;
 use crate::engine::Engine;
 use crate::{Budget, CandidateGrid, GaveUp, Grid, validate};
 
-/// The SIMD engine. Keep one for each thread and reuse it, and give it batches where you can: a
+/// The SIMD engine.
+///
+/// Keep one for each thread and reuse it. Give it batches of puzzles where you can, because a
 /// single easy puzzle leaves most lanes idle.
 ///
-/// It spends a node on each puzzle and on each branch, and keeps no [notes](Budget::notes). How
-/// many nodes a puzzle takes depends on the SIMD level, and on the other puzzles in its batch. With
-/// a large budget, a batch only estimates them, to within about one per cent of that budget.
+/// The engine spends one node on each puzzle and one on each branch, and it records no
+/// [notes](Budget::notes). The number of nodes that a puzzle takes depends on the SIMD level, and
+/// on the other puzzles in its batch. When a batch has a large budget, the engine only estimates
+/// the number of nodes, to within about one per cent of that budget.
 pub struct Lanes {
     level: SimdLevel,
     search: Box<dyn Run>,
 }
 
 impl Lanes {
-    /// An engine at the fastest level that this processor has.
+    /// Creates an engine that uses the fastest SIMD level that this processor supports.
     pub fn new() -> Lanes {
         let fastest = SimdLevel::available().find_map(|level| Lanes::at(level).ok());
         fastest.unwrap_or_else(|| Lanes { level: SimdLevel::Fallback, search: level::fallback() })
     }
 
-    /// An engine at one level. All give the same answers.
+    /// Creates an engine that uses the given SIMD level. All levels give the same answers.
     ///
     /// # Errors
     ///
-    /// If this processor does not have it.
+    /// Returns an error if this processor does not support `level`.
     pub fn at(level: SimdLevel) -> Result<Lanes, SimdLevelError> {
         Ok(Lanes { level, search: level.start().ok_or(SimdLevelError::Unavailable(level))? })
     }
 
-    /// The level that this engine runs at.
+    /// Returns the SIMD level that this engine uses.
     pub fn level(&self) -> SimdLevel {
         self.level
     }
 
-    /// Counts the solutions of each grid of candidates in `marks`, up to `limit` and with a budget
-    /// of `nodes` for each. `found` is handed each solution that is counted, with the index of its
-    /// grid.
+    /// Counts the solutions of each grid of candidates in `marks`. For each grid, counting stops at
+    /// `limit` and the budget is `nodes`.
+    ///
+    /// For each solution that is counted, `found` is called with the index of the grid in `marks`,
+    /// and the solution.
     pub fn each_solution_of_many(
         &mut self,
         marks: &[CandidateGrid],
@@ -163,14 +171,15 @@ impl Engine for Lanes {
     }
 
     fn verdicts(&mut self, puzzles: &[Grid], nodes: u64) -> Vec<Result<Verdict, GaveUp>> {
-        self.verdicts_of(&Vec::from_iter(puzzles), nodes)
+        self.verdicts_of(&puzzles.iter().collect::<Vec<_>>(), nodes)
     }
 
     fn verdicts_of(&mut self, puzzles: &[&Grid], nodes: u64) -> Vec<Result<Verdict, GaveUp>> {
-        // Unlike `vec!`, this writes only the tag of each.
-        let mut all = Vec::from_iter(puzzles.iter().map(|_| Ok(Verdict::Unsolvable)));
+        // Unlike `vec!`, this writes only the enum tag of each element.
+        let mut all: Vec<_> = puzzles.iter().map(|_| Ok(Verdict::Unsolvable)).collect();
         for (puzzles, verdicts) in puzzles.chunks(MOST_PUZZLES).zip(all.chunks_mut(MOST_PUZZLES)) {
-            // A first solution is taken to be the only one, and the tally then corrects that.
+            // Assume that the first solution is the only one. The loop below corrects the verdict
+            // if the tally disagrees.
             let found = &mut |index: usize, solution: &[_; 81]| {
                 verdicts[index] = Ok(Verdict::Unique(Grid::from(*solution)))
             };
@@ -195,9 +204,9 @@ impl Engine for Lanes {
     }
 }
 
-/// The verdict on a puzzle that was not found to have exactly one solution. The lanes cannot tell
-/// clashing clues from any other dead end, so that is checked here, where proper puzzles do not pay
-/// for it.
+/// The verdict on a puzzle for which the search did not find exactly one solution. The lanes cannot
+/// tell conflicting clues from any other dead end. The clues are checked here, so that puzzles with
+/// one solution do not pay for the check.
 fn improper(puzzle: &Grid, count: Result<u64, GaveUp>) -> Result<Verdict, GaveUp> {
     if count == Ok(2) {
         return Ok(Verdict::Multiple);

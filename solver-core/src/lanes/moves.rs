@@ -1,8 +1,8 @@
 //! Moving positions between the lanes and the stacks, in one pass over the cells.
 //!
-//! A lane that branches on a cell keeps that cell's lowest digit. A copy of it, which is to try the
-//! other digits, goes to a free lane, or onto the stack if there is none. Lanes that are still free
-//! take entries from a stack.
+//! A lane that branches on a cell keeps that cell's lowest digit. A copy of the position will try
+//! the other digits. The copy goes to a free lane, or onto the stack if no lane is free. Any lanes
+//! that are still free then take entries from a stack.
 
 use fearless_simd::prelude::*;
 
@@ -32,20 +32,20 @@ pub struct Popped {
 /// Where every position goes, worked out once and then applied to each of the 81 cells.
 #[derive(Clone, Copy)]
 pub struct Plan<S: Simd> {
-    /// The branch that each lane's copy is to take, or zero.
+    /// For each lane, the branch that its copy will take, or zero if the lane does not branch.
     branches: Vector<S>,
     branching: Mask<S>,
-    /// For each lane, the lane or the popped entry that it is to hold.
+    /// For each lane, the lane or the popped entry from which its new position comes.
     sources: Swizzle<S>,
-    /// The lanes whose second branches go onto the stack, and how many.
+    /// The lanes whose copies go onto the stack. `pushed` is the number of these lanes.
     to_push: Swizzle<S>,
     pub pushed: usize,
     busy: u64,
 }
 
 impl<S: Simd> Plan<S> {
-    /// The first free lanes take `copies` of the branching lanes, and the next take the `popped`
-    /// entries.
+    /// Plans a move. The first `copies` free lanes receive copies of branching lanes, and the next
+    /// free lanes receive the `popped` entries.
     #[inline(always)]
     pub fn new(
         simd: S,
@@ -61,7 +61,8 @@ impl<S: Simd> Plan<S> {
         let popped_entries = Swizzle::compress(simd, mask(popped.which)).0
             + width::<S>() as u16 * Swizzle::<S>::STEP;
 
-        // The n-th free lane takes the n-th of the copies, followed by the popped entries.
+        // Think of a list of the copies, followed by the popped entries. The n-th free lane takes
+        // the n-th item of that list.
         let rank = Swizzle::<S>(identity.0.expand(free));
         let after = |count: usize| identity.0[0] + count as u16 * Swizzle::<S>::STEP;
         let is_copy = rank.0.simd_lt(after(copies));
@@ -83,7 +84,7 @@ impl<S: Simd> Plan<S> {
 
 /// The part of a stack that positions are pushed onto or popped from.
 pub trait Transfer<S: Simd> {
-    /// Moves one field of every position, and returns it as the lanes now have it.
+    /// Moves one field of every position, and returns the new value of that field in the lanes.
     fn move_field(&mut self, plan: &Plan<S>, row: usize, field: Vector<S>) -> Vector<S>;
 }
 

@@ -1,4 +1,4 @@
-//! The search's main loop. Each turn of it is a *round*.
+//! The main loop of the search. One iteration of the loop is called a *round*.
 //!
 //! ```text
 //! while any position is left:
@@ -23,7 +23,8 @@ use crate::bits::bits;
 
 const STALL_THRESHOLD: u16 = 6;
 
-/// How many puzzles at the end of a batch decide whether the next one starts with a dive.
+/// How many puzzles at the end of a batch are examined to decide whether the next batch starts with
+/// a dive.
 const SAMPLE: usize = 128;
 
 pub struct Search<S: Simd> {
@@ -37,7 +38,8 @@ pub struct Search<S: Simd> {
     grids: Box<Grids>,
     tallies: Vec<Tally>,
     dive: Dive<S>,
-    /// Whether many puzzles of the last batch reached their limit, so that this one's likely will.
+    /// Whether many puzzles of the previous batch reached their limit of solutions. If so, the
+    /// puzzles of this batch probably will too.
     is_diving: bool,
 }
 
@@ -67,8 +69,8 @@ impl<S: Simd> Run for Search<S> {
         if may_dive {
             let sample = &self.tallies[count.saturating_sub(SAMPLE)..];
             let at_limit = sample.iter().filter(|tally| tally.solutions == job.limit);
-            // A dive cannot report a solution, so then it is of use only to those that reach the
-            // limit.
+            // A dive cannot report a solution. So if solutions are wanted, a dive helps only the
+            // puzzles that reach the limit, and more of them are needed to make it pay.
             self.is_diving =
                 at_limit.count() > sample.len() / if job.to_report == 0 { 8 } else { 2 };
         }
@@ -123,8 +125,8 @@ impl<S: Simd> Search<S> {
         let free = width::<S>() - busy.count_ones() as usize;
         let copies = free.min(stalled.count_ones() as usize);
         let wanted = free - copies;
-        // A round can pop from only one stack. Finishing the puzzles under way comes before
-        // starting fresh ones, unless that would leave more lanes idle.
+        // A round can pop from only one stack. Finishing the puzzles that are in progress comes
+        // before starting new ones, unless that would leave more lanes idle.
         let too_few_pending = self.pending.len < wanted.min(self.fresh.stack.len);
         let mut popped = if too_few_pending { Popped::default() } else { self.pop_pending(wanted) };
         let mut source = &self.pending;
@@ -145,7 +147,8 @@ impl<S: Simd> Search<S> {
         }
     }
 
-    /// Pops up to `wanted` pending branches, and drops those of finished puzzles on the way.
+    /// Pops up to `wanted` pending branches. Branches of finished puzzles are dropped and are not
+    /// counted.
     #[inline(always)]
     fn pop_pending(&mut self, wanted: usize) -> Popped {
         let (pending, mut popped, mut count) = (&mut self.pending, Popped::default(), 0);
@@ -158,7 +161,7 @@ impl<S: Simd> Search<S> {
         popped
     }
 
-    /// Frees the lanes that are dead or solved, and returns those that have stalled.
+    /// Frees the lanes that are dead or solved, and returns the lanes that have stalled.
     #[inline(always)]
     fn collect_results(&mut self, status: &Status<S>, job: &mut Job) -> u64 {
         let alive = self.lanes.busy & !status.dead.to_bitmask();
@@ -178,7 +181,8 @@ impl<S: Simd> Search<S> {
             }
         }
         if to_report != 0 {
-            // Emptying the stack first keeps its vectors aligned where nearly every lane is solved.
+            // Emptying the stack first keeps its vectors aligned in the case where nearly every
+            // lane is solved.
             if self.solved.len + to_report.count_ones() as usize > width::<S>() {
                 pop_solutions(self.simd, &mut self.solved, &mut self.grids, job.found);
             }

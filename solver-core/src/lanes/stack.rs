@@ -9,12 +9,12 @@ use super::vector::{MOST_LANES, Vector, width};
 
 /// The row that says which puzzle an entry belongs to. Rows 0 to 80 are the cells, box by box.
 pub const PUZZLE: usize = 81;
-/// The row for the branch to apply to an entry as it enters a lane, or zero for none.
+/// The row that holds the branch to apply to an entry when it enters a lane. Zero means no branch.
 pub const BRANCH: usize = 82;
 pub const ROWS: usize = 83;
 
-/// The length of a row. It is fixed so that the compiler can drop the bounds checks, and is an odd
-/// number of cache lines so that the rows do not compete for a few sets of the cache.
+/// The length of a row. It is a constant so that the compiler can drop the bounds checks. It is an
+/// odd number of cache lines so that the rows do not all compete for the same few cache sets.
 const STRIDE: usize = 9 * MOST_LANES;
 /// How many entries the rows hold. The rest of a row is padding, so that a whole vector can be
 /// loaded at the last entry.
@@ -23,7 +23,7 @@ const CAPACITY: usize = STRIDE - MOST_LANES;
 /// How many entries move to the overflow at a time, when the rows are full.
 const SPILL_LEN: usize = CAPACITY / 2;
 
-/// From one entry's first field to a vector past its last.
+/// The distance from an entry's first field to the end of a vector loaded at its last field.
 const WINDOW_LEN: usize = (ROWS - 1) * STRIDE + MOST_LANES;
 
 pub struct Stack {
@@ -34,11 +34,11 @@ pub struct Stack {
     overflow: Vec<[u16; SPILL_LEN]>,
 }
 
-/// A view of as many neighbouring entries as there are lanes. Any past the top of the stack are
-/// stale.
+/// A view of as many neighbouring entries as there are lanes. Entries beyond the top of the stack
+/// hold stale data.
 pub struct Window<'a>(&'a [u16; WINDOW_LEN]);
 
-/// Entries that have just been pushed, and are yet to be written.
+/// Entries that have just been pushed, and have not been written yet.
 pub struct WindowMut<'a>(&'a mut [u16; WINDOW_LEN]);
 
 impl Default for Stack {
@@ -57,7 +57,8 @@ impl Stack {
         self.len == 0 && self.overflow.is_empty()
     }
 
-    /// Makes room for `count` entries, at most one for each lane. The caller writes them.
+    /// Makes room for `count` entries, which the caller must then write. `count` must not exceed
+    /// the number of lanes.
     #[inline(always)]
     pub fn push(&mut self, count: usize) -> WindowMut<'_> {
         if self.len + count > CAPACITY {

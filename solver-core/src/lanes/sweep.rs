@@ -9,7 +9,7 @@
 //!     (in the third) note whether it is dead, solved or still changing
 //! ```
 //!
-//! Whole rows and columns are never scanned. The first step makes the same deductions.
+//! Whole rows and columns are never scanned, because the first step makes the same deductions.
 
 use fearless_simd::prelude::*;
 
@@ -18,10 +18,11 @@ use super::board::{Board, Cells, Square, Triads};
 use super::fused::{any, fused, majority};
 use super::vector::*;
 
-/// A box, the others of its band, and the others of its stack.
+/// A box, the other two boxes in its band, and the other two boxes in its stack.
 type Visit = (Place, [Place; 2], [Place; 2]);
 
-/// Taken three at a time, the boxes share no line, so the processor can overlap their work.
+/// The order in which a sweep visits the boxes. The boxes in each group of three share no row or
+/// column, so the processor can overlap the work on them.
 const ORDER: [Visit; 9] = [
     (NorthWest, [North, NorthEast], [West, SouthWest]),
     (Centre, [West, East], [North, South]),
@@ -38,24 +39,25 @@ const ORDER: [Visit; 9] = [
 pub struct Status<S: Simd> {
     /// The position has a contradiction.
     pub dead: Mask<S>,
-    /// Every digit has one place in every box. Unless the lane is dead, that is a solution: the
-    /// last box swept in each band and stack was checked against the final state of the other two,
-    /// so no row or column repeats a digit.
+    /// Every digit has one place in every box. Unless the lane is dead, the position is then a
+    /// solution. No row or column can repeat a digit, because the last box swept in each band and
+    /// stack was checked against the final state of the other two boxes.
     pub complete: Mask<S>,
     /// How many pairs of a box and a digit changed in the last sweep.
     pub changes: Vector<S>,
 }
 
 impl<S: Simd> Status<S> {
-    /// A lane has *stalled*, and so branches, once a sweep makes fewer than this many `changes`.
-    /// Waiting until nothing changes would take more rounds than the extra branches do.
+    /// Returns the lanes that have *stalled*, which means that the last sweep made fewer than
+    /// `changes` changes in them. A stalled lane branches. Waiting until nothing changes at all
+    /// would cost more rounds than the extra branches do.
     #[inline(always)]
     pub fn stalled(&self, changes: u16) -> u64 {
         self.changes.simd_lt(changes).to_bitmask()
     }
 }
 
-/// A round's three sweeps. Other mixes of the rules take more time in all.
+/// Runs the three sweeps of a round. Other combinations of the rules make the whole search slower.
 #[inline(always)]
 pub fn propagate<S: Simd>(simd: S, board: &mut Board<S>) -> Status<S> {
     sweep_singles(simd, board);
@@ -63,7 +65,8 @@ pub fn propagate<S: Simd>(simd: S, board: &mut Board<S>) -> Status<S> {
     sweep_and_classify(simd, board)
 }
 
-/// The same without the triad rule, which seldom finds anything where there are many solutions.
+/// Like `propagate`, but without the triad rule. That rule seldom finds anything in a puzzle with
+/// many solutions.
 #[inline(always)]
 pub fn propagate_singles<S: Simd>(simd: S, board: &mut Board<S>) -> Status<S> {
     sweep_singles(simd, board);
@@ -133,7 +136,7 @@ fn sweep_and_classify<S: Simd>(simd: S, board: &mut Board<S>) -> Status<S> {
     )
 }
 
-/// The digits that have left some triad.
+/// The digits that have been removed from at least one triad.
 #[inline(always)]
 fn changed<S: Simd>(before: &Triads<S>, after: &Triads<S>) -> Vector<S> {
     let mut digits = splat(before.rows[0].token(), 0);
@@ -158,7 +161,7 @@ fn box_and_allowed<'a, S: Simd>(
     (&mut board[own as usize], Triads { rows, columns })
 }
 
-/// The cells of a box, cut down to what their two triads allow.
+/// The cells of a box, each limited to the digits that both of its triads allow.
 #[inline(always)]
 fn restricted<S: Simd>(square: &Square<S>, allowed: Triads<S>) -> Cells<S> {
     three!(i => three!(j => {
@@ -167,8 +170,9 @@ fn restricted<S: Simd>(square: &Square<S>, allowed: Triads<S>) -> Cells<S> {
     }))
 }
 
-/// The digits that each of a box's three lines may hold, given the same lines of the other two
-/// boxes. A digit can be in one line here only if those two can put it in the other two lines.
+/// The digits that each of a box's three lines may hold. `first` and `second` are the same three
+/// lines in the other two boxes. A digit can be in one line of this box only if the other two boxes
+/// can put it in the other two lines.
 ///
 /// This one test covers elimination along lines, hidden singles in lines, and locked candidates.
 #[inline(always)]
@@ -180,8 +184,9 @@ fn allowed<S: Simd>(first: [Vector<S>; 3], second: [Vector<S>; 3]) -> [Vector<S>
     })
 }
 
-/// A triad holds exactly three digits. So if three digits fit in no other triad of the box, it
-/// holds no others (hidden); and if only three fit in it, the other triads lose them (naked).
+/// Uses the fact that a triad holds exactly three digits. If three digits fit in no other triad of
+/// the box, this triad loses all its other digits (the hidden case). If only three digits fit in
+/// this triad, the other triads lose those three (the naked case).
 #[inline(always)]
 fn triad_rule<S: Simd>(triads: [Vector<S>; 3]) -> [Vector<S>; 3] {
     let hidden = three!(i => {
@@ -200,7 +205,8 @@ fn triad_rule<S: Simd>(triads: [Vector<S>; 3]) -> [Vector<S>; 3] {
     })
 }
 
-/// The digits with at most one place in a box: those in no two of its rows or its columns.
+/// The digits that have at most one place in a box. Such a digit is in at most one of the box's
+/// rows, and in at most one of its columns.
 #[inline(always)]
 pub fn with_one_place<S: Simd>(triads: &Triads<S>) -> Vector<S> {
     let (rows, columns) = (majority::<S>(triads.rows), majority::<S>(triads.columns));
@@ -208,7 +214,8 @@ pub fn with_one_place<S: Simd>(triads: &Triads<S>) -> Vector<S> {
     fused!(rows, columns, all => all & !(rows | columns))
 }
 
-/// Both kinds of single within a box. It also returns the digits of the naked ones.
+/// Applies naked and hidden singles within a box. Returns the new cells, and the digits of the
+/// naked singles.
 #[inline(always)]
 fn apply_singles<S: Simd>(cells: Cells<S>) -> (Cells<S>, Vector<S>) {
     let is_single = three!(i => three!(j => at_most::<S>(1, cells[i][j])));

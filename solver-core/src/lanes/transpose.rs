@@ -1,7 +1,9 @@
-//! Turning grids into stack entries, and solved entries back into grids. A grid keeps one puzzle's
-//! cells together, and a stack keeps one cell of many puzzles together, so both ways are a
-//! transposition. A digit takes four bits, so each lane moves four cells: two
-//! neighbours from one chunk of the grid, and two from another.
+//! Turning grids into stack entries, and solved entries back into grids.
+//!
+//! A grid stores the cells of one puzzle together, while a stack stores the same cell of many
+//! puzzles together. So the conversion in either direction is a matrix transposition. A digit needs
+//! only four bits, so each 16-bit lane carries four cells: two neighbouring cells from one chunk of
+//! the grid, and two from another chunk.
 
 use fearless_simd::prelude::*;
 
@@ -20,7 +22,8 @@ const SLOTS: [u8; 81] = {
     slots
 };
 
-/// The low and the high byte of the candidates of a blank, and of each digit.
+/// The low byte and the high byte of a cell's candidates, indexed by the cell's digit. Index 0 is a
+/// blank cell.
 const LOW_BYTE: [u8; 16] = [128, 128, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
 const HIGH_BYTE: [u8; 16] = [255, 0, 1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0];
 
@@ -33,8 +36,8 @@ pub fn push_grids<S: Simd>(simd: S, stack: &mut Stack, inputs: Inputs, numbers: 
             let mut stack = stack.push(numbers.len());
             let mut matrix = [splat(simd, 0); MOST_LANES];
             for [first, second] in chunk_pairs::<S>() {
-                // If the compiler sees that two loads overlap, it builds one from the other, at
-                // length.
+                // If the compiler can see that two loads overlap, it builds one from the other,
+                // which takes many instructions. `black_box` hides the overlap.
                 let hidden_first = std::hint::black_box(first).min(81 - 2 * width::<S>());
                 for (row, &number) in matrix.iter_mut().zip(numbers) {
                     let grid = inputs.givens(number.into());
@@ -74,11 +77,12 @@ fn load_chunk<S: Simd>(simd: S, grid: &Grid, start: usize) -> Vector<S> {
     .bitcast()
 }
 
-/// The cells of a grid for each lane.
+/// Room for the cells of one grid for each lane.
 pub type Grids = [[Option<Digit>; 81]; MOST_LANES];
 
-/// Pops all the solutions, of which there is at most one for each lane, and hands each to `found`
-/// with its puzzle's number. They pass through `grids`, which would be slow to clear for each call.
+/// Pops all the solutions, and calls `found` with each one and its puzzle's number. The stack holds
+/// at most one solution for each lane. The caller provides `grids` as a buffer, because clearing a
+/// new buffer for each call would be slow.
 #[inline(never)]
 pub fn pop_solutions<S: Simd>(simd: S, stack: &mut Stack, grids: &mut Grids, found: &mut Found) {
     simd.vectorize(
@@ -109,14 +113,15 @@ pub fn pop_solutions<S: Simd>(simd: S, stack: &mut Stack, grids: &mut Grids, fou
     );
 }
 
-/// The digits of a solved cell and the next, a byte for each.
+/// The digits of two neighbouring solved cells, in one byte each.
 #[inline(always)]
 fn load_pair<S: Simd>(simd: S, window: &Window, cell: usize) -> Vector<S> {
     let left = sole_digit::<S>(window.load(simd, SLOTS[cell].into()));
     left | (sole_digit::<S>(window.load(simd, SLOTS[cell + 1].into())) << 8)
 }
 
-/// The first cell of each vector-sized chunk of a grid, two at a time. The last ones overlap.
+/// Splits a grid into chunks that each fill a vector, and yields the first cell of each chunk, two
+/// chunks at a time. The last chunks overlap.
 #[inline(always)]
 fn chunk_pairs<S: Simd>() -> impl Iterator<Item = [usize; 2]> {
     let bytes = 2 * width::<S>();
@@ -124,8 +129,9 @@ fn chunk_pairs<S: Simd>() -> impl Iterator<Item = [usize; 2]> {
     (0..81_usize.div_ceil(2 * bytes)).map(move |pair| [start(2 * pair), start(2 * pair + 1)])
 }
 
-/// Transposes each 2 × 2 block, and then the matrix of those blocks, whose entries have 32 bits.
-/// Processors interleave those much faster than entries of 16 bits.
+/// Transposes the matrix in two stages. First it transposes each 2 × 2 block. Then it transposes
+/// the matrix of those blocks, whose entries have 32 bits. Processors interleave 32-bit entries
+/// much faster than 16-bit entries.
 #[inline(always)]
 fn transpose<S: Simd>(matrix: &mut [Vector<S>; MOST_LANES]) {
     for [upper, lower] in matrix[..width::<S>()].as_chunks_mut().0 {
@@ -139,7 +145,8 @@ fn transpose<S: Simd>(matrix: &mut [Vector<S>; MOST_LANES]) {
     interleave_rows::<S, 2>(matrix);
 }
 
-/// Interleaves each two rows that are this far apart, if the matrix is that large.
+/// Interleaves every pair of rows that are `APART` rows apart. It does nothing if the matrix is too
+/// small to have such pairs.
 #[inline(always)]
 fn interleave_rows<S: Simd, const APART: usize>(matrix: &mut [Vector<S>; MOST_LANES]) {
     for rows in matrix[..width::<S>()].chunks_exact_mut(2 * APART) {

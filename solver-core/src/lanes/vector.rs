@@ -1,14 +1,14 @@
-//! The vectors that everything else is written in, and the bit tricks on them.
+//! The vector types that the rest of the engine uses, and the bit tricks on them.
 //!
-//! Every function that touches a vector is `#[inline(always)]`, or wraps its body in
-//! `simd.vectorize`. Otherwise it is compiled without the level's instructions, and gives the same
-//! answers many times more slowly.
+//! Every function that touches a vector must be `#[inline(always)]`, or must wrap its body in
+//! `simd.vectorize`. Otherwise the function is compiled without the SIMD level's instructions, and
+//! gives the same answers many times more slowly.
 
 use fearless_simd::prelude::*;
 
 use crate::DigitSet;
 
-/// One 16-bit number for each lane. Most hold a set of digits.
+/// One 16-bit number for each lane. In most vectors, the number is a set of digits.
 pub type Vector<S> = <S as Simd>::u16s;
 
 /// A yes or no for each lane.
@@ -17,8 +17,9 @@ pub type Mask<S> = <S as Simd>::mask16s;
 /// The most lanes that any level has.
 pub const MOST_LANES: usize = 32;
 
-/// Digits take the top nine bits. A small number has none of those set, and a small negative number
-/// has them all, so `count - n` is a ready-made mask for "fewer than n".
+/// A set of digits uses the top nine bits. A small positive number has none of those bits set, and
+/// a small negative number has all of them set. So `count - n` can be used directly as a mask for
+/// "`count` is less than `n`".
 const DIGIT_SHIFT: u32 = 7;
 
 /// All nine digits.
@@ -35,7 +36,8 @@ pub const fn width<S: Simd>() -> usize {
     Vector::<S>::LEN
 }
 
-/// Whether counting bits is one instruction. Of the levels, only the widest has it.
+/// Whether counting the bits in each lane takes one instruction. Only the widest SIMD level has
+/// that instruction.
 #[inline(always)]
 pub const fn counts_cheaply<S: Simd>() -> bool {
     width::<S>() == MOST_LANES
@@ -52,7 +54,8 @@ pub fn ones_where<S: Simd>(mask: Mask<S>) -> Vector<S> {
     mask.to_vector().bitcast()
 }
 
-/// A mask with all nine digits in the lanes where `set` has at most `n`, and none in the others.
+/// Returns a mask that has all nine digits in the lanes where `set` has at most `n` digits, and no
+/// digits in the other lanes.
 #[inline(always)]
 pub fn at_most<S: Simd>(n: u16, mut set: Vector<S>) -> Vector<S> {
     if counts_cheaply::<S>() {
@@ -70,7 +73,8 @@ pub fn sole_digit<S: Simd>(set: Vector<S>) -> Vector<S> {
     (set - 1).count_ones() - (DIGIT_SHIFT as u16 - 1)
 }
 
-/// Replaces each byte of `indexes`, which must be below 16, by that entry of `table`.
+/// Replaces each byte of `indexes` by the entry of `table` at that index. Every byte must be below
+/// 16.
 #[inline(always)]
 pub fn look_up<S: Simd>(simd: S, table: [u8; 16], indexes: Vector<S>) -> Vector<S> {
     let table = S::u8s::block_splat(table.simd_into(simd));
@@ -86,7 +90,7 @@ impl<S: Simd> Swizzle<S> {
     /// Adding this makes a lane take its value from one lane further on.
     pub const STEP: u16 = 0x0202;
 
-    /// Each lane in its own place.
+    /// The swizzle that leaves every lane where it is.
     #[inline(always)]
     pub fn identity(simd: S) -> Self {
         const BYTES: [u16; MOST_LANES] = {
@@ -100,13 +104,13 @@ impl<S: Simd> Swizzle<S> {
         Swizzle(Vector::<S>::from_slice(simd, &BYTES[..width::<S>()]))
     }
 
-    /// The lanes from `first` on.
+    /// The swizzle that moves lane `first`, and the lanes after it, to the front.
     #[inline(always)]
     pub fn from_lane(simd: S, first: usize) -> Self {
         Swizzle(Self::identity(simd).0 + first as u16 * Self::STEP)
     }
 
-    /// The lanes of `mask`, gathered at the front.
+    /// The swizzle that gathers the lanes in `mask` at the front.
     #[inline(always)]
     pub fn compress(simd: S, mask: Mask<S>) -> Self {
         Swizzle(Self::identity(simd).0.compress(mask))
@@ -117,18 +121,20 @@ impl<S: Simd> Swizzle<S> {
         vector.swizzle_dyn(self.0.to_bytes())
     }
 
-    /// Picks from the lanes of `first`, followed by those of `second`.
+    /// Applies the swizzle to a vector of twice the width, made of the lanes of `first` followed by
+    /// the lanes of `second`.
     #[inline(always)]
     pub fn apply_to_both(self, first: Vector<S>, second: Vector<S>) -> Vector<S> {
         first.concat_swizzle_dyn(second, self.0.to_bytes())
     }
 }
 
-/// Hides `boxes` from the optimiser, so that a loop over them is not unrolled. Unrolled, a round
-/// overflows the processor's cache of decoded instructions.
+/// Hides `boxes` from the optimiser, so that a loop over them is not unrolled. If the loops are
+/// unrolled, the code of a round overflows the processor's cache of decoded instructions.
 ///
-/// It also makes the function align its stack frame. Otherwise the vectors that the loop keeps on
-/// the stack may cross cache lines, depending on the callers, and the search is then much slower.
+/// This also forces the calling function to align its stack frame. Without that, the vectors that
+/// the loop keeps on the stack may cross cache lines, depending on the callers, and the search is
+/// then much slower.
 #[inline(always)]
 pub fn no_unroll<T>(boxes: T) -> T {
     #[repr(align(64))]
@@ -136,7 +142,8 @@ pub fn no_unroll<T>(boxes: T) -> T {
     std::hint::black_box(Aligned(boxes)).0
 }
 
-/// `[$body; 3]`, with `$i` as 0, 1 and 2. The closure of `array::from_fn` might not be inlined.
+/// Builds an array of three values by evaluating `$body` with `$i` set to 0, 1 and 2.
+/// `array::from_fn` does the same, but its closure might not be inlined.
 macro_rules! three {
     ($i:ident => $body:expr) => {
         [

@@ -4,19 +4,22 @@ use std::fmt;
 
 use super::{Effect, Level, Rating, Step, Technique};
 
-/// How hard a puzzle is. It is shown as `7.2 expert forcing-chain`.
+/// A summary of how hard a classic puzzle is. It is displayed as its rating, its level and its
+/// hardest technique, such as `7.2 expert forcing-chain`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Grade {
-    /// The rating of its hardest step, which Sudoku Explainer calls ER.
+    /// The rating of the hardest step. Sudoku Explainer calls this ER.
     pub rating: Rating,
-    /// The same up to the first step that places a digit: EP.
+    /// The highest rating among the steps up to and including the first one that places a digit.
+    /// Sudoku Explainer calls this EP.
     pub to_first_digit: Rating,
-    /// The rating of its first step: ED.
+    /// The rating of the first step. Sudoku Explainer calls this ED.
     pub first_step: Rating,
-    /// The word for it.
+    /// The difficulty in one word.
     pub level: Level,
-    /// The technique of the first step with the highest rating. A full grid has none.
+    /// The technique of the hardest step. If several steps have the highest rating, the first one
+    /// counts. This is `None` for a full grid, and for a puzzle that the techniques cannot finish.
     pub hardest: Option<Technique>,
     counts: [u16; Technique::ALL.len()],
     has_placed: bool,
@@ -51,12 +54,13 @@ impl Grade {
         }
     }
 
-    /// How many steps use `technique`.
+    /// Returns the number of steps that use `technique`.
     pub fn count(&self, technique: Technique) -> usize {
         self.counts[technique as usize].into()
     }
 
-    /// The techniques that are used, in their order, each with its count.
+    /// Returns each technique that is used, with its number of steps, in the order of
+    /// [`Technique::all`].
     pub fn techniques(&self) -> impl Iterator<Item = (Technique, usize)> {
         let all = Technique::all().map(|technique| (technique, self.count(technique)));
         all.filter(|&(_, count)| count > 0)

@@ -1,4 +1,4 @@
-//! The six words that ratings fall into.
+//! The six levels of difficulty.
 
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -6,25 +6,28 @@ use std::str::FromStr;
 
 use super::Rating;
 
-/// A word for a puzzle's difficulty. The first two are the lessons' `Difficulty::Easy`.
+/// A puzzle's difficulty in one word.
+///
+/// The numbers below are [`Rating`]s, which only classic puzzles have. `Beginner` and `Easy`
+/// together correspond to `Difficulty::Easy` in the lessons.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Level {
-    /// Up to 1.2: hidden singles in boxes are enough.
+    /// Hidden singles in boxes are enough to solve the puzzle. The rating is at most 1.2.
     Beginner,
-    /// Singles are enough.
+    /// Naked and hidden singles are enough to solve the puzzle.
     Easy,
-    /// They are not, and it rates up to 3.4.
+    /// Singles are not enough, and the rating is at most 3.4.
     Medium,
-    /// Up to 6.2: patterns, but no chains.
+    /// The puzzle needs harder patterns, but no chains. The rating is at most 6.2.
     Hard,
-    /// Up to 7.5.
+    /// The rating is from 6.5 to 7.5.
     Expert,
-    /// Above that.
+    /// The rating is above 7.5, or the techniques cannot finish the puzzle.
     Extreme,
 }
 
 impl Level {
-    /// All of them, from the easiest.
+    /// Returns all the levels, easiest first.
     pub fn all() -> impl Iterator<Item = Level> + Clone {
         Level::ALL.into_iter()
     }
@@ -32,13 +35,15 @@ impl Level {
     const ALL: [Level; 6] =
         [Level::Beginner, Level::Easy, Level::Medium, Level::Hard, Level::Expert, Level::Extreme];
 
-    /// Its name, such as `expert`.
+    /// Returns the level's name, such as `expert`.
     pub fn name(self) -> &'static str {
         ["beginner", "easy", "medium", "hard", "expert", "extreme"][self as usize]
     }
 
-    /// The ratings that a puzzle of this level can have. Those of easy and medium overlap, since
-    /// Sudoku Explainer rates some small patterns below a naked single.
+    /// Returns the range of ratings that a puzzle of this level can have.
+    ///
+    /// The ranges of `Easy` and `Medium` overlap, because Sudoku Explainer rates some small
+    /// patterns lower than a naked single.
     pub fn ratings(self) -> RangeInclusive<Rating> {
         let bounds =
             [(0, 12), (15, 23), (17, 34), (36, 62), (65, 75), (76, Rating::BEYOND.tenths())];
@@ -72,7 +77,7 @@ impl FromStr for Level {
     }
 }
 
-/// No level has that name.
+/// The error from parsing text that is not the name of a [`Level`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the levels are {}", Level::ALL.map(Level::name).join(", "))]
 pub struct ParseLevelError;

@@ -5,13 +5,13 @@ use std::fmt;
 use super::Candidate;
 use crate::{Alphabet, Marks, Square, Values};
 
-/// Something in a game that rules out the solution.
+/// A player's entry or pencil marks that contradict the solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Mistake {
-    /// The player entered this, and it is not the solution's digit.
+    /// The player entered this digit, but the solution has a different digit in the cell.
     WrongEntry(Candidate),
-    /// This is the solution's digit, and it is not among the cell's pencil marks.
+    /// The solution has this digit in the cell, but the digit is not among the cell's pencil marks.
     MissingMark(Candidate),
 }
 
@@ -28,18 +28,19 @@ impl Mistake {
         solution.filled().filter_map(mistake).collect()
     }
 
-    /// The entry that is wrong, or the mark that is missing.
+    /// Returns the wrong entry, or the missing mark.
     pub fn candidate(self) -> Candidate {
         let (Mistake::WrongEntry(candidate) | Mistake::MissingMark(candidate)) = self;
         candidate
     }
 
-    /// Where it is.
+    /// Returns the cell that has the mistake.
     pub fn cell(self) -> Square {
         self.candidate().cell
     }
 
-    /// A sentence that does not give the right digit away.
+    /// Describes the mistake in a sentence that does not reveal the right digit, such as "The 3
+    /// entered in r1c1 is wrong."
     pub fn in_words(self, alphabet: Alphabet) -> String {
         match self {
             Mistake::WrongEntry(Candidate { cell, digit }) => {
@@ -52,7 +53,7 @@ impl Mistake {
     }
 }
 
-/// Its [words](Mistake::in_words), with the digit as a number.
+/// Displays the sentence from [`in_words`](Mistake::in_words), with the digit written as a number.
 impl fmt::Display for Mistake {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&self.in_words(Alphabet::Standard))

@@ -1,4 +1,5 @@
-//! Solving as a person would, on any board: steps with reasons, levels and ratings.
+//! Solving a puzzle as a person would, on any board. This module finds steps, explains them, and
+//! tells how hard they are.
 //!
 //! ```
 //! use solver_core::logic::{Level, Order};
@@ -12,18 +13,22 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! Two engines find the steps. One is tuned for classic Sudoku and has Sudoku Explainer's ratings,
-//! and the other works from the groups of any rules. Both give the same [`Step`], and [`Position`]
-//! alone knows which of them is at work.
+//! Start from a [`Position`], and ask it for [`Step`]s. A [`Level`] describes difficulty in one
+//! word, and applies to every board. A [`Rating`] is a number on the scale of the program Sudoku
+//! Explainer, and applies only to classic Sudoku.
 //!
-//! | File | Its job |
+//! Two engines find the steps. One is tuned for classic Sudoku. The other works on any board, from
+//! the groups of cells that the rules define. Both return the same `Step` type, and `Position`
+//! chooses the engine for you. The source is organised like this:
+//!
+//! | File | Purpose |
 //! |---|---|
-//! | `step`, `reasons`, `technique` | What is found, as data |
-//! | `rating`, `level`, `grade` | How hard it is |
+//! | `step`, `reasons`, `technique` | The data that describes a step |
+//! | `rating`, `level`, `grade` | How hard a step or a puzzle is |
 //! | `position` | The questions that can be asked, and the choice of engine |
 //! | `classic/`, `general/` | The two engines |
 //! | `mistake`, `refutation` | What a player can get wrong, and why it is wrong |
-//! | `words/`, `role`, `parse` | A step in words, what to highlight in its picture, and its parts from text |
+//! | `words/`, `role`, `parse` | Describing a step in words, choosing what to highlight in its picture, and parsing its parts |
 
 pub(crate) mod classic;
 pub(crate) mod general;

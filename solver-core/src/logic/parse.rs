@@ -1,17 +1,17 @@
-//! The parts of a step, read back from the text that they are shown as.
+//! Parsing the parts of a step from the text that they are displayed as.
 
 use std::str::FromStr;
 
 use super::{Candidate, Role, Variant};
 use crate::names::{self, ParseNameError, named_choice};
 
-/// Text that is not a cell and a digit.
+/// The error from parsing text that is not a cell and a digit, such as `r5c3=9`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("expected a cell and a digit, such as r5c3=9")]
 #[non_exhaustive]
 pub struct ParseCandidateError;
 
-/// Spaces may stand around the cell and the digit.
+/// Parses text such as `r5c3=9`. Spaces are allowed around the cell and around the digit.
 impl FromStr for Candidate {
     type Err = ParseCandidateError;
 
@@ -24,7 +24,7 @@ impl FromStr for Candidate {
     }
 }
 
-/// Letter case does not matter.
+/// Parses the name that `Display` writes, such as `type 1`. Letter case is ignored.
 impl FromStr for Variant {
     type Err = ParseNameError;
 

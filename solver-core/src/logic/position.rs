@@ -1,4 +1,4 @@
-//! A puzzle part of the way to its one solution, and the steps that can be taken from there.
+//! A partly solved puzzle that has one solution, and the steps that can be taken from there.
 
 use std::sync::Arc;
 
@@ -6,14 +6,17 @@ use super::{Candidate, Effect, Grade, Level, Mistake, Step, Technique, classic, 
 use crate::names::named_choice;
 use crate::{Budget, GaveUp, Marks, SolveError, Sudoku, Values};
 
-/// Which step is taken where several could be. Only classic Sudoku has two orders. On any other
-/// board, both take the easiest step that there is.
+/// Decides which step is taken when several are possible.
+///
+/// The two orders differ only in classic Sudoku. On any other board, both take the easiest step
+/// available.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Order {
-    /// The step that a person would find most easily, by the name that players use.
+    /// Takes the step that a person would find most easily, and calls it by the name that players
+    /// use.
     #[default]
     Teacher,
-    /// The step that Sudoku Explainer takes, and that a rating is made of.
+    /// Takes the step that Sudoku Explainer takes. A rating is computed from these steps.
     Rating,
 }
 
@@ -22,19 +25,22 @@ named_choice!(Order, "orders", {
     Rating => "rating",
 });
 
-/// Filled cells and pencil marks, on any board, that allow exactly one solution. Some techniques
-/// rely on that, so the only ways to get one are [`Sudoku::position`] and
-/// [`Game::position`](crate::Game::position), which check it.
+/// A partly solved puzzle on any board: its filled cells and its pencil marks.
 ///
-/// Finding steps costs the same number of nodes from a [`Budget`] on every machine. In classic
-/// Sudoku, patterns are free, and a chain costs a node for each candidate that it assumes.
+/// A position always has exactly one solution, and some techniques rely on that. So the only ways
+/// to get a position are [`Sudoku::position`] and [`Game::position`](crate::Game::position), which
+/// check the number of solutions.
+///
+/// Finding steps spends nodes from a [`Budget`], and the cost is the same on every machine. In
+/// classic Sudoku, searching for patterns is free, and searching for chains costs one node for each
+/// candidate that is assumed.
 #[derive(Clone, Debug)]
 pub struct Position {
     setting: Arc<Setting>,
     state: State,
 }
 
-/// What no step changes.
+/// The parts of a position that no step changes.
 #[derive(Debug)]
 struct Setting {
     puzzle: Sudoku,
@@ -49,8 +55,8 @@ enum State {
 }
 
 impl Position {
-    /// The start of a puzzle that is known to have just this solution, once its marks and its notes
-    /// are applied.
+    /// The starting position of a puzzle. The caller must know that `solution` is the only solution
+    /// once the puzzle's marks and notes are applied.
     pub(crate) fn new(puzzle: Sudoku, solution: Values) -> Position {
         let state = match puzzle.as_classic() {
             Some(givens) => {
@@ -62,13 +68,14 @@ impl Position {
         Position { setting: Arc::new(Setting { puzzle, solution }), state }
     }
 
-    /// The same puzzle as a player has left it, with each of the player's mistakes taken back.
+    /// The position that a player has reached in the same puzzle, with all the player's mistakes
+    /// undone.
     pub(crate) fn resumed(&self, filled: &Values, marks: &Marks) -> Position {
         let (mut filled, mut marks, at_start) = (filled.clone(), marks.clone(), self.marks());
         for (cell, right) in self.solution().filled() {
             if filled.get(cell).is_some_and(|digit| digit != right) {
                 filled.set(cell, 0);
-                // An entry may have replaced the cell's marks, so those say nothing.
+                // The entry may have replaced the cell's marks, so those marks cannot be trusted.
                 marks[cell] = at_start[cell];
             }
             marks[cell] = marks[cell].with(right);
@@ -83,17 +90,17 @@ impl Position {
         Position { setting: Arc::clone(&self.setting), state }
     }
 
-    /// The puzzle that it is a position of.
+    /// Returns the puzzle that this position belongs to.
     pub fn puzzle(&self) -> &Sudoku {
         &self.setting.puzzle
     }
 
-    /// Its one solution.
+    /// Returns the puzzle's only solution.
     pub fn solution(&self) -> &Values {
         &self.setting.solution
     }
 
-    /// The cells that are filled.
+    /// Returns the digits of the cells that are filled so far.
     pub fn filled(&self) -> Values {
         match &self.state {
             State::Classic(state) => Values::from(state.grid()),
@@ -101,7 +108,7 @@ impl Position {
         }
     }
 
-    /// The pencil marks, in which a filled cell has just its digit.
+    /// Returns the pencil marks. A filled cell has its own digit as its only mark.
     pub fn marks(&self) -> Marks {
         match &self.state {
             State::Classic(state) => Marks::from(&state.marks()),
@@ -109,7 +116,7 @@ impl Position {
         }
     }
 
-    /// Whether every cell is filled.
+    /// Returns whether every cell is filled.
     pub fn is_solved(&self) -> bool {
         match &self.state {
             State::Classic(state) => state.is_solved(),
@@ -117,12 +124,13 @@ impl Position {
         }
     }
 
-    /// Takes a step.
+    /// Applies a step to this position, which places a digit or removes some candidates.
     ///
     /// # Errors
     ///
-    /// If the step would rule out the solution or is not on the board, which only a step of another
-    /// puzzle can be. Nothing then changes.
+    /// Returns an error, and leaves the position unchanged, if the step contradicts the solution or
+    /// names a candidate that is not on the board. This can happen only with a step from a
+    /// different puzzle.
     pub fn apply(&mut self, step: &Step) -> Result<(), Mistake> {
         let side = self.puzzle().side();
         let is_right = |mark: &Candidate| self.solution().get(mark.cell) == Some(mark.digit);
@@ -147,8 +155,10 @@ impl Position {
         }
     }
 
-    /// Replays `steps` from here, and yields each with the position that it is taken from. It ends
-    /// after any step that [`apply`](Position::apply) refuses.
+    /// Replays `steps` from this position, and yields each step together with the position just
+    /// before it.
+    ///
+    /// If [`apply`](Position::apply) rejects a step, that step is the last one yielded.
     pub fn along<'a>(
         &self,
         steps: &'a [Step],
@@ -161,11 +171,11 @@ impl Position {
         })
     }
 
-    /// The next step. There is none if the position is solved, or is beyond every technique.
+    /// Finds the next step. Returns `None` if the position is solved, or if no technique applies.
     ///
     /// # Errors
     ///
-    /// [`GaveUp`] if the budget runs out.
+    /// Returns [`GaveUp`] if the budget runs out.
     pub fn next_step(&self, order: Order, budget: &mut Budget) -> Result<Option<Step>, GaveUp> {
         match (&self.state, order) {
             (State::Classic(state), Order::Teacher) => {
@@ -176,12 +186,15 @@ impl Position {
         }
     }
 
-    /// The next steps, up to the first that places a digit. They suit a player who keeps no pencil
-    /// marks. The teacher leaves out the steps that this digit does not need.
+    /// Finds the next steps, up to and including the first one that places a digit. This suits a
+    /// player who keeps no pencil marks.
+    ///
+    /// In classic Sudoku, [`Order::Teacher`] leaves out the steps that are not needed to place that
+    /// digit.
     ///
     /// # Errors
     ///
-    /// [`GaveUp`] if the budget runs out.
+    /// Returns [`GaveUp`] if the budget runs out.
     pub fn steps_to_a_digit(&self, order: Order, budget: &mut Budget) -> Result<Vec<Step>, GaveUp> {
         match (&self.state, order) {
             (State::Classic(state), Order::Teacher) => state.teacher_steps(budget),
@@ -192,11 +205,12 @@ impl Position {
         }
     }
 
-    /// Every step from here to the solution. They stop short only if no technique applies.
+    /// Finds every step from this position to the solution. The list ends before the solution only
+    /// if no technique applies.
     ///
     /// # Errors
     ///
-    /// [`GaveUp`] if the budget runs out.
+    /// Returns [`GaveUp`] if the budget runs out.
     pub fn path(&self, order: Order, budget: &mut Budget) -> Result<Vec<Step>, GaveUp> {
         match (&self.state, order) {
             (State::Classic(state), Order::Teacher) => state.teacher_path(budget),
@@ -208,11 +222,12 @@ impl Position {
         }
     }
 
-    /// The level of the hardest step from here, or `extreme` if the steps stop short.
+    /// Returns the level of the hardest step between this position and the solution. The level is
+    /// [`Level::Extreme`] if the techniques cannot finish the puzzle.
     ///
     /// # Errors
     ///
-    /// [`GaveUp`] if the budget runs out.
+    /// Returns [`GaveUp`] if the budget runs out.
     pub fn level(&self, budget: &mut Budget) -> Result<Level, GaveUp> {
         match &self.state {
             State::Classic(state) => Ok(state.grade(budget, |_| {})?.level),
@@ -220,12 +235,14 @@ impl Position {
         }
     }
 
-    /// How hard it is on Sudoku Explainer's scale. `visit` is shown each step of the rating as it is
-    /// found, which can take seconds on the hardest puzzles.
+    /// Rates the position on Sudoku Explainer's scale.
+    ///
+    /// Rating the hardest puzzles can take seconds. `visit` is called with each step as soon as the
+    /// step is found.
     ///
     /// # Errors
     ///
-    /// If it is not classic Sudoku, or the budget runs out.
+    /// Returns an error if the puzzle is not classic Sudoku, or if the budget runs out.
     pub fn grade(
         &self,
         budget: &mut Budget,
@@ -234,23 +251,25 @@ impl Position {
         Ok(self.classic("a Sudoku Explainer rating")?.grade(budget, visit)?)
     }
 
-    /// Every step that can be taken now, in the order of the techniques. Of the steps of one
-    /// technique that have the same effect, only one is listed. Nishio and the chains beyond it
-    /// would prove almost anything at great length, so they are listed only if nothing easier is
-    /// there.
+    /// Finds every step that can be taken now, sorted in the order of the techniques.
+    ///
+    /// If several steps of one technique have the same effect, only one of them is listed. Nishio
+    /// and the harder chains could prove almost anything, with very long proofs, so they are listed
+    /// only if there is no easier step.
     ///
     /// # Errors
     ///
-    /// If it is not classic Sudoku, or the budget runs out.
+    /// Returns an error if the puzzle is not classic Sudoku, or if the budget runs out.
     pub fn all_steps(&self, budget: &mut Budget) -> Result<Vec<Step>, SolveError> {
         Ok(self.classic("a list of all its steps")?.all_steps(budget)?)
     }
 
-    /// The steps of one technique that can be taken now, even where an easier one does the same.
+    /// Finds the steps of one technique that can be taken now. A step is listed even if an easier
+    /// technique has the same effect.
     ///
     /// # Errors
     ///
-    /// If it is not classic Sudoku, or the budget runs out.
+    /// Returns an error if the puzzle is not classic Sudoku, or if the budget runs out.
     pub fn steps_of(
         &self,
         technique: Technique,
@@ -259,7 +278,8 @@ impl Position {
         Ok(self.classic("a search for one technique")?.steps_of(technique, budget)?)
     }
 
-    /// Steps that show a mistake to be one. There are none if the marks rule it out already.
+    /// The steps that prove that `mistake` is wrong. The list is empty if the pencil marks already
+    /// rule it out.
     pub(super) fn steps_against(
         &self,
         mistake: Mistake,
@@ -273,7 +293,8 @@ impl Position {
         }
     }
 
-    /// The tuned engine, for what only classic Sudoku has.
+    /// The state of the classic engine, for a feature that only classic Sudoku has. On any other
+    /// board, the error names the feature as `what`.
     fn classic(&self, what: &'static str) -> Result<&classic::State, SolveError> {
         match &self.state {
             State::Classic(state) => Ok(state),
@@ -282,7 +303,8 @@ impl Position {
     }
 }
 
-/// Two positions are equal if they look the same, however they were reached.
+/// Two positions are equal if they have the same filled cells and the same pencil marks, however
+/// they were reached.
 impl PartialEq for Position {
     fn eq(&self, other: &Position) -> bool {
         (self.filled(), self.marks()) == (other.filled(), other.marks())

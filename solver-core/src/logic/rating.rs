@@ -3,20 +3,22 @@
 use std::fmt;
 use std::str::FromStr;
 
-/// A difficulty in tenths, shown and parsed as `7.2`.
+/// A difficulty on Sudoku Explainer's scale, from 0 to 20 in steps of a tenth. It is displayed and
+/// parsed as a decimal number, such as `7.2`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Rating(u8);
 
 impl Rating {
-    /// The rating of a puzzle on which no technique applies.
+    /// The highest rating, 20.0. It is given to a puzzle that the techniques cannot finish.
     pub const BEYOND: Rating = Rating(200);
 
-    /// 72 is 7.2. Nothing is above [`BEYOND`](Rating::BEYOND).
+    /// Creates a rating from a number of tenths. For example, 72 gives the rating 7.2. A number
+    /// above 200 gives [`BEYOND`](Rating::BEYOND).
     pub const fn from_tenths(tenths: u8) -> Rating {
         if tenths < Rating::BEYOND.0 { Rating(tenths) } else { Rating::BEYOND }
     }
 
-    /// 7.2 is 72.
+    /// Returns the rating as a number of tenths. For example, the rating 7.2 gives 72.
     pub const fn tenths(self) -> u8 {
         self.0
     }
@@ -47,7 +49,7 @@ impl FromStr for Rating {
     }
 }
 
-/// Text that is not a rating.
+/// The error from parsing text that is not a [`Rating`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a rating is a number from 0 to 20 with at most one decimal, such as 7.2")]
 pub struct ParseRatingError;

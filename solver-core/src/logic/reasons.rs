@@ -1,29 +1,33 @@
-//! The reasons for a step that a pattern of candidates cannot hold: a sum, and a trial.
+//! Sums and trials. These are the two reasons for a step that cannot be described as a pattern of
+//! candidates.
 
 use super::{Candidate, Level};
 use crate::{Area, Square, ValueSet};
 
-/// The digits in the cells `added`, less those in the cells `taken`, come to `total`.
+/// The equation behind a step that uses arithmetic, such as `r1c1 + r1c2 - r2c3 = 7`.
+///
+/// The digits in the `added` cells, minus the digits in the `taken` cells, equal `total`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Sum {
-    /// The cage that has this sum, or the houses from which it follows.
+    /// The cage that has this sum, or the houses from which the sum follows.
     pub area: Area,
-    /// The cells of a cage, or the innies.
+    /// The cells whose digits are added. These are the cells of a cage, or the innies.
     pub added: Vec<Square>,
-    /// The outies.
+    /// The cells whose digits are subtracted. These are the outies.
     pub taken: Vec<Square>,
-    /// What they come to.
+    /// The result of the sum.
     pub total: i32,
-    /// How many of those cells are blank.
+    /// How many of the cells in `added` and `taken` are blank.
     pub blanks: usize,
-    /// Each set of digits that the cells can still hold. It is `None` if the step looks only at the
-    /// smallest and the largest candidates.
+    /// Each set of digits that the cells can still hold. This is `None` if the step uses only the
+    /// smallest and the largest candidate of each cell.
     pub combinations: Option<Vec<ValueSet>>,
 }
 
 impl Sum {
-    /// How hard a person finds the sum of an area in which so many cells are blank.
+    /// How hard it is for a person to use the sum of `area`, when `blanks` of the sum's cells are
+    /// blank.
     pub(super) fn level_of(area: Area, blanks: usize) -> Level {
         match (area, blanks) {
             (Area::Cage(_), _) => Level::Easy,
@@ -33,15 +37,16 @@ impl Sum {
     }
 }
 
-/// What happens if a candidate is placed, which shows that it is false.
+/// A proof that a candidate is false, which places the candidate and follows the consequences to a
+/// contradiction.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Trial {
-    /// The digits that follow from it, in order.
+    /// The digits that are placed as a consequence, in order.
     pub placements: Vec<Candidate>,
-    /// How many cage sums that takes, besides singles.
+    /// How many cage sums the trial uses in addition to singles.
     pub cage_sums: usize,
-    /// The contradiction that it ends in.
+    /// The contradiction in which the trial ends.
     pub dead_end: DeadEnd,
 }
 
@@ -49,10 +54,10 @@ pub struct Trial {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum DeadEnd {
-    /// This cell has no candidate.
+    /// This cell has no candidate left.
     NoCandidate(Square),
-    /// This house has no place for this digit.
+    /// This house has no place left for this digit.
     NoPlace(Area, u8),
-    /// This cage is full, and has the wrong sum.
+    /// This cage is full, and its digits have the wrong sum.
     WrongSum(Area),
 }

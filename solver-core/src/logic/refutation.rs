@@ -1,19 +1,21 @@
-//! Why a player's mistake is one.
+//! Explaining why a player's mistake is wrong.
 
 use std::fmt;
 
 use super::{Candidate, Mistake, Position, Step, Variant};
 use crate::{Budget, GaveUp, Square};
 
-/// A proof that a [`Mistake`] is one. `Display` puts it in words.
+/// A proof that a [`Mistake`] is wrong. Its `Display` implementation explains the proof in words.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Refutation {
-    /// What it refutes.
+    /// The mistake that is proved wrong.
     pub mistake: Mistake,
-    /// The game with all its mistakes taken back.
+    /// The position from which the proof starts. It is the player's game with all its mistakes
+    /// undone.
     pub start: Position,
-    /// The steps from there. There are none if the digit repeats one that its cell sees.
+    /// The steps of the proof. The list is empty if no step is needed, for example because the cell
+    /// already sees the same digit in another cell.
     pub steps: Vec<Step>,
 }
 
@@ -48,7 +50,8 @@ impl fmt::Display for Refutation {
                 Some(peer) => write!(f, "{cell} sees the {digit} in {peer}."),
                 None => write!(f, "The puzzle does not allow {digit} in {cell}."),
             },
-            // Following one's own mistake is no hard technique, so it gets no name or rating.
+            // Following your own mistake to a contradiction is not a hard technique, so the step is
+            // shown without a name or a rating.
             [only] if only.variant == Some(Variant::Contradiction) || only.trial.is_some() => {
                 write!(f, "{only}")
             }

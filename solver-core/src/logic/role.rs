@@ -4,22 +4,27 @@ use std::collections::BTreeMap;
 
 use super::{Candidate, Effect, Step};
 
-/// The part that a mark plays in a step, for a picture of it.
+/// The part that a candidate plays in a step. Use it to decide how to highlight the candidate in a
+/// picture of the step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Role {
-    /// It is in the pattern, or true in a chain.
+    /// The candidate is part of the pattern, or is true in a chain.
     Pattern,
-    /// It supports the pattern, or is false in a chain.
+    /// The candidate supports the pattern, or is false in a chain.
     Support,
-    /// The step places it.
+    /// The step places the candidate.
     Placed,
-    /// The step strikes it.
+    /// The step removes the candidate.
     Removed,
 }
 
 impl Step {
-    /// The marks that play a part. One that plays several has the last of them.
+    /// Returns the role of each candidate that plays a part in this step.
+    ///
+    /// A candidate that plays several parts gets only one role. `Placed` and `Removed` take
+    /// priority over the other roles, and a candidate in the step's `pattern` is not given the role
+    /// `Support`.
     pub fn roles(&self) -> BTreeMap<Candidate, Role> {
         let mut roles = BTreeMap::new();
         roles.extend(self.support.candidates().map(|mark| (mark, Role::Support)));
@@ -31,7 +36,7 @@ impl Step {
             let role = if inference.is_true { Role::Pattern } else { Role::Support };
             roles.entry(inference.candidate).or_insert(role);
         }
-        // Every candidate of a sum's cells plays a part, so picking them out would tell nothing.
+        // All the candidates in a sum's cells play a part, so highlighting them would not help.
         let pattern = self.pattern.candidates().filter(|_| self.sum.is_none());
         roles.extend(pattern.map(|mark| (mark, Role::Pattern)));
         match &self.effect {

@@ -1,4 +1,5 @@
-//! A step as data. Words, JSON and pictures are all drawn from this.
+//! The data that describes a step. The explanation in words, the JSON and the pictures are all made
+//! from it.
 
 use std::fmt;
 use std::sync::Arc;
@@ -6,12 +7,12 @@ use std::sync::Arc;
 use super::{Level, Rating, Sum, Technique, Trial};
 use crate::{Alphabet, Area, Square, ValueSet};
 
-/// A digit in a cell, shown as `r5c3=9`.
+/// A digit in a cell. It is displayed as, for example, `r5c3=9`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Candidate {
-    /// Where.
+    /// The cell.
     pub cell: Square,
-    /// Which digit, from 1 up to the side of the board.
+    /// The digit, from 1 up to the length of the board's side.
     pub digit: u8,
 }
 
@@ -21,67 +22,81 @@ impl fmt::Display for Candidate {
     }
 }
 
-/// One deduction on any board, with all that justifies it. `Display` puts it in words.
+/// One deduction on any board, together with everything that justifies it. Its `Display`
+/// implementation explains the step in words.
+///
+/// For example, in a naked pair, `pattern` holds the two cells and their unit, and `effect` removes
+/// the pair's digits from the other cells of that unit. The table shows what `pattern` and
+/// `support` hold for each family of techniques. The *places* of a digit are the cells in which it
+/// is still a candidate.
 ///
 /// | Family | `pattern` | `support` |
 /// |---|---|---|
-/// | Singles | The cell, and the unit of a hidden one | |
-/// | Pointing, claiming | The places, and their unit | The unit that crosses it |
+/// | Singles | The cell, and for a hidden single also its unit | |
+/// | Pointing, claiming | The digit's places, and their unit | The other unit that contains those places |
 /// | Naked and hidden sets | The cells, and their unit | |
-/// | Fish | The places, and the lines that they are confined in | The lines that cross those |
+/// | Fish | The digit's places, and the base lines, in which it has no other places | The cover lines, which cross the base lines at those places |
 /// | Wings | The pivot | The two wings |
-/// | Unique rectangles and loops | The loop's two digits | Its other marks; for type 3 with the rest of the set and its unit; for type 4 the confined digit and its unit instead |
-/// | BUG | The marks that stand in its way | For type 3, the rest of the set and its unit; for type 4, the confined digit and its unit |
-/// | Aligned exclusion | The cells | The cells that they would empty |
-/// | Forcing chains from a cell or a unit | The cases, and the unit | |
-/// | Finned fish | As for a fish | The fins, and the crossing lines |
-/// | Hidden and avoidable rectangles | The rectangle's two digits | The confined digit and its units, or the other marks |
-/// | Colouring | The colours of which one is true | The other colours |
+/// | Unique rectangles and loops | The loop's cells, with its two digits | The other candidates of those cells. Type 3 adds the rest of the set and its unit. Type 4 has the confined digit and its unit instead. |
+/// | BUG | The extra candidates, without which the board would be a grave | For type 3, the rest of the set and its unit. For type 4, the confined digit and its unit. |
+/// | Aligned exclusion | The two or three cells that are tried | The cells that could be left without candidates |
+/// | Forcing chains from a cell or a unit | The candidates that are assumed in turn, and their unit if there is one | |
+/// | Finned fish | The same as for a fish | The fins, and the cover lines |
+/// | Hidden and avoidable rectangles | The rectangle's cells, with its two digits | The confined digit and its units, or the other candidates of those cells |
+/// | Colouring | The cells of the true colour, or of two colours of which at least one is true | The cells of the other colours |
 /// | Sue de Coq | The cells where the line crosses the box, and those two units | The other cells |
-/// | Death Blossom | The stem | |
-/// | Locked candidates | The places, and their house or cage | |
+/// | Death Blossom | The stem cell | |
+/// | Locked candidates | The digit's places, and their house or cage | |
 /// | Cage sums, innies and outies | The cells of the sum, and the cage or the houses that give it | |
 /// | Trial | The candidate that is tried | |
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Step {
-    /// What kind of step it is.
+    /// The technique that the step uses.
     pub technique: Technique,
-    /// Which form of the technique, where it has several.
+    /// The form of the technique, if the technique has several forms.
     pub variant: Option<Variant>,
-    /// How hard it is on Sudoku Explainer's scale, which only classic Sudoku has.
+    /// How hard the step is on Sudoku Explainer's scale. Only steps in classic Sudoku have a
+    /// rating.
     pub rating: Option<Rating>,
-    /// What to look for.
+    /// The cells, candidates and units that a player should look for. See the table above.
     pub pattern: Group,
-    /// What else the argument uses.
+    /// The other cells, candidates and units that the argument uses. See the table above.
     pub support: Group,
-    /// The reasoning of a step that follows assumptions: a chain for each.
+    /// The reasoning of a step that makes assumptions, with one chain for each assumption.
     pub chains: Vec<Chain>,
-    /// The strong links of a named chain in their order, of a colouring, or of a Death Blossom's
-    /// petals. The steps of a rating have none.
+    /// The strong links of a named chain (in order), of a colouring, or of the petals of a Death
+    /// Blossom. This is empty for the steps that are found in [rating order](super::Order::Rating).
     pub links: Vec<StrongLink>,
-    /// The colours of a colouring, two for each cluster; or a Sue de Coq's cells in the line, and
-    /// those in the box.
+    /// Further groups of cells that two techniques need. A colouring has one group for each colour,
+    /// and two colours for each cluster. A Sue de Coq has its cells in the line, followed by its
+    /// cells in the box.
     pub parts: Vec<Group>,
-    /// The arithmetic of a cage sum, or of innies and outies.
+    /// The equation, if the step is a cage sum or uses innies and outies.
     pub sum: Option<Box<Sum>>,
-    /// What follows from the candidate of a trial.
+    /// The consequences of the candidate that is tried, if the step is a trial.
     pub trial: Option<Box<Trial>>,
-    /// What it does.
+    /// The change that the step makes to the board.
     pub effect: Effect,
-    /// How its words write a digit.
+    /// The symbols with which the explanation writes digits.
     pub(super) alphabet: Alphabet,
 }
 
-/// Two claims that cannot both be false. Each is that a digit is in one of some cells.
+/// Two statements that cannot both be false. Each statement says that a digit is in one of a group
+/// of cells.
+///
+/// For example, if r1c2 and r1c7 are the only places for 5 in row 1, then "r1c2 is 5" and "r1c7 is
+/// 5" are strongly linked.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct StrongLink {
-    /// If this is false,
+    /// The first statement. If it is false, then `to` is true.
     pub from: Group,
-    /// then this is true. At a chain's end, either may have several digits of an almost locked set.
+    /// The second statement. At either end of a chain, `from` or `to` may hold several digits of an
+    /// almost locked set.
     pub to: Group,
-    /// Why: all of a digit's places in a unit, or without a unit, an almost locked set.
+    /// The reason why the link is strong. If this group has a unit, it holds all the places of the
+    /// digit in that unit. Otherwise it holds an almost locked set.
     pub scope: Group,
 }
 
@@ -114,7 +129,7 @@ impl Step {
         Step { support, ..self }
     }
 
-    /// The same step in one form, and some tenths harder.
+    /// Returns the step with its variant set, and with its rating raised by `tenths`.
     pub(super) fn in_form(self, variant: Variant, tenths: usize) -> Step {
         Step { variant: Some(variant), ..self.harder_by(tenths) }
     }
@@ -123,7 +138,7 @@ impl Step {
         Step { rating: self.rating.map(|rating| rating.plus(tenths)), ..self }
     }
 
-    /// The level of a puzzle whose hardest step is this one.
+    /// Returns the level that a puzzle would have if this were its hardest step.
     pub fn level(&self) -> Level {
         use Technique::*;
         match (self.technique, self.rating) {
@@ -146,12 +161,12 @@ impl Step {
     }
 }
 
-/// What a step does to the board.
+/// The change that a step makes to the board.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Effect {
-    /// Fills a cell, and strikes that digit from its peers.
+    /// Fills a cell with a digit, and removes that digit from the candidates of the cell's peers.
     Place(Candidate),
-    /// Strikes these marks, of which there is at least one.
+    /// Removes these candidates. The list has at least one.
     Remove(Vec<Candidate>),
 }
 
@@ -164,7 +179,7 @@ impl Effect {
         Effect::Remove(marks.into_iter().map(Into::into).collect())
     }
 
-    /// The candidates that it names, whether it places or removes them.
+    /// Returns the candidate that is placed, or the candidates that are removed.
     pub fn candidates(&self) -> &[Candidate] {
         match self {
             Effect::Place(placed) => std::slice::from_ref(placed),
@@ -172,7 +187,7 @@ impl Effect {
         }
     }
 
-    /// The marks that it names as struck: none, if it places a digit.
+    /// The candidates of a `Remove` effect. The slice is empty for a `Place` effect.
     pub(super) fn removed(&self) -> &[Candidate] {
         match self {
             Effect::Place(_) => &[],
@@ -180,7 +195,7 @@ impl Effect {
         }
     }
 
-    /// Whether it does all that `other` does.
+    /// Whether this effect does everything that `other` does.
     pub(super) fn includes(&self, other: &Effect) -> bool {
         match other {
             Effect::Place(_) => self == other,
@@ -189,13 +204,14 @@ impl Effect {
     }
 }
 
-/// Some cells and units that play one part in a step.
+/// A set of cells and units that together play one part in a step.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Group {
-    /// The cells in reading order, each with those of its marks that matter.
+    /// The cells in reading order. Each cell comes with those of its candidates that matter to the
+    /// step.
     pub marks: Vec<(Square, ValueSet)>,
-    /// The units: rows, columns, boxes, cages and so on.
+    /// The units, such as rows, columns, boxes and cages.
     pub units: Vec<Area>,
 }
 
@@ -204,17 +220,17 @@ impl Group {
         Group { marks: Vec::new(), units: units.into_iter().map(Into::into).collect() }
     }
 
-    /// The cells alone.
+    /// Returns the cells, without their candidates.
     pub fn cells(&self) -> impl Iterator<Item = Square> + Clone {
         self.marks.iter().map(|&(cell, _)| cell)
     }
 
-    /// The digits of all the cells together.
+    /// Returns every digit that is a candidate in at least one of the group's cells.
     pub fn digits(&self) -> ValueSet {
         self.marks.iter().fold(ValueSet::EMPTY, |all, &(_, digits)| all | digits)
     }
 
-    /// Each mark.
+    /// Returns each candidate in the group, as a cell and a digit.
     pub fn candidates(&self) -> impl Iterator<Item = Candidate> {
         let each = |&(cell, digits): &(Square, ValueSet)| {
             digits.into_iter().map(move |digit| Candidate { cell, digit })
@@ -223,33 +239,35 @@ impl Group {
     }
 }
 
-/// A form of a technique.
+/// A particular form of a [`Technique`], such as type 1 of the Unique Rectangle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Variant {
-    /// The players' type, from 1 to 6, of a rectangle, a unique loop or a BUG.
+    /// The type of a rectangle, a unique loop or a BUG, with the number from 1 to 6 that players
+    /// use.
     Type(u8),
-    /// A hidden set, where type 3 usually has a naked one.
+    /// A type 3 that uses a hidden set in place of the usual naked set.
     HiddenType3,
-    /// One assumption leads both to something and to its opposite.
+    /// A forcing chain in which one assumption leads both to a statement and to its opposite.
     Contradiction,
-    /// The result follows whether a candidate is true or false.
+    /// A forcing chain whose result follows both if a candidate is true and if it is false.
     Double,
-    /// The result follows from every mark of a cell.
+    /// A forcing chain whose result follows from every candidate of one cell.
     Cell,
-    /// The result follows from every place of a digit in a unit.
+    /// A forcing chain whose result follows from every place of a digit in one unit.
     Unit,
-    /// A finned fish with a line that has only one place besides its fins.
+    /// A finned fish in which one line has only one place for the digit apart from the fins.
     Sashimi,
-    /// A chain whose ends meet, so that every weak link removes candidates.
+    /// A chain whose ends meet, so that every weak link in it can remove candidates.
     Loop,
-    /// A colouring in which a cell sees two colours, one of which is true.
+    /// A colouring in which a cell sees two colours, at least one of which is true.
     Trap,
-    /// A colouring in which a whole colour is false.
+    /// A colouring that proves a whole colour false.
     Wrap,
-    /// Two almost locked sets with two restricted common digits.
+    /// An ALS-XZ whose two almost locked sets have two restricted common digits.
     DoublyLinked,
-    /// A chain in which a digit's places in one line of a box act as one.
+    /// A chain in which a digit's places in one row or column of a box are treated as a single
+    /// node.
     Grouped,
     /// A chain that has almost locked sets among its links.
     WithSets,
@@ -275,33 +293,37 @@ impl fmt::Display for Variant {
     }
 }
 
-/// An assumption, and then what follows from it, each after its premises.
+/// An assumption, followed by its consequences. Every inference comes after the inferences that it
+/// depends on.
 pub type Chain = Vec<Inference>;
 
-/// That a candidate is true, or that it is false, and why.
+/// One statement in a [`Chain`]. It says that a candidate is true or that it is false, and gives
+/// the reason.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Inference {
-    /// What it is about.
+    /// The candidate that the statement is about.
     pub candidate: Candidate,
-    /// Whether the cell has that digit.
+    /// `true` if the cell holds the candidate's digit, and `false` if it does not.
     pub is_true: bool,
-    /// How it follows from its premises.
+    /// The rule by which the statement follows from its premises.
     pub link: Link,
-    /// The indexes of the earlier inferences that it needs. The one that set it off is first.
+    /// The earlier inferences that this one depends on, as indexes into the chain. The first is the
+    /// one that triggered this inference.
     pub premises: Vec<usize>,
 }
 
-/// How an inference follows.
+/// The rule by which an [`Inference`] follows from its premises.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Link {
-    /// It does not: it is the assumption.
+    /// The inference is the chain's assumption, so it has no premises.
     Assumed,
-    /// Its cell has exactly one digit.
+    /// The inference follows because its cell must hold exactly one digit.
     Cell,
-    /// This unit has its digit exactly once.
+    /// The inference follows because this unit must hold the digit exactly once.
     Unit(Area),
-    /// By a whole step, which is there once the premises have struck their marks.
+    /// The inference follows from this step, which becomes possible once the candidates in the
+    /// premises have been removed.
     Step(Arc<Step>),
 }

@@ -7,12 +7,15 @@ use super::Rating;
 
 macro_rules! techniques {
     ($($variant:ident $name:literal $title:literal $lowest:literal $highest:literal,)*) => {
-        /// A kind of step. It is shown and parsed by a name such as `x-wing`.
+        /// A kind of step. It is displayed and parsed as a name such as `x-wing`.
         ///
-        /// Up to the nested chain, they are in the order in which a rating tries them. Those from
-        /// the X-Cycle to the forcing chain are searched for together, and the lowest rated wins.
-        /// The rest are not Sudoku Explainer's, so their ratings are only a guide. The last four
-        /// are used only on other boards, and have no rating.
+        /// The variants from `LastCell` to `NestedChain` are Sudoku Explainer's techniques, in the
+        /// order in which a rating tries them. The chains from `XCycle` to `ForcingChain` are
+        /// searched for together, and the one with the lowest rating is taken.
+        ///
+        /// Sudoku Explainer does not have the techniques after `NestedChain`, so their ratings are
+        /// only a guide. The last four, from `CageSum` to `Trial`, are used only on boards that are
+        /// not classic, and have no rating.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[non_exhaustive]
         pub enum Technique {
@@ -27,7 +30,8 @@ macro_rules! techniques {
     };
 }
 
-// The two numbers are tenths: the lowest rating, and the highest that a step could reach.
+// The two numbers are ratings in tenths: the lowest and the highest that a step of the technique
+// could have.
 techniques! {
     LastCell           "last-cell"            "Last Cell"                10  10,
     HiddenSingle       "hidden-single"        "Hidden Single"            12  15,
@@ -91,37 +95,40 @@ techniques! {
 }
 
 impl Technique {
-    /// All of them, in order.
+    /// Returns all the techniques, in the order in which they are declared.
     pub fn all() -> impl Iterator<Item = Technique> + Clone {
         Technique::ALL.iter().copied()
     }
 
-    /// Its name in commands and in data, such as `two-string-kite`.
+    /// Returns the name that is used in commands and in data, such as `two-string-kite`.
     pub fn name(self) -> &'static str {
         FACTS[self as usize].0
     }
 
-    /// Its name in a sentence, such as "Two-String Kite".
+    /// Returns the name that is used in sentences, such as "Two-String Kite".
     pub fn title(self) -> &'static str {
         FACTS[self as usize].1
     }
 
-    /// Whether Sudoku Explainer has it. The others never enter a rating.
+    /// Returns whether Sudoku Explainer has this technique. The other techniques never affect a
+    /// rating.
     pub fn is_used_in_ratings(self) -> bool {
         self <= Technique::NestedChain
     }
 
-    /// Whether it can be a step of classic Sudoku. The others are for the other boards.
+    /// Returns whether this technique is used in classic Sudoku. The remaining techniques are used
+    /// only on other boards.
     pub fn is_classic(self) -> bool {
         self < Technique::CageSum
     }
 
-    /// The rating of its simplest steps.
+    /// Returns the rating of the simplest steps of this technique.
     pub fn lowest_rating(self) -> Rating {
         Rating::from_tenths(FACTS[self as usize].2)
     }
 
-    /// Whether a step of it could have this rating. For chains, that goes far above what occurs.
+    /// Returns whether a step of this technique could have the given rating. For chains, the upper
+    /// limit is far above the ratings that occur in practice.
     pub fn can_rate(self, rating: Rating) -> bool {
         let (.., lowest, highest) = FACTS[self as usize];
         match self {
@@ -155,19 +162,23 @@ const ALIASES: [(&str, Technique); 14] = [
     ("nice-loop", Technique::Aic),
 ];
 
-/// Letter case, spaces and hyphens do not matter, and some other names are known too.
+/// Parses a technique's name or title. Letter case, spaces and hyphens are ignored. Some other
+/// common names, such as `y-wing`, are accepted too.
 impl FromStr for Technique {
     type Err = ParseTechniqueError;
 
     fn from_str(text: &str) -> Result<Technique, ParseTechniqueError> {
         let letters = |text: &str| text.to_lowercase().replace(['-', '_', ' '], "");
-        let names = Technique::ALL.iter().flat_map(|&it| [(it.name(), it), (it.title(), it)]);
+        let names = Technique::ALL
+            .iter()
+            .flat_map(|&technique| [(technique.name(), technique), (technique.title(), technique)]);
         let found = names.chain(ALIASES).find(|(name, _)| letters(name) == letters(text));
         found.map(|(_, technique)| technique).ok_or(ParseTechniqueError)
     }
 }
 
-/// No technique has that name. Its message lists those that there are.
+/// The error from parsing text that is not the name of a [`Technique`]. Its message lists all the
+/// valid names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the techniques are {}", Vec::from_iter(FACTS.iter().map(|facts| facts.0)).join(", "))]
+#[error("the techniques are {}", FACTS.iter().map(|facts| facts.0).collect::<Vec<_>>().join(", "))]
 pub struct ParseTechniqueError;

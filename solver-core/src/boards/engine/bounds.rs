@@ -1,4 +1,4 @@
-//! A sum narrows the least and the greatest value of each of its cells.
+//! Using a sum to narrow the least and the greatest value that each of its cells can have.
 
 use super::vector::{Vector, Word};
 use crate::boards::innies::Equation;
@@ -12,7 +12,8 @@ pub struct Bounds<W> {
 impl<W: Word> Bounds<W> {
     #[inline(always)]
     pub fn of(marks: Vector<W>) -> Bounds<W> {
-        // Each is the number of bits up to that of the value.
+        // Each bound is found by setting every bit up to the bit of that value, and then counting
+        // the bits.
         let up_to_least = marks ^ (marks - Vector::splat(1));
         let mut up_to_greatest = marks;
         for shift in [1, 2, 4, 8, 16] {
@@ -23,7 +24,8 @@ impl<W: Word> Bounds<W> {
         Bounds { least: up_to_least.map(W::ones), greatest: up_to_greatest.map(W::ones) }
     }
 
-    /// The set of the values within them. A lane that has failed may have any numbers here.
+    /// The set of all values within the bounds. In a lane that has failed, the bounds may be any
+    /// numbers.
     #[inline(always)]
     pub fn values(self) -> Vector<W> {
         let power = |word: W| 1_u32.wrapping_shl(word.into());
@@ -31,7 +33,8 @@ impl<W: Word> Bounds<W> {
         self.least.zip(self.greatest, |least, greatest| W::of(between(least, greatest)))
     }
 
-    /// Keeps the value within `rise` of its least, and within `fall` of its greatest.
+    /// Tightens the bounds, so that the value is at most `rise` above the old least value, and at
+    /// most `fall` below the old greatest value.
     #[inline(always)]
     fn tighten(&mut self, rise: Vector<W>, fall: Vector<W>) {
         let width = self.greatest - self.least;
@@ -43,7 +46,8 @@ impl<W: Word> Bounds<W> {
 /// Narrows the bounds of a sum's cells. The result is not zero in the lanes that have failed.
 #[inline(always)]
 pub fn narrow<W: Word>(sum: &Equation, bounds: &mut [Bounds<W>]) -> Vector<W> {
-    // How far the sum may rise from the least that it can be, and fall from the greatest.
+    // `rise` is how far the total is above the smallest possible sum, and `fall` is how far it is
+    // below the largest possible sum.
     let mut rise = Vector::splat(sum.total.cast_unsigned());
     let mut fall = Vector::splat(0) - rise;
     for &cell in &sum.added {

@@ -1,4 +1,4 @@
-//! A cage keeps the candidates that some combination can use.
+//! Narrowing the cells of a cage to the candidates that some combination can use.
 
 use std::collections::BTreeMap;
 
@@ -7,7 +7,8 @@ use crate::boards::model::{Cage, MOST_CAGE_CELLS, Model};
 
 pub struct WatchedCage<'a> {
     pub cage: &'a Cage,
-    /// The cells outside that see two or more of its cells, by which of those they do not see.
+    /// The *watchers* are the cells outside the cage that see two or more of its cells. Each entry
+    /// pairs a list of cage cells with the watchers that see all of the cage except those cells.
     watchers: Vec<(Vec<usize>, Vec<usize>)>,
 }
 
@@ -46,7 +47,8 @@ impl<'a> WatchedCage<'a> {
 
         let (mut any_fits, mut needed) = (none, !none);
         for &combination in &self.cage.combinations {
-            // Within one combination the cage is a small house, with singles of both kinds.
+            // For one fixed combination, the cage acts like a small house, so both naked and hidden
+            // singles apply.
             let combination = Vector::splat(combination);
             let (mut flaws, mut forced) = (combination & !places.once, Tally::new());
             for slot in &mut *room {
@@ -66,7 +68,8 @@ impl<'a> WatchedCage<'a> {
             marks[cell] = slot.kept;
         }
 
-        // A value that the cage needs goes from any cell that sees all its places there.
+        // If the cage must contain a value, remove that value from every cell that sees all of the
+        // value's places in the cage.
         for (unseen, watchers) in &self.watchers {
             let mut kept = !(needed & any_fits);
             for &cell in unseen {
@@ -80,10 +83,12 @@ impl<'a> WatchedCage<'a> {
     }
 }
 
-/// Room to work on one cage, so that none is cleared or allocated in a sweep.
+/// Working space for one cage. It is reused, so that a sweep does not have to allocate or clear
+/// any.
 pub type Room<W> = [Slot<W>; MOST_CAGE_CELLS];
 
-/// The candidates of one cell: as they came, within one combination, and within any so far.
+/// The candidates of one cell. `before` is what the cell started with, `trial` is what the current
+/// combination allows, and `kept` is what any combination has allowed so far.
 #[derive(Clone, Copy)]
 pub struct Slot<W> {
     before: Vector<W>,

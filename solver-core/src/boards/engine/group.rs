@@ -5,7 +5,7 @@ use super::vector::{Tally, Vector, Word};
 /// The cells of a group that have no clue.
 pub struct OpenGroup {
     pub cells: Vec<usize>,
-    /// The values that they must hold between them. Only a house has any.
+    /// The values that these cells must hold between them. It is empty unless the group is a house.
     pub needed: u32,
 }
 

@@ -1,17 +1,19 @@
-//! The search, on sixteen positions at once.
+//! The search, which works on sixteen positions at once, one in each *lane* of a vector.
 //!
-//! All the positions of one search have the same groups. So a cell's candidates in all of them make
-//! one vector, and a *sweep* over the groups narrows them together, with no branch and no queue. A
-//! lane whose sweeps have stalled guesses, and leaves the other choice on a stack. A lane that
-//! fails takes the top of that stack.
+//! All the positions of one search have the same groups. So the candidates of one cell in all
+//! sixteen positions fit in one vector, and a *sweep* over the groups narrows all the positions
+//! together, with no branch and no queue. When sweeps stop making progress in a lane, the lane
+//! makes a guess and pushes the other choice onto a stack. A lane that reaches a contradiction
+//! takes the top position from that stack.
 //!
-//! There are sixteen lanes on every processor, so the order of the solutions is the same on all.
+//! There are sixteen lanes on every processor, so the solutions come in the same order on every
+//! processor.
 //!
-//! | File | Its job |
+//! | File | Purpose |
 //! |---|---|
 //! | `vector` | A word in each lane |
 //! | `group`, `overlap`, `cage`, `bounds` | One kind of deduction each |
-//! | `sweep` | All of those in turn, and where to guess |
+//! | `sweep` | Applying all the deductions in turn, and choosing where to guess |
 //! | `search` | The lanes and the stack |
 
 mod bounds;
@@ -26,8 +28,9 @@ use self::search::Search;
 use super::model::Model;
 use crate::{Budget, GaveUp, Rng, Sudoku, Values};
 
-/// Hands `found` up to `limit` solutions, and returns how many. `model` is that of the puzzle's
-/// rules, and its clues must not conflict. With an `rng`, it guesses at random.
+/// Calls `found` with each solution, up to `limit` of them, and returns how many there were.
+/// `model` must be made from the puzzle's rules, and the puzzle's clues must not conflict. If `rng`
+/// is given, the guesses are random.
 pub fn search(
     model: &Model,
     puzzle: &Sudoku,

@@ -1,4 +1,4 @@
-//! The lanes, and the stack of positions that wait for one.
+//! The lanes, and the stack of positions that are waiting for a lane.
 
 use std::num::NonZeroU32;
 
@@ -10,18 +10,21 @@ use crate::boards::model::Model;
 use crate::boards::{bit, values_in};
 use crate::{Budget, GaveUp, Rng, Square, Values};
 
-/// A lane guesses once a sweep changes no more cells than this. The last sweeps find little.
+/// A lane makes a guess once a sweep changes no more cells than this. Further sweeps would find
+/// little.
 const STALLED: u32 = 2;
 
-/// Until there is a solution, the search starts again after this many failures, and then after half
-/// as many more each time. The weights stay, so its first guesses get better.
+/// While no solution has been found, the search restarts after this many failures. The limit grows
+/// by half at each restart. The weights of the cells are kept, so the first guesses get better each
+/// time.
 const FIRST_RESTART: u64 = 500;
 
 pub struct Search<'a, W> {
     sweeper: Sweeper<'a, W>,
     givens: &'a Values,
     rng: Option<&'a mut Rng>,
-    /// The candidates of the open cells in each position that waits, and how many those are.
+    /// For each waiting position, the candidates of its open cells. `waiting` is the number of
+    /// these positions.
     stack: Vec<W>,
     waiting: usize,
     is_busy: [bool; LANES],
@@ -64,7 +67,8 @@ impl<'a, W: Word> Search<'a, W> {
                     budget.spend(1)?;
                     self.guess(lane, choice.get(lane) as usize);
                 } else if changes.get(lane) == 0 && count < limit {
-                    // Nothing changed, so every rule has seen the full board and passed it.
+                    // The sweep changed nothing, so every rule has checked the full board and
+                    // accepted it.
                     found(self.solution(lane));
                     (count, self.is_busy[lane]) = (count + 1, false);
                 }
@@ -75,7 +79,8 @@ impl<'a, W: Word> Search<'a, W> {
 
     fn sweep(&mut self, level: Level) -> Outcome<W> {
         let idle = Vector(self.is_busy.map(|is_busy| W::of(is_busy.into()))).is_empty();
-        // This compiles the sweep for each width of vector, and runs the widest that there is.
+        // This compiles the sweep for each width of vector, and runs the widest version that the
+        // processor supports.
         fearless_simd::dispatch!(level, _ => self.sweeper.sweep(idle))
     }
 
@@ -92,7 +97,8 @@ impl<'a, W: Word> Search<'a, W> {
         }
     }
 
-    /// Goes on with one value in `cell`, and leaves the position without that value on the stack.
+    /// Continues the lane with one value in `cell`, and pushes a copy of the position without that
+    /// value onto the stack.
     fn guess(&mut self, lane: usize, cell: usize) {
         let Sweeper { open, marks, .. } = &mut self.sweeper;
         let all = marks[cell].get(lane);

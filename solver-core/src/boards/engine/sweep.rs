@@ -1,8 +1,8 @@
 //! One pass over all the rules, and the choice of a cell to guess in.
 //!
-//! Each failure adds weight to the cells of the rule that failed, and the guess goes where the
-//! candidates are fewest for their weight. This is Boussemart's *dom/wdeg*, and it keeps the search
-//! in the part of the board that is hard.
+//! Each failure adds weight to the cells of the rule that failed. The search guesses in the cell
+//! that has the fewest candidates relative to its weight. This is Boussemart's *dom/wdeg*
+//! heuristic, and it keeps the search in the hard part of the board.
 
 use super::bounds::{self, Bounds};
 use super::cage::{self, Room, WatchedCage};
@@ -16,10 +16,11 @@ use crate::puzzle::{Group, ValueSet, Values};
 /// The weights halve after this many sweeps, so that recent failures count most.
 const HALF_LIFE: u64 = 1024;
 
-/// The costs are worked out again after this many.
+/// The costs are recomputed after this many sweeps.
 const REFRESH: u64 = 4;
 
-/// What a candidate costs in the heaviest cell, and at most. Sixteen of the latter fit in a word.
+/// The cost of one candidate in the cell with the highest weight, and the highest cost that a
+/// candidate can have. Sixteen times the highest cost still fits in a word.
 const LEAST_COST: u32 = 20;
 const GREATEST_COST: u32 = 4000;
 
@@ -28,7 +29,7 @@ pub struct Sweeper<'a, W> {
     groups: Vec<OpenGroup>,
     overlaps: Vec<Overlap>,
     cages: Vec<WatchedCage<'a>>,
-    /// The cells that a sweep may change, and those of them that are in some sum.
+    /// The cells that a sweep may change. `summed` lists the ones that are part of some sum.
     pub open: Vec<usize>,
     summed: Vec<usize>,
     /// The candidates of each cell, now and before this sweep.
@@ -41,7 +42,7 @@ pub struct Sweeper<'a, W> {
     sweeps: u64,
 }
 
-/// What a sweep came to, in each lane.
+/// The result of a sweep in each lane.
 pub struct Outcome<W> {
     pub has_failed: Vector<W>,
     /// How many cells have changed.
@@ -56,28 +57,30 @@ impl<'a, W: Word> Sweeper<'a, W> {
         let is_open = |cell: &usize| givens.at(*cell) == 0;
         let open_group = |Group { cells, .. }: &Group| {
             let all = if cells.len() == model.side { ValueSet::all(model.side).bits() } else { 0 };
-            let given = cells.iter().filter(|it| !is_open(it)).fold(0, |all, &it| all | start[it]);
+            let given =
+                cells.iter().filter(|cell| !is_open(cell)).fold(0, |all, &cell| all | start[cell]);
             OpenGroup {
                 cells: cells.iter().copied().filter(is_open).collect(),
                 needed: all & !given,
             }
         };
         let is_cage = |group: &Group| model.cages.iter().any(|cage| cage.cells == group.cells);
-        let groups = model.groups.iter().filter(|it| it.cells.len() == model.side || !is_cage(it));
-        let mut groups = Vec::from_iter(groups.map(open_group));
+        let groups =
+            model.groups.iter().filter(|group| group.cells.len() == model.side || !is_cage(group));
+        let mut groups: Vec<_> = groups.map(open_group).collect();
         groups.retain(|group| group.cells.len() > 1 || group.needed != 0);
 
-        // A sum that fails may empty a clue's cell too.
+        // A sum that fails may remove the last candidate even from a cell that has a clue.
         let has_sums = !model.cages.is_empty() || !model.sums.is_empty();
         let summed = model.sums.iter().flat_map(|sum| sum.added.iter().chain(&sum.taken));
-        let marks = Vec::from_iter(start.iter().map(|&mask| Vector::splat(mask)));
+        let marks: Vec<_> = start.iter().map(|&mask| Vector::splat(mask)).collect();
         Sweeper {
             model,
             overlaps: Overlap::all(&groups),
             groups,
             cages: model.cages.iter().map(|cage| WatchedCage::new(cage, model)).collect(),
             open: (0..start.len()).filter(|cell| has_sums || is_open(cell)).collect(),
-            summed: CellSet::from_iter(summed.copied()).iter().collect(),
+            summed: summed.copied().collect::<CellSet>().iter().collect(),
             bounds: vec![Bounds::of(Vector::splat(1)); if has_sums { start.len() } else { 0 }],
             before: marks.clone(),
             marks,
@@ -88,7 +91,8 @@ impl<'a, W: Word> Sweeper<'a, W> {
         }
     }
 
-    /// The lanes that are `idle` count as having failed, through no rule's fault.
+    /// Applies every rule once. The `idle` lanes are reported as failed, but they add no weight to
+    /// any cell.
     #[inline(always)]
     pub fn sweep(&mut self, idle: Vector<W>) -> Outcome<W> {
         let (marks, mut failures) = (&mut self.marks[..], Failures(idle, &mut self.weights));
@@ -139,7 +143,8 @@ impl<'a, W: Word> Sweeper<'a, W> {
             changes = changes + (one & !(marks ^ self.before[cell]).is_empty());
             self.before[cell] = marks;
 
-            let cost = (marks.map(W::ones) - one).map(|it| it.times(each)) | marks.is_single();
+            let cost =
+                (marks.map(W::ones) - one).map(|count| count.times(each)) | marks.is_single();
             let least = cheapest.zip(cost, W::min);
             let stays = (least ^ cheapest).is_empty();
             (cheapest, choice) = (least, (choice & stays) | (Vector::splat(cell as u32) & !stays));
@@ -152,7 +157,8 @@ impl<'a, W: Word> Sweeper<'a, W> {
 struct Failures<'a, W>(Vector<W>, &'a mut [u32]);
 
 impl<W: Word> Failures<'_, W> {
-    /// Only the first rule to fail in a lane takes the blame.
+    /// Records the lanes in which a rule has failed. Only the first rule to fail in a lane adds
+    /// weight to its cells.
     #[inline(always)]
     fn note(&mut self, flaws: Vector<W>, cells: &[&[usize]]) {
         let fresh = !flaws.is_empty() & !self.0;

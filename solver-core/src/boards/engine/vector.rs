@@ -1,4 +1,5 @@
-//! A word in each lane. These are plain loops over arrays, which the compiler vectorises.
+//! Vectors that have one word in each lane. The operations are plain loops over arrays, which the
+//! compiler vectorises.
 
 use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Shr, Sub};
 
@@ -67,7 +68,8 @@ macro_rules! word {
 word!(u16);
 word!(u32);
 
-/// A test on a vector gives all ones in the lanes where it holds, and zero in the others.
+/// One word for each lane. A test on a vector returns all ones in the lanes where the test holds,
+/// and zero in the other lanes.
 #[derive(Clone, Copy)]
 #[repr(align(32))]
 pub struct Vector<W>(pub [W; LANES]);
@@ -101,19 +103,20 @@ impl<W: Word> Vector<W> {
         self.test(|word| word == W::of(0))
     }
 
-    /// Whether it has no second value.
+    /// Tests whether each lane has at most one value.
     #[inline(always)]
     pub fn is_single(self) -> Self {
         (self & (self - Self::splat(1))).is_empty()
     }
 
-    /// Itself, or in the lanes where it is empty, `other`.
+    /// Returns `self` in the lanes where it is not empty, and `other` in the remaining lanes.
     #[inline(always)]
     pub fn or_else(self, other: Self) -> Self {
         self | (self.is_empty() & other)
     }
 
-    /// Less the values in `fixed`, unless this is the cell that has fixed one.
+    /// Removes the values in `fixed`. A lane with a single value is left unchanged, because this
+    /// cell is then the one that fixed the value.
     #[inline(always)]
     pub fn without_fixed(self, fixed: Self) -> Self {
         self & (self.is_single() | !fixed)
@@ -158,7 +161,7 @@ impl<W: Word> Not for Vector<W> {
     }
 }
 
-/// Which values some cells have, counted up to two.
+/// The values that occur in at least one of some cells, and the values that occur in at least two.
 #[derive(Clone, Copy)]
 pub struct Tally<W> {
     pub once: Vector<W>,

@@ -6,7 +6,8 @@ use crate::bits::bits;
 use crate::logic::{Candidate, Effect, Group};
 use crate::{CandidateGrid, Cell, Digit, DigitSet, Grid, Unit};
 
-/// Unlike in the lessons, a filled cell has no marks, and a cell with one mark is still open.
+/// The filled cells and the pencil marks. Unlike in the lessons, a filled cell has no marks, and a
+/// cell with one mark still counts as open.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     grid: Grid,
@@ -17,7 +18,8 @@ pub struct Board {
     open_spots: [Spots; 27],
 }
 
-/// A [`Candidate`] in the course's types, which index this engine's tables with no check.
+/// A [`Candidate`] expressed in the course's types, which can index this engine's tables without a
+/// bounds check.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct CellDigit {
     pub cell: Cell,
@@ -25,7 +27,8 @@ pub struct CellDigit {
 }
 
 impl CellDigit {
-    /// The candidate must be on a 9 × 9 board, as those of this engine's own steps are.
+    /// Converts a candidate. It must be on a 9 × 9 board, which is true of every candidate in this
+    /// engine's own steps.
     #[inline]
     pub fn of(Candidate { cell, digit }: Candidate) -> CellDigit {
         let (cell, digit) = cell.to_cell().zip(Digit::new(digit)).expect("it is on a 9 by 9 board");
@@ -50,11 +53,11 @@ pub struct Changes {
 impl Changes {
     pub const ALL: Changes = Changes { cells: Cells::ALL, digits: DigitSet::ALL };
 
-    /// The units of those cells, and perhaps others.
+    /// A set of units that includes every unit with a changed cell. It may include other units too.
     pub fn units(self) -> Units {
         const FEW: usize = 12;
         if self.cells.len() > FEW {
-            return (1 << 27) - 1; // Nearly every unit has one of them.
+            return (1 << 27) - 1; // Nearly every unit has a changed cell.
         }
         self.cells.into_iter().fold(0, |all, cell| all | unit_bits(cell))
     }
@@ -88,7 +91,7 @@ impl Board {
         board
     }
 
-    /// The same, less the marks that `marks` lacks.
+    /// Like `new`, but keeps only the marks that are also in `marks`.
     pub fn with_marks(grid: &Grid, marks: &CandidateGrid) -> Board {
         let mut board = Board::new(grid);
         for cell in board.open() {
@@ -121,12 +124,12 @@ impl Board {
         self.marks[cell.index()]
     }
 
-    /// The same for every cell.
+    /// The marks of every cell.
     pub fn all_marks(&self) -> &[DigitSet; 81] {
         &self.marks
     }
 
-    /// The marks of some cells together.
+    /// The union of the marks of `cells`.
     pub fn digits_in(&self, cells: Cells) -> DigitSet {
         cells.into_iter().fold(DigitSet::EMPTY, |all, cell| all | self.marks(cell))
     }
@@ -136,12 +139,12 @@ impl Board {
         self.places[digit.index()]
     }
 
-    /// The same for every digit.
+    /// For each digit, the cells that have it among their marks.
     pub fn all_places(&self) -> &[Cells; 9] {
         &self.places
     }
 
-    /// What has been struck since the digits had the places `earlier`.
+    /// The cells and digits that have lost marks since `all_places` returned `earlier`.
     pub fn changes_since(&self, earlier: &[Cells; 9]) -> Changes {
         let (mut cells, mut digits) = (Cells::EMPTY, 0);
         for (index, (&was, &now)) in earlier.iter().zip(&self.places).enumerate() {
@@ -160,17 +163,18 @@ impl Board {
         self.places(digit) & Cells::of(unit)
     }
 
-    /// For each digit, where in `unit` it is marked.
+    /// For each digit, the cells of `unit` that have it as a mark.
     pub fn spots(&self, unit: Unit) -> &[Spots; 9] {
         &self.spots[unit.index()]
     }
 
-    /// The same for every unit.
+    /// The result of `spots` for every unit.
     pub fn all_spots(&self) -> &[[Spots; 9]; 27] {
         &self.spots
     }
 
-    /// The cells with at least one mark, at least two, at least three, and at least four.
+    /// Four sets of cells: those with at least one mark, at least two, at least three, and at least
+    /// four.
     pub fn by_mark_count(&self) -> [Cells; 4] {
         self.places.iter().fold([Cells::EMPTY; 4], |[one, two, three, four], &places| {
             [one | places, two | one & places, three | two & places, four | three & places]

@@ -7,7 +7,7 @@ use crate::bits::bits;
 use crate::logic::Group;
 use crate::{Cell, Square, Unit, UnitKind, peers, units};
 
-/// A bit for each cell. It iterates in reading order.
+/// A set of cells, with one bit for each cell. It iterates in reading order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cells(u128);
 
@@ -32,12 +32,12 @@ impl Cells {
         units.into_iter().map(Cells::of).fold(Cells::EMPTY, BitOr::bitor)
     }
 
-    /// The cells of a part of a step.
+    /// The cells of a step's [`Group`].
     pub fn of_group(group: &Group) -> Cells {
         group.cells().filter_map(Square::to_cell).collect()
     }
 
-    /// The cells of the units that a part of a step names.
+    /// All the cells in the units of a step's [`Group`].
     pub fn of_units_in(group: &Group) -> Cells {
         Cells::of_all(group.units.iter().filter_map(|area| area.to_unit()))
     }
@@ -47,26 +47,26 @@ impl Cells {
         GEOMETRY.seeing[cell.index()]
     }
 
-    /// The cells that see every one of these.
+    /// The cells that see every cell of this set.
     pub fn seeing_all(self) -> Cells {
         self.into_iter().fold(Cells::ALL, |common, cell| common & Cells::seeing(cell))
     }
 
-    /// The cells that see at least one of these.
+    /// The cells that see at least one cell of this set.
     pub fn seeing_any(self) -> Cells {
         self.into_iter().map(Cells::seeing).fold(Cells::EMPTY, BitOr::bitor)
     }
 
-    /// Every choice of one or more of these.
+    /// Every subset of this set, except the empty one.
     pub fn subsets(self) -> impl Iterator<Item = Cells> {
-        // Counting in binary, in just the bits of this set.
+        // This counts in binary, using only the bits that are in this set.
         let next = move |subset: &Cells| {
-            Some(Cells(subset.0.wrapping_sub(self.0) & self.0)).filter(|it| !it.is_empty())
+            Some(Cells(subset.0.wrapping_sub(self.0) & self.0)).filter(|cells| !cells.is_empty())
         };
         std::iter::successors(next(&Cells::EMPTY), next)
     }
 
-    /// The cells that see at least two of these.
+    /// The cells that see at least two cells of this set.
     pub fn seeing_several(self) -> Cells {
         let add = |(one, two), seen| (one | seen, two | one & seen);
         self.into_iter().map(Cells::seeing).fold((Cells::EMPTY, Cells::EMPTY), add).1
@@ -169,7 +169,7 @@ impl Sub for Cells {
 /// to bit 8 for its last.
 pub type Spots = u16;
 
-/// How many of nine bits are set. It uses a table, since the default x86-64 target has no
+/// Counts the bits of a nine-bit set. It uses a table, because the default x86-64 target has no
 /// instruction for `count_ones`.
 pub fn count(set: u16) -> usize {
     const COUNTS: [u8; 512] = {
@@ -214,7 +214,7 @@ pub fn scan_order() -> &'static [Unit] {
     &GEOMETRY.scan_order
 }
 
-/// Some units in that order.
+/// The given units, in the order of `scan_order`.
 pub fn in_scan_order(units: Units) -> impl Iterator<Item = Unit> {
     let (rows, columns, boxes) = (units & 0x1ff, units >> 9 & 0x1ff, units >> 18);
     bits(boxes | columns << 9 | rows << 18).map(|at| scan_order()[at])
@@ -230,7 +230,7 @@ struct Geometry {
     scan_order: [Unit; 27],
     seeing: [Cells; 81],
     peer_order: [[Cell; 20]; 81],
-    /// For each cell, where each of its peers comes in that order.
+    /// For each cell, the index of each of its peers in `peer_order`.
     peer_ranks: [[u8; 81]; 81],
     spots: [[(Unit, Spots); 3]; 81],
     unit_bits: [Units; 81],

@@ -4,7 +4,8 @@ use super::board::Changes;
 use crate::logic::{Group, Step};
 use crate::{Budget, GaveUp};
 
-/// Why a search ended early. It travels as an error, so that `?` leaves all the loops at once.
+/// The reason why a search ended early. It is returned as an error, so that `?` can leave all the
+/// nested loops at once.
 pub enum Stop {
     Enough,
     GaveUp,
@@ -16,7 +17,8 @@ impl From<GaveUp> for Stop {
     }
 }
 
-/// What a search returns: `Ok` if it ran to its end. Its steps are in the [`Collector`].
+/// The result of a search, which is `Ok` if the search ran to its end. The steps that it found are
+/// in the [`Collector`].
 pub type Flow = Result<(), Stop>;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -30,7 +32,8 @@ pub struct Collector<'a> {
     pub want: Want,
     pub steps: Vec<Step>,
     pub budget: &'a mut Budget,
-    /// What has changed since the search last found nothing. It need not look elsewhere.
+    /// What has changed since this search last found nothing. The search can skip the rest of the
+    /// board.
     pub changes: Changes,
     spare: Group,
 }
@@ -46,8 +49,8 @@ impl<'a> Collector<'a> {
         }
     }
 
-    /// Takes back a step that has been used. Most steps are singles, and allocating a pattern would
-    /// take longer than finding one.
+    /// Keeps the memory of a used step for the next one. Most steps are singles, and allocating a
+    /// pattern would take longer than finding a single.
     pub fn recycle(&mut self, step: Step) {
         self.spare = step.pattern;
         self.spare.marks.clear();

@@ -1,9 +1,9 @@
-//! A quick stand-in for a rating, for telling which of two very hard puzzles is the harder.
+//! A quick substitute for a rating, used to tell which of two very hard puzzles is harder.
 //!
-//! Take the easy steps. Then suppose each candidate in turn, follow it with singles, locked
-//! candidates and pairs, and remove all those that lead to a contradiction: that is about what
-//! chains can do without nesting. Repeat. The more
-//! candidates survive, round after round, the longer the chains that a rating will need.
+//! Each round first takes all the easy steps. Then it assumes each candidate in turn, follows the
+//! assumption with singles, locked candidates and pairs, and removes every candidate that leads to
+//! a contradiction. That is roughly what chains can do without nesting. The more candidates survive
+//! round after round, the longer the chains that a rating will need.
 
 use super::board::Board;
 use super::cells::Cells;
@@ -16,16 +16,18 @@ const ROUNDS: usize = 6;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Hardness {
-    /// The candidates that survive each round, added up. It is 0 if easy steps solve the puzzle.
+    /// The number of candidates that survive each round, summed over all the rounds. It is 0 if
+    /// easy steps solve the puzzle.
     pub score: usize,
     /// Whether a round removed nothing, so that the puzzle may need nested chains.
     pub is_stuck: bool,
 }
 
-/// Once the score is sure to stay below `floor`, the remaining rounds are left out.
+/// Estimates how hard `puzzle` is. The remaining rounds are skipped as soon as the score is certain
+/// to stay below `floor`.
 pub fn hardness(puzzle: &Grid, floor: usize) -> Hardness {
-    let units = Vec::from_iter(Unit::all().map(Cells::of));
-    let easy = &LADDER[..LADDER.partition_point(|it| it.techniques[0] <= Technique::XyzWing)];
+    let units: Vec<_> = Unit::all().map(Cells::of).collect();
+    let easy = &LADDER[..LADDER.partition_point(|rung| rung.techniques[0] <= Technique::XyzWing)];
     let (mut board, mut total, no_chains) = (Board::new(puzzle), 0, &mut Budget::new(0));
     let mut climber = Climber::new(easy, no_chains);
     for rounds_left in (0..ROUNDS).rev() {
@@ -72,8 +74,9 @@ impl Places {
         self.open = self.open - Cells::only(cell);
     }
 
-    /// Places singles until there is none, and returns whether that met no contradiction. A digit
-    /// whose places are as in `checked` is known to have no hidden single.
+    /// Places singles until there are no more, and returns `false` if that leads to a
+    /// contradiction. If a digit's places still equal its entry in `checked`, the digit is known to
+    /// have no hidden single.
     fn settle(&mut self, mut checked: [Cells; 9], units: &[Cells]) -> bool {
         loop {
             let add = |(one, two), &places: &Cells| (one | places, two | one & places);
@@ -107,23 +110,24 @@ impl Places {
     /// Applies locked candidates and pairs once, and returns whether that removed anything.
     fn narrow(&mut self, units: &[Cells]) -> bool {
         let before = self.of_digit;
-        let add = |[one, two, three]: [Cells; 3], &it: &Cells| {
-            [one | it, two | one & it, three | two & it]
+        let add = |[one, two, three]: [Cells; 3], &places: &Cells| {
+            [one | places, two | one & places, three | two & places]
         };
         let [_, two, three] = before.iter().fold([Cells::EMPTY; 3], add);
         for &unit in units {
             let places = before.map(|places| places & unit);
-            for (digit, &here) in places.iter().enumerate().filter(|(_, it)| it.has_several()) {
+            for (digit, &here) in places.iter().enumerate().filter(|(_, cells)| cells.has_several())
+            {
                 self.of_digit[digit] = self.of_digit[digit] - here.seeing_all();
                 for (other, &there) in places[..digit].iter().enumerate() {
                     let (both, naked) = (here | there, here & there & (two - three));
                     if naked.has_several() {
-                        for it in [digit, other] {
-                            self.of_digit[it] = self.of_digit[it] - (unit - naked);
+                        for paired in [digit, other] {
+                            self.of_digit[paired] = self.of_digit[paired] - (unit - naked);
                         }
                     } else if here == there && both.len() == 2 {
-                        for it in (0..9).filter(|it| ![digit, other].contains(it)) {
-                            self.of_digit[it] = self.of_digit[it] - both;
+                        for third in (0..9).filter(|third| ![digit, other].contains(third)) {
+                            self.of_digit[third] = self.of_digit[third] - both;
                         }
                     }
                 }
@@ -132,7 +136,8 @@ impl Places {
         self.of_digit != before
     }
 
-    /// Whether `cell` can take `digit`, as far as all of those can tell. If so, it has taken it.
+    /// Places `digit` in `cell` and follows it with singles, locked candidates and pairs. Returns
+    /// `false` if that leads to a contradiction.
     fn allows(&mut self, cell: Cell, digit: usize, units: &[Cells]) -> bool {
         let mut checked = self.of_digit;
         self.place(cell, digit);
@@ -151,7 +156,8 @@ impl Places {
             for cell in self.of_digit[digit] - survivors[digit] {
                 let mut trial = *self;
                 if !survivors[digit].contains(cell) && trial.allows(cell, digit, units) {
-                    // All that follows from a survivor survives too.
+                    // Every digit that follows from a surviving candidate survives too, so it needs
+                    // no trial of its own.
                     for (survivors, places) in survivors.iter_mut().zip(trial.of_digit) {
                         *survivors = *survivors | (places - trial.open);
                     }

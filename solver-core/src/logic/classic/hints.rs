@@ -7,15 +7,16 @@ use crate::logic::{Step, Technique};
 use crate::{Budget, GaveUp};
 
 impl State {
-    /// The step that Sudoku Explainer takes next. There is none if the position is solved, or
-    /// beyond every technique.
+    /// The step that Sudoku Explainer takes next. Returns `None` if the position is solved, or if
+    /// no technique applies.
     pub fn next_step(&self, budget: &mut Budget) -> Result<Option<Step>, GaveUp> {
         let mut collector = Collector::new(Want::First, budget);
         climb(LADDER, &self.board, &mut collector)?;
         Ok(collector.steps.pop())
     }
 
-    /// The next steps, up to the first that places a digit: for a player who keeps no pencil marks.
+    /// The next steps, up to and including the first one that places a digit. This suits a player
+    /// who keeps no pencil marks.
     pub fn steps_to_a_digit(&self, budget: &mut Budget) -> Result<Vec<Step>, GaveUp> {
         let (mut position, mut steps) = (self.clone(), Vec::new());
         while position.grid() == self.grid()
@@ -27,7 +28,8 @@ impl State {
         Ok(steps)
     }
 
-    /// Every step that can be taken now. The forcing chains are tried only if there is no other.
+    /// Every step that can be taken now. Nishio and the harder chains are tried only if there is no
+    /// other step.
     pub fn all_steps(&self, budget: &mut Budget) -> Result<Vec<Step>, GaveUp> {
         let (easier, harder) =
             LADDER.split_at(LADDER.partition_point(|rung| rung.techniques[0] < Technique::Nishio));
@@ -41,7 +43,8 @@ impl State {
         Ok(distinct(collector.steps))
     }
 
-    /// The steps of one technique that can be taken now, even where an easier one does the same.
+    /// The steps of one technique that can be taken now, even if an easier technique has the same
+    /// effect.
     pub fn steps_of(&self, technique: Technique, budget: &mut Budget) -> Result<Vec<Step>, GaveUp> {
         catalogue::steps_of(technique, self, budget)
     }

@@ -1,4 +1,5 @@
-//! The one ordered table of techniques. The order decides which step is taken, not the rating.
+//! The *ladder* is the table of techniques in the order in which a rating tries them. This order,
+//! and not the ratings of the steps, decides which step is taken.
 
 use std::collections::HashSet;
 
@@ -100,15 +101,15 @@ pub fn steps_of(
     Ok(distinct(collector.steps).into_iter().filter(|step| step.technique == technique).collect())
 }
 
-/// Leaves out each step that repeats an earlier one, or that is really a step of an easier
-/// technique.
+/// Removes each step that repeats an earlier step, or that is really a step of an easier technique.
 pub fn distinct(mut steps: Vec<Step>) -> Vec<Step> {
     let (mut results, mut proofs) = (HashSet::new(), HashSet::new());
     steps.retain(|step| {
         let inferences = || step.chains.iter().flatten();
         let inner = || {
-            inferences()
-                .filter_map(|it| if let Link::Step(inner) = &it.link { Some(inner) } else { None })
+            inferences().filter_map(|inference| {
+                if let Link::Step(inner) = &inference.link { Some(inner) } else { None }
+            })
         };
         let needs_its_technique = match step.technique {
             // A shorter chain has only one strong link, and is just locked candidates.
@@ -117,7 +118,8 @@ pub fn distinct(mut steps: Vec<Step>) -> Vec<Step> {
             NestedChain => inner().any(|inner| !inner.chains.is_empty()),
             _ => true,
         };
-        let proof = Vec::from_iter(inferences().map(|it| (it.candidate, it.is_true)));
+        let proof: Vec<_> =
+            inferences().map(|inference| (inference.candidate, inference.is_true)).collect();
         needs_its_technique
             && (proof.is_empty() || proofs.insert(proof))
             && results.insert((step.technique, step.variant, step.effect.clone()))
@@ -125,12 +127,12 @@ pub fn distinct(mut steps: Vec<Step>) -> Vec<Step> {
     steps
 }
 
-/// Climbs again and again, on a board that only loses marks. Each search is told what has changed
-/// since it last found nothing.
+/// Finds one step after another on a board that only loses marks. Each search is told what has
+/// changed since it last found nothing, so that it can skip the rest.
 pub struct Climber<'a> {
     rungs: &'a [Rung],
     collector: Collector<'a>,
-    /// For each rung, the digits' places when it last found nothing.
+    /// For each rung, the places of each digit at the time when that rung last found nothing.
     searched: [[Cells; 9]; LADDER.len()],
 }
 

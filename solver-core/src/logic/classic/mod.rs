@@ -1,19 +1,23 @@
-//! Finding the steps of classic Sudoku, on tables of 81 cells.
+//! Finding steps in classic Sudoku, with tables that are specialised for 81 cells.
 //!
 //! The techniques, their order and their ratings are those of Nicolas Juillerat's Sudoku Explainer
-//! 1.2.1. At each turn the first technique that finds anything takes one step, and a puzzle's
-//! rating is that of its hardest step. The *teacher* has another order and more names, those that
-//! players use, and plays no part in ratings. The source reads best in this order:
+//! 1.2.1. At each turn, the first technique that finds anything takes one step. A puzzle's rating
+//! is the rating of its hardest step.
 //!
-//! | File | Its job |
+//! The *teacher* tries the techniques in a different order, and knows more of the names that
+//! players use. It has no effect on ratings.
+//!
+//! The source is easiest to read in this order:
+//!
+//! | File | Purpose |
 //! |---|---|
 //! | `cells`, `board`, `state` | The pencil marks |
 //! | `families`, `chains` | The searches, which hand their steps to a `collector` |
-//! | `ladder` | The order in which a rating tries them |
-//! | `hints`, `path` | The next steps, and all of them to the end |
+//! | `ladder` | The order in which a rating tries the searches |
+//! | `hints`, `path` | The next steps, and the whole path to the solution |
 //! | `catalogue` | The patterns that players know by name, wherever they are |
 //! | `teacher`, `reliance` | The steps that a person would take, and which of them are needed |
-//! | `refutation` | The steps that prove a mistake |
+//! | `refutation` | The steps that prove a mistake wrong |
 //! | `hardness` | A quick guide to which puzzles are very hard |
 
 mod board;

@@ -7,9 +7,10 @@ use crate::logic::{Grade, Level, Rating, Step};
 use crate::{Budget, GaveUp};
 
 impl State {
-    /// Solves it step by step, shows `visit` each step, and says how hard that was.
+    /// Solves the position step by step, calls `visit` with each step, and returns how hard the
+    /// steps were.
     pub fn grade(&self, budget: &mut Budget, visit: impl FnMut(&Step)) -> Result<Grade, GaveUp> {
-        // Nothing is above that ceiling, so there is always a grade.
+        // No rating is above `Rating::BEYOND`, so there is always a grade.
         Ok(self.grade_up_to(Rating::BEYOND, budget, visit)?.unwrap_or(Grade::BLANK))
     }
 

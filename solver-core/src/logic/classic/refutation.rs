@@ -1,4 +1,4 @@
-//! The steps that show why a player's mistake is one.
+//! The steps that show why a player's mistake is wrong.
 
 use super::chains::forcing;
 use super::reliance::Reliance;
@@ -8,14 +8,16 @@ use crate::logic::{Mistake, Step};
 use crate::{Budget, GaveUp};
 
 impl State {
-    /// The first of these that there is: a single, a contradiction, or the teacher's steps.
+    /// Proves a mistake wrong in the first of these ways that works: with one single, with a
+    /// contradiction, or with the teacher's steps.
     pub fn steps_against(
         &self,
         mistake: Mistake,
         budget: &mut Budget,
     ) -> Result<Vec<Step>, GaveUp> {
         let mark = CellDigit::of(mistake.candidate());
-        // A wrong digit's mark goes when it is struck, and a right digit's when it is placed.
+        // In both cases the mark disappears. A wrong digit's mark is removed, and a right digit's
+        // mark is cleared when the digit is placed.
         let is_settled = |state: &State| !state.board.marks(mark.cell).contains(mark.digit);
         for technique in [LastCell, HiddenSingle, NakedSingle] {
             for step in self.steps_of(technique, budget)? {

@@ -1,4 +1,4 @@
-//! Which earlier steps a step relies on.
+//! Finding out which earlier steps a step depends on.
 
 use super::board::Board;
 use super::cells::Cells;
@@ -7,12 +7,13 @@ use crate::logic::classic::CellDigit;
 use crate::logic::{Group, Link, Step};
 use crate::{Digit, DigitSet};
 
-/// Some marks, as the cells for each digit.
+/// The marks that must be absent for some steps to be valid, stored as a set of cells for each
+/// digit.
 #[derive(Default)]
 pub struct Reliance([Cells; 9]);
 
 impl Reliance {
-    /// Relies on `mark` being gone.
+    /// Creates a dependency on `mark` being absent.
     pub fn on(mark: CellDigit) -> Reliance {
         let mut reliance = Reliance::default();
         reliance.add(Cells::only(mark.cell), DigitSet::only(mark.digit));
@@ -25,12 +26,12 @@ impl Reliance {
         }
     }
 
-    /// Relies on a group's cells having no other marks.
+    /// Adds a dependency on the group's cells having no other marks.
     fn add_cells(&mut self, group: &Group) {
         self.add(Cells::of_group(group), DigitSet::ALL);
     }
 
-    /// Relies on a group's digits having no other places in its units.
+    /// Adds a dependency on the group's digits having no other places in the group's units.
     fn add_units(&mut self, group: &Group) {
         self.add(Cells::of_units_in(group), group.digits().to_digits());
     }
@@ -60,9 +61,11 @@ impl Reliance {
             LastCell => self.add(Cells::of_units_in(pattern), DigitSet::ALL),
             SimpleColouring | MultiColouring => {}
             NakedPair | NakedTriple | NakedQuad | SueDeCoq | AlignedPair | AlignedTriple
-            | XyWing | XyzWing => [pattern, support].into_iter().for_each(|it| self.add_cells(it)),
+            | XyWing | XyzWing => {
+                [pattern, support].into_iter().for_each(|group| self.add_cells(group))
+            }
             UniqueRectangle | UniqueLoop | HiddenRectangle | AvoidableRectangle => {
-                [pattern, support].into_iter().for_each(|it| self.add_cells(it));
+                [pattern, support].into_iter().for_each(|group| self.add_cells(group));
                 self.add_units(support);
             }
             _ if pattern.units.is_empty() => self.add_cells(pattern),
@@ -70,7 +73,7 @@ impl Reliance {
         }
     }
 
-    /// Whether any of its marks is on the board `before`, and not `after`.
+    /// Whether any of these marks is on the board `before` but not on the board `after`.
     pub fn is_served(&self, before: &Board, after: &Board) -> bool {
         let gone = |digit| before.places(digit) - after.places(digit);
         Digit::all().any(|digit| !(gone(digit) & self.0[digit.index()]).is_empty())

@@ -1,4 +1,4 @@
-//! A classic puzzle part of the way to its one solution.
+//! A partly solved classic puzzle, which has exactly one solution.
 
 use super::board::Board;
 use super::cells::Cells;
@@ -10,11 +10,12 @@ use crate::{CandidateGrid, Cell, Digit, DigitSet, Grid};
 #[derive(Clone, Debug)]
 pub struct State {
     pub(super) board: Board,
-    /// Each digit's places in the puzzle as it was set, which is what is known to be unique.
+    /// Each digit's places in the original puzzle. Techniques that rely on uniqueness need these,
+    /// because it is the original puzzle that is known to have one solution.
     at_start: [Cells; 9],
 }
 
-/// Two are equal if they look the same, however they were reached.
+/// Two states are equal if they have the same filled cells and marks, however they were reached.
 impl PartialEq for State {
     fn eq(&self, other: &State) -> bool {
         self.board == other.board
@@ -22,19 +23,21 @@ impl PartialEq for State {
 }
 
 impl State {
-    /// A puzzle as it was set. Each blank keeps those of its `marks` that the clues allow.
+    /// The starting state of a puzzle. If `marks` is given, each blank cell keeps only those of its
+    /// marks that the clues allow.
     pub fn new(givens: &Grid, marks: Option<&CandidateGrid>) -> State {
         let board =
             marks.map_or_else(|| Board::new(givens), |marks| Board::with_marks(givens, marks));
         State { at_start: *board.all_places(), board }
     }
 
-    /// The same puzzle as a player has left it, with no mistakes.
+    /// The state that a player has reached in the same puzzle. It must contain no mistakes.
     pub fn resumed(&self, filled: &Grid, marks: &CandidateGrid) -> State {
         State { board: Board::with_marks(filled, marks), at_start: self.at_start }
     }
 
-    /// Whether the puzzle as it was set left all of `cells` open, and allowed `digit` in each.
+    /// Whether all of `cells` were open in the original puzzle, and each had `digit` as a
+    /// candidate.
     pub fn was_allowed(&self, cells: Cells, digit: Digit) -> bool {
         (cells - self.at_start[digit.index()]).is_empty()
     }
@@ -44,7 +47,7 @@ impl State {
         self.board.grid()
     }
 
-    /// The pencil marks, in which a filled cell has just its digit.
+    /// The pencil marks. A filled cell has its own digit as its only mark.
     pub fn marks(&self) -> CandidateGrid {
         let mut marks = CandidateGrid::ALL;
         for cell in Cell::all() {
@@ -58,7 +61,7 @@ impl State {
         self.board.open() == Cells::EMPTY
     }
 
-    /// Does what a step of this puzzle does.
+    /// Applies the effect of a step of this puzzle.
     pub fn apply(&mut self, effect: &Effect) {
         self.board.apply(effect);
     }

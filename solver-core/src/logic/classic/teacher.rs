@@ -1,7 +1,7 @@
-//! The teacher: the steps that a person would find most easily.
+//! The *teacher* chooses the steps that a person would find most easily.
 //!
-//! It takes the first technique in the catalogue that finds anything, until a digit is placed. Then
-//! it looks back, and keeps only the steps that led to that digit.
+//! It repeatedly applies the first technique in the catalogue that finds anything, until a digit is
+//! placed. Then it looks back, and keeps only the steps that were needed for that digit.
 
 use super::catalogue::{self, CATALOGUE, Entry};
 use super::reliance::Reliance;
@@ -10,9 +10,10 @@ use crate::logic::{Effect, Step, Technique};
 use crate::{Budget, GaveUp};
 
 impl State {
-    /// The steps that a person would take to place the next digit: singles first, then the simplest
-    /// named pattern, and Sudoku Explainer's chains only where there is none. Each is needed by a
-    /// later one. There are none if the position is solved.
+    /// The steps that a person would take to place the next digit. Singles are tried first, then
+    /// the simplest named pattern, and Sudoku Explainer's chains only if there is no such pattern.
+    /// Every step before the last is needed by a later step. The list is empty if the position is
+    /// solved.
     pub fn teacher_steps(&self, budget: &mut Budget) -> Result<Vec<Step>, GaveUp> {
         let (mut position, mut steps) = (self.clone(), Vec::new());
         while !position.is_solved()
@@ -31,7 +32,8 @@ impl State {
         Ok(steps)
     }
 
-    /// The same again and again, to the solution. They stop short only if no technique applies.
+    /// Repeats `teacher_steps` until the position is solved. The path ends earlier only if no
+    /// technique applies.
     pub fn teacher_path(&self, budget: &mut Budget) -> Result<Vec<Step>, GaveUp> {
         self.teach_until(budget, State::is_solved)
     }
@@ -64,7 +66,8 @@ impl State {
         self.next_step(budget)
     }
 
-    /// How many locked candidates and sets it takes, after `step`, until there is a single.
+    /// How many steps with locked candidates or sets are needed after `step` before there is a
+    /// single. It is `usize::MAX` if such steps lead to no single.
     fn steps_to_a_single(&self, step: &Step) -> usize {
         if let Effect::Place(_) = step.effect {
             return 0;
@@ -73,7 +76,7 @@ impl State {
         let (mut position, mut effect) = (self.clone(), step.effect.clone());
         for count in 0.. {
             position.board.apply(&effect);
-            // Patterns cost nothing.
+            // Searching for patterns spends no nodes, so an empty budget is enough.
             let first = |entry: &Entry| entry.steps(&position, &mut Budget::new(0)).ok()?.pop();
             match basics().find_map(first).map(|step| step.effect) {
                 Some(Effect::Place(_)) => return count,
@@ -84,7 +87,8 @@ impl State {
         usize::MAX
     }
 
-    /// Those of `steps`, which are taken from here, that `goal` relies on, directly or not.
+    /// Keeps only the `steps` that `goal` depends on, directly or indirectly. `steps` must start
+    /// from this position.
     pub fn needed_for(
         &self,
         mut goal: Reliance,
@@ -118,12 +122,13 @@ impl State {
         Ok(kept)
     }
 
-    /// Without the steps that were left out there are more marks, and a pattern may remove more.
+    /// Finds `step` again in this position. Leaving out earlier steps leaves more marks on the
+    /// board, so the same pattern may remove more than it did before.
     fn with_all_its_removals(&self, step: &Step, budget: &mut Budget) -> Result<Step, GaveUp> {
-        if !Technique::taught().any(|it| it == step.technique) {
+        if !Technique::taught().any(|taught| taught == step.technique) {
             return Ok(step.clone());
         }
         let mut found = catalogue::steps_of(step.technique, self, budget)?.into_iter();
-        Ok(found.find(|it| it.effect.includes(&step.effect)).unwrap_or_else(|| step.clone()))
+        Ok(found.find(|again| again.effect.includes(&step.effect)).unwrap_or_else(|| step.clone()))
     }
 }

@@ -4,7 +4,7 @@ use crate::boards::{Model, bit};
 use crate::logic::{Candidate, Effect, Group, Step, Technique};
 use crate::{Area, Square, ValueSet, Values};
 
-/// A cell is its place in reading order, and a set of values is a mask.
+/// A cell is identified by its index in reading order, and a set of values is a bit mask.
 #[derive(Clone, Debug)]
 pub struct Board {
     pub values: Values,
@@ -30,7 +30,7 @@ impl Board {
         cells.iter().copied().filter(|&cell| self.values.at(cell) == 0).collect()
     }
 
-    /// The candidates of any of these cells that is blank.
+    /// The union of the candidates of those of `cells` that are blank.
     pub fn union(&self, cells: &[usize]) -> u32 {
         cells.iter().fold(0, |all, &cell| all | self.open_marks(cell))
     }
@@ -63,7 +63,8 @@ impl Board {
         }
     }
 
-    /// The removal of these values from these cells, unless they have none of them.
+    /// The effect that removes the given values from each of the given cells, or `None` if it would
+    /// remove nothing.
     pub fn removal(&self, losses: impl IntoIterator<Item = (usize, u32)>) -> Option<Effect> {
         let lost = |(cell, values): (usize, u32)| {
             let digits = ValueSet::from_bits(self.open_marks(cell) & values);
@@ -83,7 +84,8 @@ impl Board {
         Group { marks, ..Group::of_units(area) }
     }
 
-    /// A step in this board's alphabet. Sudoku Explainer's ratings do not apply to it.
+    /// Creates a step that uses this board's alphabet. The step has no rating, because Sudoku
+    /// Explainer's scale covers only classic Sudoku.
     pub fn step(&self, technique: Technique, pattern: Group, effect: Effect) -> Step {
         Step {
             rating: None,

@@ -1,4 +1,5 @@
-//! Locked candidates: a value that some cells must hold goes from any cell that sees all its places.
+//! Locked candidates. If a house or a cage must contain a value, the value can be removed from
+//! every cell that sees all of its places there.
 
 use super::board::Board;
 use super::sums;

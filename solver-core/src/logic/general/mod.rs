@@ -1,11 +1,11 @@
-//! Finding the steps of any board, from the groups of its rules.
+//! Finding steps on any board, using only the groups of cells that its rules define.
 //!
-//! | File | Its job |
+//! | File | Purpose |
 //! |---|---|
 //! | `board` | The values and the candidates |
 //! | `singles`, `locked`, `sets`, `sums` | The techniques |
-//! | `solver`, `trial` | Those in order, from the easiest, and trying a candidate when none applies |
-//! | `state` | What a [`Position`](super::Position) asks of them |
+//! | `solver`, `trial` | Applying the techniques from the easiest up, and trying a candidate when none of them applies |
+//! | `state` | The methods that a [`Position`](super::Position) calls |
 
 mod board;
 mod locked;

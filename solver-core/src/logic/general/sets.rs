@@ -8,9 +8,9 @@ use crate::logic::Technique::*;
 
 pub fn naked(model: &Model, board: &Board, size: usize) -> Option<Step> {
     model.groups.iter().filter(|group| group.cells.len() > size).find_map(|group| {
-        let marks = Vec::from_iter(group.cells.iter().map(|&cell| board.open_marks(cell)));
+        let marks: Vec<_> = group.cells.iter().map(|&cell| board.open_marks(cell)).collect();
         find_set(&marks, size, 0, 0, &mut |chosen, values| {
-            let cells = Vec::from_iter(bits(chosen).map(|at| group.cells[at]));
+            let cells: Vec<_> = bits(chosen).map(|at| group.cells[at]).collect();
             let others = group.cells.iter().filter(|cell| !cells.contains(cell));
             let effect = board.removal(others.map(|&cell| (cell, values)))?;
             let pattern = board.group(&cells, values, Some(group.area));
@@ -25,9 +25,9 @@ pub fn hidden(model: &Model, board: &Board, size: usize) -> Option<Step> {
             let has_it = |cell: usize| u32::from(board.open_marks(cell) & bit(value) != 0);
             house.cells.iter().enumerate().fold(0, |all, (at, &cell)| all | has_it(cell) << at)
         };
-        let places = Vec::from_iter((1..=model.side as u8).map(places));
+        let places: Vec<_> = (1..=model.side as u8).map(places).collect();
         find_set(&places, size, 0, 0, &mut |values, chosen| {
-            let cells = Vec::from_iter(bits(chosen).map(|at| house.cells[at]));
+            let cells: Vec<_> = bits(chosen).map(|at| house.cells[at]).collect();
             let effect = board.removal(cells.iter().map(|&cell| (cell, !values)))?;
             let pattern = board.group(&cells, values, Some(house.area));
             Some(board.step([HiddenPair, HiddenTriple, HiddenQuad][size - 2], pattern, effect))
@@ -35,8 +35,9 @@ pub fn hidden(model: &Model, board: &Board, size: usize) -> Option<Step> {
     })
 }
 
-/// Tries each choice of `size` masks that have only as many bits between them. `chosen` says which
-/// are chosen so far, and `union` what they have.
+/// Calls `try_set` on each choice of `size` masks whose union has at most `size` bits, until it
+/// returns a step. `chosen` has a bit for each mask that is chosen so far, and `union` is the union
+/// of those masks.
 fn find_set(
     masks: &[u32],
     size: usize,

@@ -5,8 +5,9 @@ use crate::Area;
 use crate::boards::{Model, bit, values_in};
 use crate::logic::{Effect, Level, Step, Technique};
 
-/// People scan the boxes first, and the last cell of any house is as easy to see. The other hidden
-/// singles are beyond a beginner.
+/// Finds a hidden single. At the beginner's level, only two kinds count: a single in a box or
+/// region, because people scan those first, and the last cell of any house, which is just as easy
+/// to see.
 pub fn hidden(model: &Model, board: &Board, level: Level) -> Option<Step> {
     model.houses().find_map(|house| {
         let (mut once, mut twice) = (0, 0);

@@ -6,14 +6,15 @@ use crate::boards::Model;
 use crate::logic::{Level, Step, Sum};
 use crate::{Budget, GaveUp, Sudoku};
 
-/// Looking for a step costs one node for each so many cells of the board.
+/// Looking for a step costs one node for every this many cells on the board.
 const CELLS_A_NODE: usize = 64;
 
 #[derive(Clone)]
 pub struct Solver<'a> {
     pub(super) model: &'a Model,
     pub(super) board: Board,
-    /// For each cage, how many candidates it had when it last gave nothing.
+    /// For each cage, how many candidates it had the last time that it gave no step. The cage is
+    /// skipped until that number changes.
     exhausted: Vec<u32>,
 }
 
@@ -27,7 +28,8 @@ impl<'a> Solver<'a> {
         Solver { model, board, exhausted: vec![u32::MAX; model.cages.len()] }
     }
 
-    /// The level of the hardest step, if steps up to `ceiling` solve the board.
+    /// Solves the board with steps no harder than `ceiling`, and returns the level of the hardest
+    /// one. Returns `None` if such steps are not enough.
     pub fn level_up_to(
         mut self,
         ceiling: Level,
@@ -40,7 +42,7 @@ impl<'a> Solver<'a> {
         Ok(self.board.is_solved().then_some(hardest))
     }
 
-    /// Takes the easiest step, if there is one up to `ceiling`.
+    /// Finds and applies the easiest step, if there is one that is no harder than `ceiling`.
     pub(super) fn take_step(
         &mut self,
         ceiling: Level,
@@ -62,7 +64,9 @@ impl<'a> Solver<'a> {
         budget: &mut Budget,
     ) -> Result<Option<Step>, GaveUp> {
         budget.spend(self.board.marks.len().div_ceil(CELLS_A_NODE) as u64)?;
-        Ok(Level::all().take_while(|&level| level <= ceiling).find_map(|it| self.pattern_at(it)))
+        Ok(Level::all()
+            .take_while(|&level| level <= ceiling)
+            .find_map(|level| self.pattern_at(level)))
     }
 
     fn pattern_at(&mut self, level: Level) -> Option<Step> {
@@ -82,9 +86,9 @@ impl<'a> Solver<'a> {
     fn sum_at(&mut self, level: Level) -> Option<Step> {
         let board = &self.board;
         let blanks =
-            |cells: &[usize]| cells.iter().filter(|&&it| board.open_marks(it) != 0).count();
+            |cells: &[usize]| cells.iter().filter(|&&cell| board.open_marks(cell) != 0).count();
         // A cage with few combinations is the one that a person would look at first.
-        let mut cages = Vec::from_iter(self.model.cages.iter().zip(&mut self.exhausted));
+        let mut cages: Vec<_> = self.model.cages.iter().zip(&mut self.exhausted).collect();
         cages.retain(|(cage, _)| Sum::level_of(cage.area, blanks(&cage.cells)) == level);
         cages.sort_by_key(|(cage, _)| (blanks(&cage.cells), cage.combinations.len()));
         for (cage, exhausted) in cages {

@@ -1,4 +1,4 @@
-//! A puzzle of any board, part of the way to its one solution.
+//! A partly solved puzzle on any board, which has exactly one solution.
 
 use std::sync::Arc;
 
@@ -23,7 +23,7 @@ impl State {
         }
     }
 
-    /// The same puzzle as a player has left it, with no mistakes.
+    /// The position that a player has reached in the same puzzle. It must contain no mistakes.
     pub fn resumed(&self, filled: Values, marks: &Marks) -> State {
         State { board: Board::new(&self.model, filled, &marks.masks()), model: self.model.clone() }
     }
@@ -44,7 +44,7 @@ impl State {
         self.board.is_solved()
     }
 
-    /// Does what a step of this puzzle does.
+    /// Applies the effect of a step of this puzzle.
     pub fn apply(&mut self, effect: &Effect) {
         self.board.apply(&self.model, effect);
     }
@@ -53,7 +53,8 @@ impl State {
         Ok(self.solver().level_up_to(Level::Expert, budget)?.unwrap_or(Level::Extreme))
     }
 
-    /// The easiest step again and again, up to the first that `is_last`, or until there is none.
+    /// Takes the easiest step repeatedly. It stops after the first step for which `is_last` returns
+    /// true, or when there is no step.
     pub fn steps_until(
         &self,
         budget: &mut Budget,
@@ -68,8 +69,9 @@ impl State {
         Ok(steps)
     }
 
-    /// A trial of a wrong entry if that ends in a contradiction, and otherwise every step up to the
-    /// one that settles the matter.
+    /// The steps that prove a mistake wrong. For a wrong entry, this is a trial of the entry, if
+    /// the trial ends in a contradiction. Otherwise it is every step up to the one that removes or
+    /// places the mistake's candidate.
     pub fn steps_against(
         &self,
         mistake: Mistake,

@@ -32,14 +32,16 @@ pub fn of_cage(cage: &Cage, board: &Board) -> Option<Step> {
     ))
 }
 
-/// Each combination that the cells can hold, with the values that each can take in it.
+/// Each combination that the cage's cells can hold. It comes with the values that each cell can
+/// take in that combination.
 fn possible(cage: &Cage, board: &Board) -> impl Iterator<Item = (u32, Vec<u32>)> {
-    let marks = Vec::from_iter(cage.cells.iter().map(|&cell| board.marks[cell]));
+    let marks: Vec<_> = cage.cells.iter().map(|&cell| board.marks[cell]).collect();
     cage.combinations.iter().filter_map(move |&combination| {
         marks.iter().all(|marks| marks & combination != 0).then_some(())?;
-        let values = Vec::from_iter(values_in(combination));
-        // A subset of the values, as bits by their places in that list, can fill the first cells.
-        // `choices` are the ways to give the next cell another.
+        let values: Vec<_> = values_in(combination).collect();
+        // This is dynamic programming over the subsets of `values`, with one bit for each index
+        // into that list. `can_start[subset]` says whether a subset of n values can fill the first
+        // n cells. `choices` lists the unused values that the next cell can take.
         let all = (1_usize << values.len()) - 1;
         let choices = |subset: usize| {
             let marks = marks.get(subset.count_ones() as usize).copied().unwrap_or(0);
@@ -53,7 +55,7 @@ fn possible(cage: &Cage, board: &Board) -> impl Iterator<Item = (u32, Vec<u32>)>
                 choices(subset).for_each(|at| can_start[subset | 1 << at] = true);
             }
         }
-        // Going back, keep only the starts that can be finished.
+        // Now go backwards, and keep only the subsets that can be extended to fill every cell.
         let mut used = vec![0; values.len()];
         for subset in (0..all).rev() {
             if can_start[subset] {
@@ -70,7 +72,7 @@ fn possible(cage: &Cage, board: &Board) -> impl Iterator<Item = (u32, Vec<u32>)>
 /// Removes the candidates that are too small or too large for a sum.
 pub fn of_bounds(equation: &Equation, board: &Board) -> Option<Step> {
     let added = equation.added.iter().map(|&cell| (cell, 1));
-    let terms = Vec::from_iter(added.chain(equation.taken.iter().map(|&cell| (cell, -1))));
+    let terms: Vec<_> = added.chain(equation.taken.iter().map(|&cell| (cell, -1))).collect();
     let range = |&(cell, sign): &(usize, i32)| {
         let parts = values_in(board.marks[cell]).map(|value| sign * i32::from(value));
         (parts.clone().min().unwrap_or(0), parts.max().unwrap_or(0))
@@ -79,7 +81,7 @@ pub fn of_bounds(equation: &Equation, board: &Board) -> Option<Step> {
     let effect = board.removal(terms.iter().map(|term @ &(cell, sign)| {
         let others = least - range(term).0..=most - range(term).1;
         let misses = |&value: &u8| !others.contains(&(equation.total - sign * i32::from(value)));
-        (cell, values_in(board.marks[cell]).filter(misses).fold(0, |all, it| all | bit(it)))
+        (cell, values_in(board.marks[cell]).filter(misses).fold(0, |all, value| all | bit(value)))
     }))?;
     Some(step(
         board,

@@ -5,11 +5,12 @@ use crate::boards::{bit, values_in};
 use crate::logic::{DeadEnd, Effect, Level, Step, Technique, Trial};
 use crate::{Budget, GaveUp, ValueSet};
 
-/// A trial is the shortest of so many, if there are more.
+/// The search for the shortest trial stops once it has at least this many trials to compare.
 const TRIALS_COMPARED: usize = 8;
 
 impl Solver<'_> {
-    /// A short trial, among the cells with the fewest candidates that have one.
+    /// Finds a short trial. Cells with fewer candidates are tried first, and cells with more
+    /// candidates are tried only if that finds no trial.
     pub(super) fn shortest_trial(&self, budget: &mut Budget) -> Result<Option<Step>, GaveUp> {
         let count = |cell: &usize| self.board.marks[*cell].count_ones();
         let mut cells = self.board.open(&(0..self.board.marks.len()).collect::<Vec<_>>());

@@ -1,7 +1,7 @@
 //! Describing a chain in words.
 //!
-//! Each digit that the chain places gets a line. The candidates that this strikes are plain to see,
-//! so they are mentioned only as the reason for a later line.
+//! Each digit that the chain places gets a line. The candidates that a placement removes are easy
+//! to see, so they are mentioned only when they are the reason for a later line.
 
 use super::lists::{and, listed, or};
 use crate::logic::Technique::{MixedCycle, XCycle, YCycle};
@@ -9,7 +9,7 @@ use crate::logic::{Candidate, Inference, Link, Step, Variant};
 
 pub fn describe(step: &Step) -> String {
     let (pattern, effect) = (&step.pattern, &step.effect);
-    let mut lines = Vec::from_iter(match step.variant {
+    let opening = match step.variant {
         Some(Variant::Cell) => {
             Some(format!("{} is {}.", and(pattern.cells()), or(pattern.digits())))
         }
@@ -18,7 +18,8 @@ pub fn describe(step: &Step) -> String {
             Some(format!("In {unit}, {digit} must be in {}.", or(pattern.cells())))
         }
         _ => None,
-    });
+    };
+    let mut lines: Vec<String> = opening.into_iter().collect();
     for chain in &step.chains {
         follow(chain, &mut lines);
     }
@@ -26,7 +27,9 @@ pub fn describe(step: &Step) -> String {
         (XCycle | YCycle | MixedCycle, _) => {
             let [these, those] = [true, false].map(|is_true| {
                 let inferences = step.chains.iter().flatten().skip(1);
-                and(inferences.filter(|it| it.is_true == is_true).map(|it| it.candidate))
+                and(inferences
+                    .filter(|inference| inference.is_true == is_true)
+                    .map(|inference| inference.candidate))
             });
             format!(
                 "That closes a loop. So {these} all hold, or else {those} do. Either way, {effect}."
@@ -72,7 +75,8 @@ fn claim(Inference { candidate: Candidate { cell, digit }, is_true, .. }: &Infer
     format!("{cell} is {}{digit}", if *is_true { "" } else { "not " })
 }
 
-/// The true candidate that made this one false, if a link did.
+/// The true candidate that made `struck` false, if `struck` follows from a link and not from an
+/// inner step.
 fn struck_by<'a>(struck: &Inference, chain: &'a [Inference]) -> Option<&'a Inference> {
     let is_link = matches!(struck.link, Link::Cell | Link::Unit(_));
     chain.get(*struck.premises.first().filter(|_| is_link)?)

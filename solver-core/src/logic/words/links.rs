@@ -1,5 +1,5 @@
-//! Describing the steps that are made of strong links: a short shape in a few sentences, and a
-//! chain with a line for each link.
+//! Describing the steps that are made of strong links. A short pattern gets a few sentences, and a
+//! chain gets one line for each link.
 
 use super::lists::{and, listed, or};
 use crate::logic::Technique::*;
@@ -19,7 +19,8 @@ pub fn describe(step: &Step) -> String {
     format!("{reason} So {}.{}", step.effect, eureka.unwrap_or_default())
 }
 
-/// "r1c1 is 5", "r1c1 or r1c2 is 5", or at the end of a chain of sets, "1 and 5 are in ...".
+/// States that a group is true: "r1c1 is 5", or "r1c1 or r1c2 is 5". At the end of a chain of sets,
+/// it can also be "1 and 5 are in ...".
 fn claim(group: &Group) -> String {
     match group.digits().len() {
         1 => format!("{} is {}", or(group.cells()), and(group.digits())),
@@ -82,7 +83,7 @@ fn death_blossom(stem: &Group, petals: &[StrongLink]) -> String {
         "{} is {}.{}\nIn every case, one of those cells is {}.",
         and(stem.cells()),
         or(stem.digits()),
-        String::from_iter(petals.iter().map(case)),
+        petals.iter().map(case).collect::<String>(),
         and(petals[0].to.digits())
     )
 }
@@ -108,12 +109,13 @@ fn chain(links: &[StrongLink], variant: Option<Variant>) -> String {
     for link in &links[1..] {
         lines.push(format!("  Then {}, so {}.", denial(&link.from), outcome(link)));
     }
-    let has_sets = links.iter().any(|it| it.scope.units.is_empty() && it.scope.marks.len() > 1);
+    let has_sets =
+        links.iter().any(|link| link.scope.units.is_empty() && link.scope.marks.len() > 1);
     lines.push(match variant {
         Some(Variant::Loop | Variant::DoublyLinked) => format!(
             "That leads back to the start, and closes a loop. Either {}, or else {}.{}",
-            Vec::from_iter(links.iter().map(|link| claim(&link.to))).join(", and "),
-            Vec::from_iter(links.iter().map(|link| claim(&link.from))).join(", and "),
+            links.iter().map(|link| claim(&link.to)).collect::<Vec<_>>().join(", and "),
+            links.iter().map(|link| claim(&link.from)).collect::<Vec<_>>().join(", and "),
             if has_sets { " Either way, each set needs all its other digits." } else { "" }
         ),
         _ if first.from == last.to => format!("That is a contradiction: {}.", claim(&last.to)),

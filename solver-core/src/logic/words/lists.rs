@@ -5,7 +5,7 @@ use std::fmt::Display;
 use crate::Area;
 
 fn join(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
-    let items = Vec::from_iter(items.into_iter().map(|item| item.to_string()));
+    let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
     match &items[..] {
         [most @ .., last] if !most.is_empty() => {
             format!("{} {conjunction} {last}", most.join(", "))
@@ -22,7 +22,7 @@ pub fn or(items: impl IntoIterator<Item = impl Display>) -> String {
     join(items, "or")
 }
 
-/// Units: "row 5", "columns 2 and 8", or "box 1 and row 2".
+/// Lists units, as in "row 5", "columns 2 and 8", or "box 1 and row 2".
 pub fn listed(units: &[Area]) -> String {
     let numbers = |number: fn(&Area) -> Option<u8>| {
         let numbers: Option<Vec<u8>> = units.iter().map(number).collect();

@@ -1,4 +1,4 @@
-//! Steps in sentences that a player can check against the board.
+//! Describing steps in sentences that a player can check against the board.
 
 mod chains;
 mod colouring;
@@ -17,18 +17,20 @@ use super::{Candidate, Effect, Step, Technique};
 use crate::{Alphabet, Area, Symbol, ValueSet};
 
 impl Step {
-    /// The name of its technique and its form, such as "Unique Rectangle, type 1".
+    /// Returns the name of the step's technique and its variant, such as "Unique Rectangle, type
+    /// 1".
     pub fn title(&self) -> String {
         let title = self.technique.title();
         self.variant.map_or(title.to_string(), |variant| format!("{title}, {variant}"))
     }
 
-    /// Its title, and its rating if it has one, such as "X-Wing (3.2)".
+    /// Returns the step's title, followed by its rating if it has one, such as "X-Wing (3.2)".
     pub fn heading(&self) -> String {
         self.rating.map_or_else(|| self.title(), |rating| format!("{} ({rating})", self.title()))
     }
 
-    /// What it does, in a clause such as "r5c3 is 9" or "remove 4 from r1c2 and r1c3".
+    /// Describes what the step does, in a clause such as "r5c3 is 9" or "remove 4 from r1c2 and
+    /// r1c3".
     pub fn conclusion(&self) -> String {
         self.effect.in_words(self.alphabet)
     }
@@ -37,7 +39,8 @@ impl Step {
         digits.into_iter().map(|digit| self.alphabet.symbol(digit))
     }
 
-    /// Where to look for it, in a sentence that gives little away.
+    /// Returns a sentence that tells a player where to look for the step without revealing it, such
+    /// as "Look at row 5."
     pub fn where_to_look(&self) -> String {
         use Technique::*;
         let (pattern, start) = (&self.pattern, self.chains.iter().flatten().next());
@@ -55,7 +58,7 @@ impl Step {
             (AvoidableRectangle, _) => {
                 format!(
                     "the {} that are not givens",
-                    and(pattern.digits().into_iter().map(|it| format!("{it}s")))
+                    and(pattern.digits().into_iter().map(|digit| format!("{digit}s")))
                 )
             }
             (DeathBlossom, _) => format!("{} and the cells that it sees", and(pattern.cells())),
@@ -75,7 +78,8 @@ impl Step {
     }
 }
 
-/// A pattern is one line. A chain has a line for each digit that it places.
+/// Explains the step in words. A pattern takes one line. A chain takes one line for each digit that
+/// it places.
 impl Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         if let Some(sum) = &self.sum {
@@ -92,7 +96,7 @@ impl Display for Step {
     }
 }
 
-/// A clause, such as "r5c3 is 9" or "remove 4 from r1c2 and r1c3".
+/// Describes the effect in a clause, such as "r5c3 is 9" or "remove 4 from r1c2 and r1c3".
 impl Display for Effect {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&self.in_words(Alphabet::Standard))
@@ -100,7 +104,7 @@ impl Display for Effect {
 }
 
 impl Effect {
-    /// What `Display` gives, with the digits in a puzzle's own alphabet.
+    /// Returns the same clause as `Display`, but writes the digits with the symbols of `alphabet`.
     pub fn in_words(&self, alphabet: Alphabet) -> String {
         let struck = match *self {
             Effect::Place(Candidate { cell, digit }) => {
@@ -108,7 +112,7 @@ impl Effect {
             }
             Effect::Remove(ref struck) => struck,
         };
-        // Digits that leave the same cells are named together.
+        // Digits that are removed from the same cells are named together.
         let mut groups: Vec<(Vec<Symbol>, String)> = Vec::new();
         for digit in struck.iter().map(|mark| mark.digit).collect::<ValueSet>() {
             let cells = and(struck.iter().filter(|mark| mark.digit == digit).map(|mark| mark.cell));

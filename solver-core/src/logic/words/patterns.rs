@@ -48,13 +48,14 @@ pub fn describe(step: &Step) -> String {
         Bug => format!(
             "Without {}, every open cell would have two candidates, and every digit two places in \
              each unit, which never leaves exactly one solution.{}",
-            and(pattern.candidates().map(|it| format!("{} in {}", it.digit, it.cell))),
+            and(pattern.candidates().map(|extra| format!("{} in {}", extra.digit, extra.cell))),
             bug_conclusion(step)
         ),
         _ => aligned(step),
     };
     match (effect, pattern.units.first()) {
-        // A direct step exposes a hidden single, in a unit of the same kind as its own.
+        // A direct step exposes a hidden single. The single's unit is of the same kind as the
+        // pattern's unit.
         (Effect::Place(placed), Some(own)) => {
             let [row, column, square] = classic_units(placed.cell);
             let unit = match own {
@@ -84,9 +85,10 @@ fn aligned(Step { pattern, support, effect, .. }: &Step) -> String {
             ways = ways.iter().flat_map(|way| extended(way, cell, digits)).collect();
         }
         let outcome = |way: &Vec<Candidate>| {
-            let used = ValueSet::from_iter(way.iter().map(|it| it.digit));
+            let used: ValueSet = way.iter().map(|placed| placed.digit).collect();
             let emptied = support.marks.iter().find(|&&(_, digits)| (digits - used).is_empty());
-            let choices = Vec::from_iter(way[1..].iter().map(ToString::to_string)).join(" with ");
+            let choices =
+                way[1..].iter().map(ToString::to_string).collect::<Vec<_>>().join(" with ");
             format!("{choices} empties {}", and(emptied.map(|(cell, _)| cell)))
         };
         let outcomes = if ways.is_empty() {
@@ -96,7 +98,7 @@ fn aligned(Step { pattern, support, effect, .. }: &Step) -> String {
         };
         format!("If {} is {}, then {outcomes}.", supposed.cell, supposed.digit)
     };
-    let cases = Vec::from_iter(struck.iter().map(refute)).join(" ");
+    let cases = struck.iter().map(refute).collect::<Vec<_>>().join(" ");
     let cells = and(pattern.marks.iter().map(|(cell, digits)| format!("{cell} {digits}")));
     format!("Try each way to fill {cells}. {cases}")
 }
@@ -106,7 +108,7 @@ fn extended(way: &[Candidate], cell: Square, digits: ValueSet) -> Vec<Vec<Candid
     let sees =
         |other| classic_units(cell).into_iter().zip(classic_units(other)).any(|(a, b)| a == b);
     let seen = way.iter().filter(|placed| sees(placed.cell));
-    let free = digits - seen.map(|it| it.digit).collect();
+    let free = digits - seen.map(|placed| placed.digit).collect();
     free.into_iter().map(|digit| [way, &[Candidate { cell, digit }]].concat()).collect()
 }
 
@@ -121,7 +123,7 @@ fn wing(pivot: &Group, wings: &Group) -> String {
         "{} is {}. {}One way or another, {} is {}.",
         and(pivot.cells()),
         or(pivot.digits()),
-        String::from_iter(wings.marks.iter().map(case)),
+        wings.marks.iter().map(case).collect::<String>(),
         or(holders.map(|(cell, _)| cell)),
         and(shared)
     )
@@ -144,7 +146,7 @@ fn sue_de_coq(Step { pattern, parts, .. }: &Step) -> String {
         and(&pattern.units),
         and(pattern.cells()),
         and(pattern.digits()),
-        Vec::from_iter(parts.iter().map(wing)).join("; and "),
+        parts.iter().map(wing).collect::<Vec<_>>().join("; and "),
     )
 }
 

@@ -36,11 +36,12 @@ fn way_out(Step { pattern, support, variant, effect, .. }: &Step) -> String {
              one and {others}, and fill them.",
             and(digits)
         ),
-        // Type 6 and the hidden rectangle follow one of the marks that they remove.
+        // For type 6 and the hidden rectangle, the text says what would happen if a removed mark
+        // were true.
         Some(Variant::Type(6)) | None => format!(
             " In {unit}, {} fits only in those cells, and {} would complete that.",
             and(digits),
-            or(effect.removed().iter().map(|it| format!("{} in {}", it.digit, it.cell)))
+            or(effect.removed().iter().map(|mark| format!("{} in {}", mark.digit, mark.cell)))
         ),
         _ => format!(
             " In {unit}, {} must be in {roof}, and {} in the other would complete that.",

@@ -4,7 +4,7 @@ use super::lists::or;
 use crate::logic::{Effect, Step, Sum};
 use crate::{Area, Square, ValueSet};
 
-/// A reason lists no more combinations than this.
+/// An explanation lists the combinations only if there are no more than this many.
 const MOST_LISTED: usize = 6;
 
 pub fn describe(step: &Step, sum: &Sum) -> String {

@@ -1,8 +1,9 @@
-//! Alternating inference chains of any length. The techniques differ only in the links that they
-//! may use.
+//! Alternating inference chains of any length. The techniques here differ only in the links that
+//! they may use.
 //!
-//! From each node, a breadth-first search finds what is true if it is false. Wherever the two ends
-//! have a rival in common, the chain is traced back through the layers of that search.
+//! For each node, a breadth-first search finds the nodes that must be true if the starting node is
+//! false. If some mark is weakly linked to both the start and such a node, that mark can be
+//! removed. The chain is then traced back through the layers of the search.
 
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
@@ -26,7 +27,7 @@ pub fn on_one_digit(position: &State, technique: Technique, budget: &mut Budget)
     Graph::new(board, technique, links).chains(2..=MOST_LINKS, budget)
 }
 
-/// Two such cells would be a naked pair.
+/// Finds XY-Chains. They have at least three cells, because a chain of two would be a naked pair.
 pub fn of_bivalue_cells(position: &State, technique: Technique, budget: &mut Budget) -> Found {
     let board = &position.board;
     Graph::new(board, technique, links::bivalue(board)).chains(3..=MOST_LINKS, budget)
@@ -58,18 +59,20 @@ fn in_sets(board: &Board) -> impl Iterator<Item = Link> {
     almost_locked::all(board).into_iter().flat_map(|set| links::within(board, set.cells))
 }
 
-/// The nodes by number, and for each, what it is linked to.
+/// The nodes, identified by their index, and the nodes that each one is linked to.
 struct Graph<'a> {
     board: &'a Board,
     technique: Technique,
     nodes: Vec<Node>,
     weak: Vec<NodeSet>,
     strong: Vec<NodeSet>,
-    /// The strong links again, each with its reason, and the smallest first.
+    /// The strong links into each node, smallest first. Each entry has the node at the other end,
+    /// and the reason why the link is strong.
     reasons: Vec<Vec<(usize, Scope)>>,
 }
 
-/// The nodes that are false before some number of strong links, and those that are true after.
+/// One layer of the search. `off` has the nodes that are false before the layer's strong link, and
+/// `on` has the nodes that are true after it.
 struct Layer {
     off: NodeSet,
     on: NodeSet,
@@ -77,7 +80,7 @@ struct Layer {
 
 impl<'a> Graph<'a> {
     fn new(board: &'a Board, technique: Technique, links: impl IntoIterator<Item = Link>) -> Self {
-        let mut links = Vec::from_iter(links);
+        let mut links: Vec<_> = links.into_iter().collect();
         links.sort_by_cached_key(|link| link.size(board));
         let (mut nodes, mut reasons, mut numbers) = (Vec::new(), Vec::new(), HashMap::new());
         for link in links {
@@ -95,24 +98,31 @@ impl<'a> Graph<'a> {
             NodeSet::of(nodes.len(), (0..nodes.len()).filter(is_linked))
         };
         let weak = nodes.iter().map(linked_to).collect();
-        let strong = reasons.iter().map(|it| NodeSet::of(nodes.len(), it.iter().map(|it| it.0)));
+        let strong = reasons
+            .iter()
+            .map(|links| NodeSet::of(nodes.len(), links.iter().map(|&(from, _)| from)));
         Graph { board, technique, weak, strong: strong.collect(), nodes, reasons }
     }
 
-    /// It spends a node of the budget for each that it starts from.
+    /// Finds the chains whose number of strong links is in `lengths`. It spends one node of the
+    /// budget for each node of the graph.
     fn chains(&self, lengths: RangeInclusive<usize>, budget: &mut Budget) -> Found {
         budget.spend(self.nodes.len() as u64)?;
         let rivals = |node| Rivals::of(node, self.board, self.technique);
-        let rivals = Vec::from_iter(self.nodes.iter().map(rivals));
-        // For each set of marks, the smallest chain that removes it, after its length and size.
+        let rivals: Vec<_> = self.nodes.iter().map(rivals).collect();
+        // For each set of marks, the smallest chain that removes that set. The chain is stored with
+        // its length and its size.
         let mut best: HashMap<Rivals, ((usize, usize), Vec<Link>)> = HashMap::new();
         for start in (0..self.nodes.len()).filter(|&start| !rivals[start].is_empty()) {
             let layers = self.layers(start, &lengths);
             for length in *lengths.start()..=layers.len() {
-                // A chain reads both ways, so it is taken from its lower end.
+                // A chain is valid in both directions, so take it only from the end that has the
+                // lower number.
                 for end in layers[length - 1].on.iter().filter(|&end| end >= start) {
                     let struck = rivals[start] & rivals[end];
-                    if struck.is_empty() || best.get(&struck).is_some_and(|it| it.0.0 < length) {
+                    if struck.is_empty()
+                        || best.get(&struck).is_some_and(|&((shortest, _), _)| shortest < length)
+                    {
                         continue;
                     }
                     let Some(links) = self.trace(&layers[..length], end) else { continue };
@@ -124,12 +134,13 @@ impl<'a> Graph<'a> {
             }
         }
         let step = |(_, links): (_, Vec<Link>)| chain::step(self.board, self.technique, &links);
-        let mut best = Vec::from_iter(best);
+        let mut best: Vec<_> = best.into_iter().collect();
         best.sort_by_key(|&(struck, _)| struck);
         Ok(chain::simplest(best.into_iter().filter_map(|(_, chain)| step(chain)).collect()))
     }
 
-    /// Until a chain would be long enough, a node may come again in a later layer.
+    /// The layers of the breadth-first search from `start`. A node may appear again in a later
+    /// layer, until the chains have reached the minimum length.
     fn layers(&self, start: usize, lengths: &RangeInclusive<usize>) -> Vec<Layer> {
         let count = self.nodes.len();
         let (mut off, mut layers) = (NodeSet::of(count, [start]), Vec::new());
@@ -146,9 +157,11 @@ impl<'a> Graph<'a> {
         layers
     }
 
-    /// A chain that ends in `end`, with a link from each layer, and that uses nothing twice.
+    /// Finds a chain that ends in `end`, takes one link from each layer, and uses no node or set
+    /// twice.
     fn trace(&self, layers: &[Layer], end: usize) -> Option<Vec<Link>> {
-        // Most are found at once. Where none is, trying every way could take very long.
+        // Most chains are found at the first try. If there is no chain, trying every path could
+        // take very long, so the number of tries is limited.
         let (mut links, mut tries) = (Vec::new(), 20 * layers.len());
         self.extend_back(layers, end, &mut links, &mut tries).then(|| {
             links.reverse();
@@ -185,8 +198,9 @@ impl<'a> Graph<'a> {
     }
 }
 
-/// Whether a link has a node or a set of the `later` ones, which run from the last back. A chain
-/// may start from the node that it ends in, which shows that node to be true.
+/// Whether `link` reuses a node or a set of the `later` links, which are listed from the end of the
+/// chain backwards. As an exception, a chain may start from the node in which it ends, because that
+/// proves the node true.
 fn repeats(link: &Link, later: &[Link], is_first: bool) -> bool {
     later.iter().enumerate().any(|(at, other)| {
         let closes = is_first && at == 0 && link.from == other.to;

@@ -1,5 +1,6 @@
-//! Almost locked sets: n cells of one unit with n + 1 digits. Without any one of those digits, they
-//! would be a naked set, and hold all the others.
+//! Almost locked sets. Such a set is n cells of one unit that have n + 1 digits between them, for
+//! example `{1,2}` and `{2,3}`. If any one of those digits is removed, the cells become a naked
+//! set, and must hold all the other digits.
 
 use super::links::Node;
 use crate::logic::classic::board::Board;
@@ -13,13 +14,13 @@ pub struct AlmostLockedSet {
 }
 
 impl AlmostLockedSet {
-    /// Its places for a digit, if it has any.
+    /// The places of `digit` in this set, if the set has that digit.
     pub fn node(&self, digit: Digit) -> Option<&Node> {
         self.nodes.iter().find(|node| node.digit == digit)
     }
 }
 
-/// Each of them once, the smallest first.
+/// All the almost locked sets on the board, smallest first. Each set is listed once.
 pub fn all(board: &Board) -> Vec<AlmostLockedSet> {
     let mut sets = Vec::new();
     for &unit in scan_order() {

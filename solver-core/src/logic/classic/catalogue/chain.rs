@@ -1,8 +1,9 @@
-//! What a chain removes, and its step.
+//! Working out what a chain removes, and building the step that describes it.
 //!
-//! A chain is strong links, each weakly linked to the next. If its first node is false, its last is
-//! true, so a mark that is a *rival* of both, weakly linked to each, is false. If those two nodes
-//! are rivals themselves, it is a loop, and one side of every weak link is true.
+//! A chain is a sequence of strong links, each weakly linked to the next. If the chain's first node
+//! is false, then its last node is true. A mark that is weakly linked to a node is called a *rival*
+//! of that node, and a mark that is a rival of both ends must be false. If the two ends are weakly
+//! linked to each other, the chain is a loop, and one side of every weak link in it is true.
 
 use std::ops::{BitAnd, BitOr};
 
@@ -15,12 +16,13 @@ use crate::logic::classic::chains::length_bonus;
 use crate::logic::{self, Chain, Effect, Group, Inference, Step, Variant};
 use crate::{Digit, DigitSet};
 
-/// Some marks, as the cells for each digit.
+/// The marks that are weakly linked to a node, stored as a set of cells for each digit.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Rivals([Cells; 9]);
 
 impl Rivals {
-    /// Only an AIC has weak links within a cell. The other chains keep to one digit between cells.
+    /// The rivals of `node`. Only an AIC uses weak links within a cell. In the other chains, a weak
+    /// link joins the same digit in different cells.
     pub fn of(node: &Node, board: &Board, technique: Technique) -> Rivals {
         let is_in_cell = technique == Aic && !node.cells.has_several();
         let own = if is_in_cell { node.cells } else { Cells::EMPTY };
@@ -37,7 +39,7 @@ impl Rivals {
         let of = |(digit, cells): (Digit, Cells)| {
             cells.into_iter().map(move |cell| CellDigit { cell, digit })
         };
-        let mut candidates = Vec::from_iter(Digit::all().zip(self.0).flat_map(of));
+        let mut candidates: Vec<_> = Digit::all().zip(self.0).flat_map(of).collect();
         candidates.sort();
         candidates
     }
@@ -76,9 +78,10 @@ pub fn step(board: &Board, technique: Technique, links: &[Link]) -> Option<Step>
     if technique.has_loops() && are_weakly_linked(&last.to, &first.from, technique) {
         for (link, next) in links.iter().zip(links.iter().cycle().skip(1)) {
             struck = struck | rivals(&link.to) & rivals(&next.from);
-            // A set lacks one of its two linking digits, so it has all its others.
+            // In a loop, a set loses one of its two linking digits, so it must hold all its other
+            // digits.
             let others = consequences(board, link).into_iter().filter(|node| *node != link.to);
-            struck = struck | rivals_of_any(&Vec::from_iter(others));
+            struck = struck | rivals_of_any(&others.collect::<Vec<_>>());
         }
     }
     if struck.is_empty() {
@@ -101,7 +104,10 @@ pub fn step(board: &Board, technique: Technique, links: &[Link]) -> Option<Step>
     step.variant = match technique {
         AlsXz if is_loop => Some(Variant::DoublyLinked),
         _ if is_loop => Some(Variant::Loop),
-        Aic if links.iter().any(|it| matches!(it.scope, Scope::Set(set) if set.has_several())) => {
+        Aic if links
+            .iter()
+            .any(|link| matches!(link.scope, Scope::Set(set) if set.has_several())) =>
+        {
             Some(Variant::WithSets)
         }
         Aic if links.iter().any(Link::is_grouped) => Some(Variant::Grouped),
@@ -111,23 +117,25 @@ pub fn step(board: &Board, technique: Technique, links: &[Link]) -> Option<Step>
         step = step.harder_by(length_bonus(2 * links.len() + 2));
     }
     if technique.is_used_in_ratings() {
-        step.chains.extend(at_ends.candidates().first().and_then(|&it| refutation(it, links)));
+        step.chains.extend(at_ends.candidates().first().and_then(|&mark| refutation(mark, links)));
     }
     Some(step)
 }
 
-/// All that is true if a link's first node is false: in a set, each of its other digits.
+/// The nodes that are true if the link's first node is false. For a link within an almost locked
+/// set, these are all the set's other digits.
 fn consequences(board: &Board, link: &Link) -> Vec<Node> {
     let Scope::Set(cells) = link.scope else { return vec![link.to] };
     let digits = board.digits_in(cells).without(link.from.digit);
     digits.into_iter().map(|digit| Node::among(board, digit, cells)).collect()
 }
 
-/// A chain of single marks in Sudoku Explainer's form: from `struck` being true to its being false.
+/// Rewrites a chain in Sudoku Explainer's form, which leads from `struck` being true to `struck`
+/// being false. Returns `None` unless every node is a single mark.
 fn refutation(struck: CellDigit, links: &[Link]) -> Option<Chain> {
     let mark = |node: Node| Some(CellDigit { cell: node.cells.sole()?, digit: node.digit });
     let weak = |a: CellDigit, b: CellDigit| {
-        Cells::from_iter([a.cell, b.cell])
+        (Cells::only(a.cell) | Cells::only(b.cell))
             .shared_units()
             .next()
             .map(|unit| logic::Link::Unit(unit.into()))
@@ -144,13 +152,14 @@ fn refutation(struck: CellDigit, links: &[Link]) -> Option<Chain> {
     }
     claims.push((struck, weak(on, struck)?));
     let infer = |(at, (candidate, link)): (usize, (CellDigit, _))| {
-        let premises = Vec::from_iter(at.checked_sub(1));
+        let premises = at.checked_sub(1).into_iter().collect();
         Inference { candidate: candidate.into(), is_true: at % 2 == 0, link, premises }
     };
     Some(claims.into_iter().enumerate().map(infer).collect())
 }
 
-/// The steps from the smallest up, less each that removes nothing more than a smaller one does.
+/// Sorts the steps from the smallest to the largest, and drops each step that removes nothing more
+/// than a smaller step does.
 pub fn simplest(mut steps: Vec<Step>) -> Vec<Step> {
     steps.sort_by_cached_key(|step| (step.size(), usize::MAX - step.effect.removed().len()));
     let mut kept: Vec<Step> = Vec::new();
@@ -163,7 +172,8 @@ pub fn simplest(mut steps: Vec<Step>) -> Vec<Step> {
 }
 
 impl Technique {
-    /// A short shape that closes is known by another name: a Skyscraper is then an X-Wing.
+    /// Whether a chain of this technique can be a loop. The short patterns cannot, because their
+    /// loops have other names. For example, a Skyscraper that closes is an X-Wing.
     fn has_loops(self) -> bool {
         matches!(self, XChain | XyChain | Aic | AlsXz | AlsXyWing | AlsChain)
     }

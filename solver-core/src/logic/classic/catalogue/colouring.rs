@@ -1,6 +1,6 @@
-//! Colouring. A digit's strong links join its places into *clusters*. Give the two ends of each
-//! link different colours: then in each cluster, all of one colour is true and all of the other is
-//! false.
+//! Colouring. The strong links on one digit join its places into *clusters*. Give the two ends of
+//! each link different colours. Then, in each cluster, all the cells of one colour hold the digit,
+//! and no cell of the other colour does.
 
 use super::links::{self, Link};
 use crate::logic::classic::State;
@@ -26,7 +26,7 @@ fn clusters(board: &Board, digit: Digit) -> Vec<Cluster> {
         let mut cluster = Cluster { colours: [start, Cells::EMPTY], links: Vec::new() };
         let is_in = |link: &Link, cells: Cells| !(link.from.cells & cells).is_empty();
         while let Some(link) =
-            pairs.iter().find(|it| is_in(it, coloured) && !is_in(&it.reversed(), coloured))
+            pairs.iter().find(|link| is_in(link, coloured) && !is_in(&link.reversed(), coloured))
         {
             let colour = &mut cluster.colours[usize::from(is_in(link, cluster.colours[0]))];
             (*colour, coloured) = (*colour | link.to.cells, coloured | link.to.cells);
@@ -41,18 +41,21 @@ fn sees(these: Cells, those: Cells) -> bool {
     !(these.seeing_any() & those).is_empty()
 }
 
-/// A *wrap*: two cells of one colour see each other, so that colour is false. A *trap*: a cell
-/// sees both colours.
+/// Simple Colouring, which uses one cluster. In a *wrap*, two cells of one colour see each other,
+/// so that colour is false. In a *trap*, a cell outside the cluster sees both colours, so it cannot
+/// hold the digit.
 pub fn simple(State { board, .. }: &State, technique: Technique) -> Vec<Step> {
     let mut steps = Vec::new();
     for digit in Digit::all() {
-        for cluster in clusters(board, digit).iter().filter(|it| it.links.len() > 1) {
+        for cluster in clusters(board, digit).iter().filter(|cluster| cluster.links.len() > 1) {
             let [a, b] = cluster.colours;
             let mut add = |variant, [one, other]: [Cells; 2], struck| {
                 let colouring = Colouring { digit, clusters: &[cluster], parts: &[one, other] };
                 steps.extend(colouring.step(board, technique, variant, one, struck));
             };
-            for [one, other] in [[a, b], [b, a]].into_iter().filter(|&[_, it]| sees(it, it)) {
+            for [one, other] in
+                [[a, b], [b, a]].into_iter().filter(|&[_, colour]| sees(colour, colour))
+            {
                 add(Variant::Wrap, [one, other], other);
             }
             add(Variant::Trap, [a, b], (a.seeing_any() & b.seeing_any()) - a - b);
@@ -62,8 +65,10 @@ pub fn simple(State { board, .. }: &State, technique: Technique) -> Vec<Step> {
     steps
 }
 
-/// A *wrap*: one colour sees both colours of another cluster, so it is false. A *trap*: a colour of
-/// each sees the other, so one of their opposites is true, and a cell sees both of those.
+/// Multi-Colouring, which uses two clusters. In a *wrap*, one colour sees both colours of the other
+/// cluster, so it is false. In a *trap*, a colour of one cluster sees a colour of the other, so at
+/// least one of their two opposite colours is true. A cell that sees both opposite colours cannot
+/// hold the digit.
 pub fn multi(State { board, .. }: &State, technique: Technique) -> Vec<Step> {
     let mut steps = Vec::new();
     for digit in Digit::all() {
@@ -91,7 +96,7 @@ pub fn multi(State { board, .. }: &State, technique: Technique) -> Vec<Step> {
 struct Colouring<'a> {
     digit: Digit,
     clusters: &'a [&'a Cluster],
-    /// The two colours of each cluster, in the order in which the words name them.
+    /// The two colours of each cluster, in the order in which the explanation names them.
     parts: &'a [Cells],
 }
 

@@ -1,5 +1,6 @@
-//! Death Blossom. Each digit of a *stem* cell would lock an almost locked set, its *petal*. A mark
-//! that every petal would then rule out is false.
+//! Death Blossom. Each candidate of a *stem* cell has an almost locked set, called its *petal*,
+//! which becomes a naked set if the stem takes that candidate. The stem must take one of its
+//! candidates, so a mark that every petal would rule out is false.
 
 use super::almost_locked::{self, AlmostLockedSet};
 use super::chain;
@@ -14,16 +15,18 @@ pub fn search(State { board, .. }: &State, technique: Technique) -> Vec<Step> {
     let (sets, mut steps) = (almost_locked::all(board), Vec::new());
     for stem in board.by_mark_count()[1] {
         let is_locked_by = |set: &AlmostLockedSet, digit| {
-            !set.cells.contains(stem) && set.node(digit).is_some_and(|it| it.seen_by.contains(stem))
+            !set.cells.contains(stem)
+                && set.node(digit).is_some_and(|node| node.seen_by.contains(stem))
         };
         let petals =
-            |digit| (digit, Vec::from_iter(sets.iter().filter(|it| is_locked_by(it, digit))));
-        let petals = Vec::from_iter(board.marks(stem).into_iter().map(petals));
+            |digit| (digit, sets.iter().filter(|set| is_locked_by(set, digit)).collect::<Vec<_>>());
+        let petals: Vec<_> = board.marks(stem).into_iter().map(petals).collect();
         for target in board.candidates(board.open(), DigitSet::ALL - board.marks(stem)) {
             let smallest = |(digit, sets): &(Digit, Vec<&AlmostLockedSet>)| {
                 sets.iter().find_map(|set| {
-                    let to =
-                        *set.node(target.digit).filter(|it| it.seen_by.contains(target.cell))?;
+                    let to = *set
+                        .node(target.digit)
+                        .filter(|node| node.seen_by.contains(target.cell))?;
                     Some(Link { from: *set.node(*digit)?, to, scope: Scope::Set(set.cells) })
                 })
             };

@@ -1,7 +1,8 @@
-//! Fish, with fins or without.
+//! Fish, with or without fins.
 //!
-//! In n *base* lines, a digit is confined to n crossing *cover* lines, but for some places called
-//! *fins*. Either a fin is true, or the fish is. So it removes only what sees every fin.
+//! In n *base* lines, all the places of a digit lie in n crossing *cover* lines, except for a few
+//! places called *fins*. Either one of the fins is true, or the fish is valid. So a finned fish
+//! removes only the marks that also see every fin.
 
 use crate::bits::bits;
 use crate::logic::Technique::{self, *};
@@ -15,8 +16,8 @@ pub fn plain(position: &State, technique: Technique) -> Vec<Step> {
     search(&position.board, technique, 0..=0)
 }
 
-/// Only a cell in their box can see all the fins. One of that box's three crossing lines is a
-/// cover line, so the fins are in at most two.
+/// Finds finned fish. Only a cell in the same box as the fins can see all of them. One of the three
+/// crossing lines through that box is a cover line, so the fins lie in at most two crossing lines.
 pub fn finned(position: &State, technique: Technique) -> Vec<Step> {
     let mut steps = search(&position.board, technique, 1..=2);
     steps.sort_by_key(Step::size);
@@ -33,7 +34,7 @@ fn search(
         Swordfish | FinnedSwordfish => 3,
         _ => 4,
     };
-    let choices = Vec::from_iter((0..1 << 9).filter(|&lines| count(lines) == size));
+    let choices: Vec<_> = (0..1 << 9).filter(|&lines| count(lines) == size).collect();
     let mut steps = Vec::new();
     for kinds in [[UnitKind::Column, UnitKind::Row], [UnitKind::Row, UnitKind::Column]] {
         let [lines, crossing] = kinds.map(units_of_kind);
@@ -42,13 +43,15 @@ fn search(
             let open: Spots = (0..9).map(|at| Spots::from(count(spots[at]) > 1) << at).sum();
             for &base in choices.iter().filter(|&&base| base & !open == 0) {
                 let crossed = bits(base).fold(0, |all, at| all | spots[at]);
-                if !count(crossed).checked_sub(size).is_some_and(|it| fin_lines.contains(&it)) {
+                if !count(crossed).checked_sub(size).is_some_and(|extra| fin_lines.contains(&extra))
+                {
                     continue;
                 }
                 for &cover in choices.iter().filter(|&&cover| cover & !crossed == 0) {
                     let fewest = bits(base).map(|at| count(spots[at] & cover)).min();
                     let fish = Fish { digit, base: (lines, base), cover: (crossing, cover) };
-                    // A base line with nothing but fins is only a case of locked candidates.
+                    // If a base line contains only fins, the pattern is just a case of locked
+                    // candidates.
                     if fewest > Some(0) {
                         steps.extend(fish.step(board, technique, fewest == Some(1)));
                     }
@@ -59,7 +62,7 @@ fn search(
     steps
 }
 
-/// Each set of lines is nine lines, and a bit for each that is in the set.
+/// `base` and `cover` each hold nine lines, and a bit mask that selects some of them.
 struct Fish<'a> {
     digit: Digit,
     base: (&'a [Unit], u16),
@@ -75,8 +78,8 @@ impl Fish<'_> {
         let (places, only) = (board.places(self.digit) & inside, DigitSet::only(self.digit));
         let fins = places - covered;
         let effect = board.removal((covered - inside) & fins.seeing_all(), only)?;
-        let pattern = board.group(places - fins, only, &Vec::from_iter(base));
-        let support = board.group(fins, only, &Vec::from_iter(cover));
+        let pattern = board.group(places - fins, only, &base.collect::<Vec<_>>());
+        let support = board.group(fins, only, &cover.collect::<Vec<_>>());
         let step = Step::new(technique, pattern, effect).supported_by(support);
         Some(Step { variant: is_sashimi.then_some(Variant::Sashimi), ..step })
     }

@@ -12,7 +12,7 @@ use crate::{Digit, DigitSet, Unit};
 pub struct Node {
     pub digit: Digit,
     pub cells: Cells,
-    /// The cells that see all of those.
+    /// The cells that see every cell in `cells`.
     pub seen_by: Cells,
 }
 
@@ -26,12 +26,12 @@ impl Node {
         Node::new(digit, cells & board.places(digit))
     }
 
-    /// Whether the two have the same digit, and are weakly linked.
+    /// Whether the two nodes have the same digit and are weakly linked.
     pub fn sees(&self, other: &Node) -> bool {
         self.digit == other.digit && (other.cells - self.seen_by).is_empty()
     }
 
-    /// Whether the two are different digits of one cell, which is a weak link too.
+    /// Whether the two nodes are different digits of the same cell, which is also a weak link.
     pub fn shares_cell(&self, other: &Node) -> bool {
         self.digit != other.digit && self.cells == other.cells && !self.cells.has_several()
     }
@@ -44,10 +44,10 @@ impl Node {
 /// Why a link is strong.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Scope {
-    /// Its nodes are all the places of their digit in this unit.
+    /// The two nodes together cover all the places of their digit in this unit.
     Unit(Unit),
-    /// These cells have one digit more than cells, so they can do without only one. The smallest
-    /// such set is a cell with two marks.
+    /// These cells are an almost locked set. They have one more digit than there are cells, so at
+    /// most one of the digits can be missing. The smallest such set is one cell with two marks.
     Set(Cells),
 }
 
@@ -68,7 +68,7 @@ impl Link {
         self.from.cells.has_several() || self.to.cells.has_several()
     }
 
-    /// How many marks it takes to see it.
+    /// How many marks a player must look at to see the link.
     pub fn size(&self, board: &Board) -> usize {
         match self.scope {
             Scope::Unit(_) => self.from.cells.len() + self.to.cells.len(),
@@ -87,7 +87,8 @@ impl Link {
     }
 }
 
-/// A digit's two places in a unit, both ways round. Lines come before boxes.
+/// The links between the only two places of `digit` in a unit. Each link is listed in both
+/// directions, and rows and columns come before boxes.
 pub fn conjugate_pairs(board: &Board, digit: Digit) -> Vec<Link> {
     let mut links = Vec::new();
     for &unit in scan_order().iter().rev() {
@@ -100,15 +101,15 @@ pub fn conjugate_pairs(board: &Board, digit: Digit) -> Vec<Link> {
     links
 }
 
-/// A digit's three or more places in a unit, where two other units hold them all: two boxes of a
-/// line, or two lines of a box.
+/// The links in units where `digit` has three or more places that split into two groups. The groups
+/// are two boxes of a line, or two lines of a box.
 pub fn grouped(board: &Board, digit: Digit) -> Vec<Link> {
     let mut links = Vec::new();
     for &unit in scan_order() {
         let (places, mut parts) = (board.places_in(unit, digit), Vec::new());
         for other in places.into_iter().filter(|_| places.len() > 2).flat_map(units_around) {
             let rest = places - Cells::of(other);
-            if rest.shared_units().any(|it| it != unit) && !parts.contains(&rest) {
+            if rest.shared_units().any(|shared| shared != unit) && !parts.contains(&rest) {
                 parts.extend([rest, places - rest]);
             }
         }
@@ -120,10 +121,10 @@ pub fn grouped(board: &Board, digit: Digit) -> Vec<Link> {
     links
 }
 
-/// The links between each two digits of an almost locked set.
+/// The links between every two digits of an almost locked set.
 pub fn within(board: &Board, cells: Cells) -> Vec<Link> {
     let node = |digit| Node::among(board, digit, cells);
-    let nodes = Vec::from_iter(board.digits_in(cells).into_iter().map(node));
+    let nodes: Vec<_> = board.digits_in(cells).into_iter().map(node).collect();
     let pairs = nodes.iter().flat_map(|&from| nodes.iter().map(move |&to| (from, to)));
     let pairs = pairs.filter(|(from, to)| from != to);
     pairs.map(|(from, to)| Link { from, to, scope: Scope::Set(cells) }).collect()

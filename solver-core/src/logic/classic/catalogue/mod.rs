@@ -1,14 +1,15 @@
 //! The techniques that players know by name, in the order in which a person would try them.
 //!
-//! Sudoku Explainer skips a pattern where an easier one does the same, and a chain of its removes
-//! one candidate. These searches find a pattern wherever it is, with all that it removes.
+//! Sudoku Explainer skips a pattern if an easier pattern has the same effect, and each of its
+//! chains removes only one candidate. The searches here find a pattern wherever it occurs, together
+//! with every candidate that it removes.
 //!
-//! | File | Its job |
+//! | File | Purpose |
 //! |---|---|
 //! | `sets`, `fish`, `sue_de_coq` | Counting arguments |
 //! | `rectangles` | Unique, hidden and avoidable rectangles |
 //! | `links`, `almost_locked` | The strong links of a board |
-//! | `chain` | What a chain of those removes, and its step |
+//! | `chain` | What a chain of strong links removes, and the step that describes it |
 //! | `shapes`, `colouring`, `death_blossom` | The chains that have a shape of their own |
 //! | `aic`, `node_set` | Chains of any length |
 
@@ -42,7 +43,7 @@ pub struct Entry {
 type Found = Result<Vec<Step>, GaveUp>;
 
 enum Search {
-    /// Sudoku Explainer's search misses none.
+    /// Use Sudoku Explainer's search, because it misses no step of this technique.
     Ladder,
     Pattern(fn(&State, Technique) -> Vec<Step>),
     Chains(fn(&State, Technique, &mut Budget) -> Found),
@@ -108,7 +109,8 @@ pub const CATALOGUE: &[Entry] = &[
 ];
 
 impl Entry {
-    /// Its steps. Of those that have the same effect, only the first is kept.
+    /// Finds the steps of this entry. If several steps have the same effect, only the first is
+    /// kept.
     pub fn steps(&self, position: &State, budget: &mut Budget) -> Found {
         let mut steps = match self.search {
             Search::Ladder => return ladder::steps_of(self.technique, &position.board, budget),
@@ -136,11 +138,12 @@ pub fn steps_of(technique: Technique, position: &State, budget: &mut Budget) -> 
 }
 
 impl Technique {
-    /// Those that the teacher uses by name, in the order in which it tries them.
+    /// Returns the techniques that [`Order::Teacher`](crate::logic::Order::Teacher) looks for by
+    /// name in classic Sudoku, in the order in which it tries them.
     pub fn taught() -> impl Iterator<Item = Technique> + Clone {
         let techniques = || CATALOGUE.iter().map(|entry| entry.technique);
         let is_first = move |&(at, technique): &(usize, Technique)| {
-            techniques().position(|it| it == technique) == Some(at)
+            techniques().position(|other| other == technique) == Some(at)
         };
         techniques().enumerate().filter(is_first).map(|(_, technique)| technique)
     }

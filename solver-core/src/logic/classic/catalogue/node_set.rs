@@ -5,7 +5,7 @@ use crate::bits::bits;
 pub struct NodeSet(Vec<u64>);
 
 impl NodeSet {
-    /// Some of `count` nodes.
+    /// The set of the given `nodes`, in a graph that has `count` nodes in all.
     pub fn of(count: usize, nodes: impl IntoIterator<Item = usize>) -> NodeSet {
         let mut words = vec![0; count.div_ceil(64)];
         nodes.into_iter().for_each(|node| words[node / 64] |= 1 << (node % 64));
@@ -28,7 +28,7 @@ impl NodeSet {
         self.0.iter_mut().zip(&other.0).for_each(|(word, other)| *word |= other);
     }
 
-    /// The nodes that `links` has for any of these, but for those in `except`.
+    /// The nodes that `links` connects to any node of this set, leaving out the nodes in `except`.
     pub fn neighbours(&self, links: &[NodeSet], except: &NodeSet) -> NodeSet {
         let mut all = NodeSet(vec![0; self.0.len()]);
         self.iter().for_each(|node| all.add_all(&links[node]));

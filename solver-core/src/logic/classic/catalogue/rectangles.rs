@@ -1,9 +1,10 @@
 //! Unique, hidden and avoidable rectangles.
 //!
-//! Four cells in two rows, two columns and two boxes cannot end up with just two digits, for those
-//! could be swapped. That holds if the puzzle as it was set allows both digits in all four,
-//! whatever has been removed or entered since. The corners with no other digit are the *floor*, and
-//! the rest are the *roof*.
+//! Four cells that lie in two rows, two columns and two boxes cannot end up holding only two
+//! digits, because swapping those digits would give a second solution. This argument is valid if
+//! the original puzzle allows both digits in all four cells, whatever has been removed or entered
+//! since. The corners that have no other digit are the *floor*, and the remaining corners are the
+//! *roof*.
 
 use std::sync::LazyLock;
 
@@ -14,7 +15,8 @@ use crate::logic::classic::{State, ladder};
 use crate::logic::{Effect, Group, Step, Variant};
 use crate::{Budget, Cell, Digit, DigitSet, Unit};
 
-/// The corners of each go round it, so that the first is opposite the third.
+/// Every rectangle that lies in two boxes. The corners are listed in order around the rectangle, so
+/// the first is opposite the third.
 static RECTANGLES: LazyLock<Vec<[Cell; 4]>> = LazyLock::new(|| {
     let rectangle = |first: Cell, third: Cell| {
         let (top, left, bottom, right) = (first.row(), first.column(), third.row(), third.column());
@@ -22,14 +24,16 @@ static RECTANGLES: LazyLock<Vec<[Cell; 4]>> = LazyLock::new(|| {
         let corners = [first, Cell::at(top, right)?, third, Cell::at(bottom, left)?];
         (top < bottom && left < right && is_in_two_boxes).then_some(corners)
     };
-    Cell::all().flat_map(|first| Cell::all().filter_map(move |it| rectangle(first, it))).collect()
+    Cell::all()
+        .flat_map(|first| Cell::all().filter_map(move |third| rectangle(first, third)))
+        .collect()
 });
 
 pub fn search(position: &State, technique: Technique) -> Vec<Step> {
     let (board, mut steps) = (&position.board, Vec::new());
     let options = |cell: Cell| board.grid()[cell].map_or(board.marks(cell), DigitSet::only);
     for &corners in RECTANGLES.iter() {
-        let cells = Cells::from_iter(corners);
+        let cells: Cells = corners.into_iter().collect();
         if (cells - board.open()).is_empty() == (technique == AvoidableRectangle) {
             continue;
         }
@@ -39,19 +43,21 @@ pub fn search(position: &State, technique: Technique) -> Vec<Step> {
                 let pair = DigitSet::only(a).with(b);
                 let is_roof = |&cell: &Cell| !(options(cell) - pair).is_empty();
                 let roof = cells.into_iter().filter(is_roof).collect();
-                let mut it = Rectangle { board, technique, corners, pair, roof, steps: &mut steps };
+                let mut rectangle =
+                    Rectangle { board, technique, corners, pair, roof, steps: &mut steps };
                 match technique {
-                    HiddenRectangle => it.hidden(),
-                    AvoidableRectangle => it.one_extra(),
-                    _ => it.unique(),
+                    HiddenRectangle => rectangle.hidden(),
+                    AvoidableRectangle => rectangle.one_extra(),
+                    _ => rectangle.unique(),
                 }
             }
         }
     }
     if technique == UniqueRectangle {
-        // The form of type 3 with a hidden set is Sudoku Explainer's own. Patterns cost nothing.
+        // Only Sudoku Explainer's search finds type 3 with a hidden set. Searching for patterns
+        // spends no nodes, so an empty budget is enough.
         let theirs = ladder::steps_of(technique, board, &mut Budget::new(0)).unwrap_or_default();
-        steps.extend(theirs.into_iter().filter(|it| it.variant == Some(Variant::HiddenType3)));
+        steps.extend(theirs.into_iter().filter(|step| step.variant == Some(Variant::HiddenType3)));
     }
     steps.sort_by_key(|step| (step.rating, step.size()));
     steps
@@ -83,8 +89,9 @@ impl Rectangle<'_> {
         self.board.group(self.roof, DigitSet::ALL - self.pair, &[])
     }
 
-    /// Type 1: the roof is one cell. Type 2: it has one extra digit. Type 5: the same, in cells
-    /// that are not all in line.
+    /// Finds types 1, 2 and 5. In type 1, the roof is one cell. In type 2, the roof cells share a
+    /// unit and have the same single extra digit. Type 5 is like type 2, but its roof cells do not
+    /// all share a unit.
     fn one_extra(&mut self) {
         let (board, roof, extras) = (self.board, self.roof, self.extras());
         if roof.len() == 1 {
@@ -96,14 +103,15 @@ impl Rectangle<'_> {
         }
     }
 
-    /// Type 3: the roof acts as one cell that has just its extras, and is part of a naked set.
+    /// Type 3: the roof acts as one cell that has only the extra digits, and this cell is part of a
+    /// naked set.
     fn naked_set(&mut self) {
         let (board, roof, extras) = (self.board, self.roof, self.extras().digits().to_digits());
         for unit in roof.shared_units().filter(|_| extras.len() > 1) {
             for others in ((Cells::of(unit) & board.open()) - roof).subsets() {
                 let set = extras | board.digits_in(others);
                 if set.len() == others.len() + 1 && set.len() <= 4 && (set & self.pair).is_empty() {
-                    let units = Vec::from_iter((roof | others).shared_units());
+                    let units: Vec<_> = (roof | others).shared_units().collect();
                     let effect = board.removal(Cells::of_all(units.clone()) - roof - others, set);
                     self.add(
                         Some(3),
@@ -116,22 +124,24 @@ impl Rectangle<'_> {
         }
     }
 
-    /// Type 4: one roof cell must take one digit of the pair, so neither takes the other.
+    /// Type 4: one of the roof cells must take one digit of the pair, so neither roof cell can take
+    /// the other digit.
     fn confined_to_roof(&mut self) {
         for digit in self.pair {
-            if let Some(unit) = self.roof.shared_units().find(|&it| self.confines(it, digit)) {
+            if let Some(unit) = self.roof.shared_units().find(|&unit| self.confines(unit, digit)) {
                 let effect = self.board.removal(self.roof, self.pair.without(digit));
                 self.add(Some(4), 0, self.confined(digit, &[unit]), effect);
             }
         }
     }
 
-    /// Type 6: the roof is a diagonal, and two parallel sides confine a digit. If one roof cell
-    /// took that digit, so would the other.
+    /// Type 6: the roof cells are diagonally opposite, and in two parallel sides a digit has no
+    /// place outside the rectangle. If one roof cell took that digit, the other roof cell would
+    /// have to take it too.
     fn x_wing(&mut self) {
         let [[_, top, left], [_, bottom, right]] = [0, 2].map(|at| units_around(self.corners[at]));
         for digit in self.pair {
-            let confine = |sides: &[Unit; 2]| sides.iter().all(|&it| self.confines(it, digit));
+            let confine = |sides: &[Unit; 2]| sides.iter().all(|&side| self.confines(side, digit));
             if let Some(sides) = [[top, bottom], [left, right]].into_iter().find(confine) {
                 let effect = self.board.removal(self.roof, DigitSet::only(digit));
                 self.add(Some(6), 0, self.confined(digit, &sides), effect);
@@ -139,8 +149,9 @@ impl Rectangle<'_> {
         }
     }
 
-    /// The two sides at the corner opposite a floor cell confine one digit. If that corner took the
-    /// other digit, the two next to it would take the first.
+    /// The hidden rectangle. Take the corner opposite a floor cell. In that corner's row and
+    /// column, one digit of the pair has no place outside the rectangle. If the corner took the
+    /// other digit, both of its neighbouring corners would have to take the first digit.
     fn hidden(&mut self) {
         for at in 0..4 {
             let (corner, opposite) = (self.corners[at], self.corners[(at + 2) % 4]);
@@ -149,7 +160,7 @@ impl Rectangle<'_> {
                 continue;
             }
             for digit in self.pair {
-                if self.roof.has_several() && sides.iter().all(|&it| self.confines(it, digit)) {
+                if self.roof.has_several() && sides.iter().all(|&side| self.confines(side, digit)) {
                     let effect = self.board.removal(Cells::only(corner), self.pair.without(digit));
                     self.add(None, 0, self.confined(digit, &sides), effect);
                 }
@@ -160,7 +171,7 @@ impl Rectangle<'_> {
     /// Whether `unit` needs `digit`, and has no place for it outside the rectangle.
     fn confines(&self, unit: Unit, digit: Digit) -> bool {
         let places = self.board.places_in(unit, digit);
-        !places.is_empty() && (places - Cells::from_iter(self.corners)).is_empty()
+        !places.is_empty() && (places - self.corners.into_iter().collect()).is_empty()
     }
 
     fn confined(&self, digit: Digit, units: &[Unit]) -> Group {
@@ -170,7 +181,7 @@ impl Rectangle<'_> {
 
     fn add(&mut self, number: Option<u8>, tenths: usize, support: Group, effect: Option<Effect>) {
         let Some(effect) = effect else { return };
-        let mut pattern = self.board.group(Cells::from_iter(self.corners), self.pair, &[]);
+        let mut pattern = self.board.group(self.corners.into_iter().collect(), self.pair, &[]);
         for (cell, digits) in &mut pattern.marks {
             let digit = cell.to_cell().and_then(|cell| self.board.grid()[cell]);
             *digits = digit.map_or(*digits, |digit| DigitSet::only(digit).into());

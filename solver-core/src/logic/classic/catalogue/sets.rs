@@ -1,4 +1,5 @@
-//! Naked and hidden sets, also where the other cells of the unit make a smaller set.
+//! Naked and hidden sets. Unlike Sudoku Explainer's search, this one finds a set even if the other
+//! cells of the unit form a smaller set.
 
 use crate::DigitSet;
 use crate::logic::Step;
@@ -16,7 +17,8 @@ fn size(technique: Technique) -> usize {
     }
 }
 
-/// A set that lies in both a box and a line clears both in one step.
+/// Finds naked sets. If a set lies in both a box and a line, one step removes its digits from both
+/// units.
 pub fn naked(State { board, .. }: &State, technique: Technique) -> Vec<Step> {
     let mut steps = Vec::new();
     for &unit in scan_order() {
@@ -24,7 +26,7 @@ pub fn naked(State { board, .. }: &State, technique: Technique) -> Vec<Step> {
             let (cells, set) = (cells_at(unit, spots), digits(set));
             let others = board.cells_with_any(set) - cells;
             let has_others = |&unit: &_| !(others & Cells::of(unit)).is_empty();
-            let units = Vec::from_iter(cells.shared_units().filter(has_others));
+            let units: Vec<_> = cells.shared_units().filter(has_others).collect();
             if let Some(effect) = board.removal(others & Cells::of_all(units.clone()), set) {
                 steps.push(Step::new(technique, board.group(cells, set, &units), effect));
             }

@@ -1,4 +1,5 @@
-//! The chains that are known by their shape. They are short, so every one is tried.
+//! The chains that players recognise by their shape. They are short, so the search tries every
+//! possible one.
 
 use std::collections::VecDeque;
 
@@ -10,7 +11,8 @@ use crate::logic::classic::cells::Cells;
 use crate::logic::{Group, Step};
 use crate::{Cell, Digit, DigitSet, UnitKind};
 
-/// Two strong links on one digit.
+/// Finds the patterns that have two strong links on one digit: Skyscrapers, Two-String Kites,
+/// Turbot Fish and Empty Rectangles.
 pub fn two_links(State { board, .. }: &State, technique: Technique) -> Vec<Step> {
     let mut steps = Vec::new();
     for digit in Digit::all() {
@@ -47,12 +49,13 @@ fn is_shaped(technique: Technique, first: &Link, second: &Link) -> bool {
         matches!(link.scope, Scope::Unit(unit) if unit.kind() == UnitKind::Box)
             && is_in_a_line(cells)
     };
-    // Two places in a box that are in line are locked candidates, which remove no less.
+    // If a digit's two places in a box are in one line, they are locked candidates, which remove at
+    // least as much.
     if is_straight_in_box(first) || is_straight_in_box(second) {
         return technique == TurbotFish;
     }
     match technique {
-        // With both ends in line too, it is an X-Wing.
+        // If the two free ends are also in one line, the pattern is an X-Wing.
         Skyscraper => is_skyscraper && !is_in_a_line(first.from.cells | second.to.cells),
         TwoStringKite => is_kite,
         EmptyRectangle => one.kind() == UnitKind::Box && other.kind() != UnitKind::Box,
@@ -60,12 +63,13 @@ fn is_shaped(technique: Technique, first: &Link, second: &Link) -> bool {
     }
 }
 
-/// Two cells with the same two marks, and a strong link that takes one digit from one of them.
+/// Finds W-Wings. Two cells have the same two marks, and a strong link on one of those digits
+/// removes it from at least one of the two cells.
 pub fn w_wings(State { board, .. }: &State, technique: Technique) -> Vec<Step> {
     let (cells, mut steps) = (links::bivalue(board), Vec::new());
     for bridge in Digit::all().flat_map(|digit| links::conjugate_pairs(board, digit)) {
-        for first in cells.iter().filter(|it| it.to.sees(&bridge.from)) {
-            for last in cells.iter().filter(|it| it.from.sees(&bridge.to)) {
+        for first in cells.iter().filter(|link| link.to.sees(&bridge.from)) {
+            for last in cells.iter().filter(|link| link.from.sees(&bridge.to)) {
                 let used = first.to.cells | bridge.from.cells | bridge.to.cells | last.to.cells;
                 if first.from.digit == last.to.digit && used.len() == 4 {
                     steps.extend(chain::step(board, technique, &[*first, bridge, *last]));
@@ -76,14 +80,15 @@ pub fn w_wings(State { board, .. }: &State, technique: Technique) -> Vec<Step> {
     steps
 }
 
-/// Four or more cells with the same two marks, each seeing the next. They alternate, so a cell
-/// that sees an odd one and an even one can take neither digit.
+/// Finds Remote Pairs. Four or more cells have the same two marks, and each cell sees the next. The
+/// two digits alternate along this path. So a cell that sees both an odd-numbered and an
+/// even-numbered cell of the path can take neither digit.
 pub fn remote_pairs(State { board, .. }: &State, technique: Technique) -> Vec<Step> {
     let mut steps = Vec::new();
     for start in board.bivalue() {
         let pair = board.marks(start);
         let is_alike = |&cell: &Cell| cell != start && board.marks(cell) == pair;
-        let mut left = Cells::from_iter(board.bivalue().into_iter().filter(is_alike));
+        let mut left: Cells = board.bivalue().into_iter().filter(is_alike).collect();
         let mut paths = VecDeque::from([vec![start]]);
         while let Some(path) = paths.pop_front() {
             let next = left & Cells::seeing(path[path.len() - 1]);
@@ -105,8 +110,8 @@ pub fn remote_pairs(State { board, .. }: &State, technique: Technique) -> Vec<St
     chain::simplest(steps)
 }
 
-/// Two almost locked sets with a *restricted common* digit, which at most one of them can have.
-/// With two such digits they are a loop.
+/// Finds ALS-XZ steps. Two almost locked sets share a *restricted common* digit, which is a digit
+/// that at most one of the sets can hold. If they share two such digits, they form a loop.
 pub fn als_xz(State { board, .. }: &State, technique: Technique) -> Vec<Step> {
     let (sets, mut steps) = (almost_locked::all(board), Vec::new());
     for (at, one) in sets.iter().enumerate() {
@@ -114,13 +119,13 @@ pub fn als_xz(State { board, .. }: &State, technique: Technique) -> Vec<Step> {
             let both = |digit| Some([*one.node(digit)?, *other.node(digit)?]);
             let common = one.digits & other.digits;
             let is_restricted = |&digit: &Digit| both(digit).is_some_and(|[a, b]| a.sees(&b));
-            let restricted = DigitSet::from_iter(common.into_iter().filter(is_restricted));
+            let restricted: DigitSet = common.into_iter().filter(is_restricted).collect();
             let Some(x) = restricted.first() else { continue };
             let removes =
                 |[a, b]: &[Node; 2]| !(a.seen_by & b.seen_by & board.places(a.digit)).is_empty();
             let z = restricted.without(x).first().and_then(both);
             let z = z.or_else(|| common.without(x).into_iter().filter_map(both).find(removes));
-            // Sets that share a unit are only a naked set.
+            // Two sets that lie in the same unit are just a naked set.
             let is_spread = (one.cells | other.cells).shared_units().next().is_none();
             if let (Some(x), Some(z), true) = (both(x), z, is_spread) {
                 let first = Link { from: z[1], to: x[1], scope: Scope::Set(other.cells) };

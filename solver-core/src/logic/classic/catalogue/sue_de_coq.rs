@@ -1,9 +1,10 @@
 //! Sue de Coq.
 //!
-//! Take two or three cells where a line crosses a box, with at least two digits more than cells.
-//! Add some cells from the rest of the line, and some from the rest of the box. If all those cells
-//! are as many as their digits, each digit is used. A digit that is both in the line's cells and in
-//! the box's counts twice, and must not be in the crossing.
+//! Start with two or three cells where a line crosses a box. They must have at least two more
+//! digits than there are cells. Add some cells from the rest of the line, and some from the rest of
+//! the box. If the number of cells then equals the number of their digits, every one of those
+//! digits must be used. A digit that occurs both in the added cells of the line and in those of the
+//! box counts twice, and must not occur in the starting cells.
 
 use crate::logic::classic::State;
 use crate::logic::classic::board::Board;
@@ -35,11 +36,12 @@ fn complete(
     steps: &mut Vec<Step>,
 ) {
     let own = board.digits_in(core);
-    // A wing helps only if it has more cells than it brings new digits.
+    // A *wing* is a set of cells that is added from one unit. It helps only if it adds more cells
+    // than new digits.
     let [in_line, in_box] = units.map(|unit| {
         let wings = ((Cells::of(unit) & board.open()) - core).subsets();
         let wings = wings.map(|cells| (cells, board.digits_in(cells)));
-        Vec::from_iter(wings.filter(|&(cells, digits)| cells.len() > (digits - own).len()))
+        wings.filter(|&(cells, digits)| cells.len() > (digits - own).len()).collect::<Vec<_>>()
     });
     for &(line_cells, line_digits) in &in_line {
         for &(box_cells, box_digits) in &in_box {
@@ -54,13 +56,9 @@ fn complete(
             let struck = |unit, wing: Cells, digits: DigitSet| {
                 board.candidates(Cells::of(unit) - core - wing, digits)
             };
-            let mut struck = Vec::from_iter(
-                struck(units[0], line_cells, line_digits | (own - box_digits)).chain(struck(
-                    units[1],
-                    box_cells,
-                    box_digits | (own - line_digits),
-                )),
-            );
+            let from_line = struck(units[0], line_cells, line_digits | (own - box_digits));
+            let from_box = struck(units[1], box_cells, box_digits | (own - line_digits));
+            let mut struck: Vec<_> = from_line.chain(from_box).collect();
             struck.sort();
             struck.dedup();
             if !struck.is_empty() {

@@ -1,11 +1,12 @@
-//! A plain chain or cycle that has been found: how it ranks, and the step that it makes.
+//! A plain chain or cycle that has been found, with its rank and its conversion to a step.
 
 use super::length_bonus;
 use super::links::{Constraint, Links};
 use super::marks::Mark;
 use crate::logic::{Effect, Group, Inference, Link, Rating, Step, Technique};
 
-/// Which links a search uses. There is one pass over the board for each.
+/// The kinds of link that a search may use. The search makes one pass over the board for each
+/// variant.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub enum Pass {
     /// No link within a cell, so the chain stays on one digit.
@@ -17,7 +18,7 @@ pub enum Pass {
 }
 
 impl Pass {
-    /// Whether it follows a strong link through this constraint.
+    /// Whether this pass may follow a strong link through `constraint`.
     pub fn follows(self, constraint: Constraint) -> bool {
         self != if constraint.is_cell() { Pass::X } else { Pass::Y }
     }
@@ -34,16 +35,17 @@ impl Pass {
     }
 }
 
-/// Lowest first: by rating, then size, then pass. The rating is summed in floating point, as in
-/// Sudoku Explainer, so that rounding errors break ties in the same way.
+/// The order of preference among chains, in which the lowest is best. Chains are compared by
+/// rating, then by size, and then by pass. The rating is summed in floating point, as in Sudoku
+/// Explainer, so that rounding errors break ties in the same way.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub struct Rank(f64, usize, Pass);
 
 /// A chain or a cycle, whose links are weak and strong in turn.
 pub struct AlternatingChain {
     pub rank: Rank,
-    /// From the assumption on, true and false in turn, and back to the assumption's mark. Each but
-    /// the first comes with the constraint that leads to it, if that is a strong link.
+    /// The marks, which are alternately true and false. The path starts at the assumption, and ends
+    /// at the same mark. A mark that is reached by a strong link comes with that link's constraint.
     pub path: Vec<(Mark, Option<Constraint>)>,
     pub starts_true: bool,
     pub effect: Effect,
@@ -72,7 +74,7 @@ impl AlternatingChain {
                 let weak = || Links::get().shared(self.path[previous].0, mark);
                 self.path[position].1.unwrap_or_else(weak).link()
             });
-            let premises = Vec::from_iter(previous);
+            let premises = previous.into_iter().collect();
             Inference { candidate: mark.candidate().into(), is_true, link, premises }
         };
         let chains = vec![self.claims().enumerate().map(infer).collect()];

@@ -1,5 +1,5 @@
-//! A set of small numbers, as `W` words of bits. With its size fixed, each operation on whole sets
-//! is a few vector instructions and no loop.
+//! A set of small numbers, stored as `W` words of bits. Because the size is fixed, each operation
+//! on whole sets compiles to a few vector instructions with no loop.
 
 use std::marker::PhantomData;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
@@ -31,15 +31,16 @@ impl<T: Member, const W: usize> BitSet<T, W> {
         self.0[member.to_index() / 64] |= 1 << (member.to_index() % 64);
     }
 
-    /// Inserts index `first + i` for each bit `i` of `run`, which may straddle two words.
+    /// Inserts the index `first + i` for each bit `i` that is set in `run`. These indexes may span
+    /// two words.
     pub fn insert_run(&mut self, first: usize, run: u16) {
         let (word, shift) = (first / 64, first % 64);
         self.0[word] |= u64::from(run) << shift;
         self.0[(word + 1) % W] |= u64::from(run) >> 1 >> (63 - shift);
     }
 
-    /// The set of one member. It is built in registers: a word that is stored and then loaded as
-    /// part of a vector stalls the processor.
+    /// The set that contains only `member`. It is built in registers, because the processor stalls
+    /// if a word is stored and then loaded as part of a vector.
     pub fn only(member: T) -> Self {
         let (word, bit) = (member.to_index() / 64, 1 << (member.to_index() % 64));
         BitSet(std::array::from_fn(|at| if at == word { bit } else { 0 }), PhantomData)
@@ -59,7 +60,7 @@ impl<T: Member, const W: usize> BitSet<T, W> {
 
     /// The members, ascending.
     pub fn iter(&self) -> impl Iterator<Item = T> {
-        // Knowing which words are not empty spares a mispredicted branch for each that is.
+        // Finding the non-empty words first avoids a mispredicted branch for each empty word.
         let mut used = (0..W).fold(0_u32, |used, word| used | u32::from(self.0[word] != 0) << word);
         let (mut first, mut rest) = (0, 0_u64);
         std::iter::from_fn(move || {

@@ -10,17 +10,19 @@ use crate::logic::classic::board::Board;
 use crate::logic::classic::cells::Spots;
 use crate::{Budget, GaveUp};
 
-/// A contradiction, which ends a trail: the last node says the opposite of this one.
+/// A contradiction, which ends a trail. The number identifies the earlier node that the trail's
+/// last node contradicts.
 struct Clash(usize);
 
-/// In place of a node's number: the mark is on the board, and nothing is known of it yet.
+/// Used in place of a node's number for a mark that is on the board, but is not yet known to be
+/// true or false.
 const OPEN: u16 = u16::MAX;
 
-/// A trail has at most a node for each mark, and one that clashes. As a power of two, this lets the
-/// compiler drop the bounds checks.
+/// A trail has at most one node for each mark, plus one node that clashes. Rounding this up to a
+/// power of two lets the compiler drop the bounds checks.
 const ROOM: usize = (MARKS + 1).next_power_of_two();
 
-/// Makes the trails of one board, and keeps its working space from one to the next.
+/// Builds the trails of one board, and reuses its working space for all of them.
 pub struct Follower<'a> {
     kind: ChainKind,
     detail: Detail,
@@ -38,10 +40,10 @@ pub struct Follower<'a> {
     shown: [Marks; 2],
     /// The node of each mark that has been found true or false, or else `OPEN`.
     numbers: [u16; MARKS],
-    /// The options less the false marks that have been followed. For multiple chains, which use no
-    /// new links, those stay.
+    /// `options` without the false marks that have been followed so far. Multiple chains use no new
+    /// links, so for them the false marks are not removed.
     left: Options,
-    /// How many nodes have been passed in looking for the next false one to follow.
+    /// How many nodes have been examined in the search for the next false mark to follow.
     passed: usize,
 }
 
@@ -70,7 +72,8 @@ impl<'a> Follower<'a> {
         }
     }
 
-    /// Follows an assumption. Its inner steps draw on the budget.
+    /// Follows an assumption, and returns its trail. The search for inner steps spends nodes from
+    /// `budget`.
     pub fn follow(
         &mut self,
         mark: Mark,
@@ -102,7 +105,8 @@ impl<'a> Follower<'a> {
         (self.length, self.passed, self.shown) = (0, 0, [Marks::EMPTY; 2]);
     }
 
-    /// Adds a node that is not there yet, though its opposite may be.
+    /// Adds a node that is not in the trail yet. If the opposite node is in the trail, the result
+    /// is a clash.
     #[inline(always)]
     fn add(&mut self, node: Node) -> Result<(), Clash> {
         let number = self.length;
@@ -117,18 +121,23 @@ impl<'a> Follower<'a> {
 
     /// The depth of a node that has these premises.
     fn depth_after(&self, premises: &[u16]) -> u16 {
-        1 + premises.iter().fold(0, |most, &it| most.max(self.nodes[usize::from(it) % ROOM].depth))
+        1 + premises
+            .iter()
+            .fold(0, |most, &premise| most.max(self.nodes[usize::from(premise) % ROOM].depth))
     }
 
-    /// Follows the oldest false mark, then the true ones that it gave, and so on.
+    /// Follows the strong links of the oldest false mark, and then the weak links of the marks that
+    /// this made true. It repeats this until no false mark is left.
     fn follow_links(&mut self) -> Result<(), Clash> {
         let first_link = usize::from(self.kind == ChainKind::Nishio);
-        // All bits for chains that use new links, and none for those that do not.
+        // This mask has all bits set for chains that use new links, and no bits set for chains that
+        // do not.
         let strikes = if self.kind == ChainKind::Multiple { 0 } else { Spots::MAX };
         while self.passed < self.length {
             let (off, first) = (self.nodes[self.passed % ROOM].mark, self.length);
             self.passed += 1;
-            // A true mark passes through here too, but its constraints have been emptied.
+            // True marks pass through this code too. They have no effect, because their constraints
+            // have been emptied.
             let constraints = self.links.constraints(off);
             let mut with_one_left = 0_u8;
             for (index, &(through, spot)) in constraints.iter().enumerate() {
@@ -169,7 +178,7 @@ impl<'a> Follower<'a> {
     fn follow_weak_links(&mut self, number: usize) -> Result<(), Clash> {
         let Node { mark: on, depth, .. } = self.nodes[number % ROOM];
         let node = |mark| Node { mark, depth: depth + 1, cause: Cause::WeakLink(number as u16) };
-        // These constraints are met, so striking their other members can show nothing new.
+        // These constraints are satisfied, so removing their other members can show nothing new.
         self.links.constraints(on).iter().for_each(|&(constraint, _)| self.left[constraint] = 0);
         let (in_cell, mut rivals) =
             (self.kind != ChainKind::Nishio, self.links.weak(on) & self.marks);
@@ -184,8 +193,9 @@ impl<'a> Follower<'a> {
                 .filter(|&&off| new.contains(off))
                 .try_for_each(|&off| self.add(node(off)));
         }
-        // The same, where there can be no clash. Each node is written, and the next overwrites it
-        // unless it is new, since a branch would often be mispredicted.
+        // This is a faster form of the code above, for when there can be no clash. Every node is
+        // written, and a node that is not new is overwritten by the next one. This avoids a branch
+        // that would often be mispredicted.
         let mut length = self.length;
         for &off in in_order {
             let number = &mut self.numbers[off.index()];
@@ -221,7 +231,7 @@ impl<'a> Follower<'a> {
             if steps.is_empty() {
                 return Ok(Ok(()));
             }
-            let outcome = steps.into_iter().try_for_each(|it| self.add_inner(it));
+            let outcome = steps.into_iter().try_for_each(|step| self.add_inner(step));
             if let Err(clash) = outcome.and_then(|()| self.follow_links()) {
                 return Ok(Err(clash));
             }

@@ -1,4 +1,5 @@
-//! Forcing chains: an assumption that contradicts itself, or cases that all agree on something.
+//! Forcing chains. Either one assumption leads to a contradiction, or all the possible cases lead
+//! to the same conclusion.
 
 use std::rc::Rc;
 
@@ -16,13 +17,13 @@ use crate::logic::classic::cells::{members, spots_of};
 use crate::logic::classic::collector::{Collector, Flow, Want};
 use crate::{Budget, Cell, DigitSet, GaveUp};
 
-/// It spends a node for each assumption.
+/// Finds the forcing chains of one kind. It spends one node for each assumption.
 pub fn search(kind: ChainKind, board: &Board, collector: &mut Collector) -> Flow {
     let (want, budget) = (collector.want, &mut *collector.budget);
     let detail = if want == Want::First { Detail::Bare } else { Detail::Full };
     let mut search = Search::new(kind, detail, board, want, budget);
-    // Nishio stays on one digit, so a digit that has not changed has nothing new to give.
-    // It is paid for all the same, so that a step's cost depends on the board alone.
+    // Nishio uses only one digit, so a digit that has not changed can give no new step. The skipped
+    // digits are still charged to the budget, so that the cost of a step depends only on the board.
     if kind == ChainKind::Nishio {
         search.digits = collector.changes.digits;
         let skipped = board.candidates(board.by_mark_count()[1], DigitSet::ALL - search.digits);
@@ -45,7 +46,8 @@ pub fn inner(
     board: &Board,
     budget: &mut Budget,
 ) -> Result<Vec<Proof>, GaveUp> {
-    // At full price, the hardest published puzzles would come close to the default budget.
+    // Inner searches are charged only an eighth of their nodes. Otherwise the hardest published
+    // puzzles would come close to the default budget.
     const DISCOUNT: u64 = 8;
     let mut own = Budget::new(budget.left().saturating_mul(DISCOUNT));
     let proofs = Search::new(kind, detail, board, Want::All, &mut own).ranked()?;
@@ -53,7 +55,8 @@ pub fn inner(
     Ok(proofs)
 }
 
-/// The contradiction that singles lead to from one assumption, if they lead to any.
+/// Follows one assumption with singles. If that leads to a contradiction, returns the step that
+/// shows it.
 pub fn contradiction(
     board: &Board,
     candidate: CellDigit,
@@ -66,8 +69,8 @@ pub fn contradiction(
     Ok(search.proofs.pop().map(|(_, proof)| proof.into_step()))
 }
 
-/// Follows a proof's assumptions again, and this time builds their inner steps. They have been paid
-/// for already.
+/// Follows a proof's assumptions again, and this time builds their inner steps. The first search
+/// was already charged to the budget, so this one is free.
 fn add_detail(proof: &mut Proof, board: &Board) -> Result<(), GaveUp> {
     let (mut follower, free) =
         (Follower::new(proof.kind, Detail::Full, board), &mut Budget::new(u64::MAX));
@@ -86,12 +89,14 @@ struct Search<'a> {
     digits: DigitSet,
     budget: &'a mut Budget,
     follower: Follower<'a>,
-    /// The trail from each mark being true. It is cached, since it is needed for the mark's cell
-    /// and for each of its three units.
+    /// For each mark, the trail that follows from the mark being true. It is cached, because it is
+    /// needed for the mark's cell and for each of its three units.
     if_true: Vec<Option<Rc<Trail>>>,
-    /// For each case of an agreement, the number of each mark's node.
+    /// For each of the cases that `agreement` compares, the number of each mark's node in that
+    /// case's trail.
     goals: Vec<[u16; MARKS]>,
-    /// The best rank so far: for each result, or for any if only the best proof is wanted.
+    /// The best rank found so far for each possible conclusion. If only the best proof is wanted,
+    /// there is one entry for all conclusions.
     to_beat: Vec<Rank>,
     proofs: Vec<(usize, Proof)>,
 }
@@ -125,8 +130,8 @@ impl<'a> Search<'a> {
         }
         let best =
             self.proofs.into_iter().filter(|(slot, proof)| self.to_beat[*slot] == proof.rank);
-        let mut proofs = Vec::from_iter(best.map(|(_, proof)| proof));
-        // The sort is stable, so of equal ones the first found comes first.
+        let mut proofs: Vec<_> = best.map(|(_, proof)| proof).collect();
+        // The sort is stable, so proofs of equal rank stay in the order in which they were found.
         proofs.sort_by_key(|proof| proof.rank);
         Ok(proofs)
     }
@@ -155,13 +160,14 @@ impl<'a> Search<'a> {
                 let off = self.follow(Mark::of(candidate), false)?;
                 self.contradiction(&on);
                 self.contradiction(&off);
-                // With two marks, this would be the same as the cell's cases.
+                // If the cell had only two marks, this would repeat the comparison of the cell's
+                // cases below.
                 if kind != ChainKind::Nishio && board.marks(cell).len() > 2 {
                     self.agreement(Form::Double, &[on.clone(), off]);
                 }
             }
             for (unit, spot) in spots_of(cell).into_iter().filter(|_| kind != ChainKind::Nishio) {
-                // A unit is handled at its first cell with the digit.
+                // Each unit is handled only once, at the first of its cells that has the digit.
                 let spots = board.spots(unit)[digit.index()];
                 if spots & (spot - 1) == 0 && spots != spot {
                     in_unit.clear();
@@ -201,12 +207,15 @@ impl<'a> Search<'a> {
             case.consistent().iter().zip(0..).for_each(|(node, at)| goals[node.mark.index()] = at);
         }
         let mut branches = Vec::with_capacity(cases.len());
-        for is_true in [true, false].into_iter().filter(|&it| !shared[usize::from(it)].is_empty()) {
+        for is_true in
+            [true, false].into_iter().filter(|&is_true| !shared[usize::from(is_true)].is_empty())
+        {
             let marks = cases[0].consistent().iter().map(|node| node.mark);
             for mark in marks.filter(|&mark| shared[usize::from(is_true)].contains(mark)) {
                 branches.clear();
-                branches
-                    .extend(cases.iter().zip(self.goals.iter().map(|it| it[mark.index()].into())));
+                branches.extend(
+                    cases.iter().zip(self.goals.iter().map(|goals| goals[mark.index()].into())),
+                );
                 self.consider(form, (mark, is_true), &branches);
             }
         }

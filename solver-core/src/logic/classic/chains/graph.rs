@@ -13,9 +13,9 @@ pub struct Graph<'a> {
     options: Options,
     /// All the board's marks.
     pub marks: Marks,
-    /// Those in cells that have several, which are all that a chain passes through.
+    /// The marks in cells that have several marks. A chain passes only through these.
     pub undecided: Marks,
-    /// The strong links between those.
+    /// The strong links between undecided marks.
     strong: Vec<(Constraint, [Mark; 2])>,
 }
 
@@ -28,7 +28,7 @@ impl Graph<'_> {
             let spots = options[constraint];
             (constraint, [spots, spots & (spots - 1)].map(|spots| links.member(constraint, spots)))
         };
-        let mut strong = Vec::from_iter(options.with_two().into_iter().map(ends));
+        let mut strong: Vec<_> = options.with_two().into_iter().map(ends).collect();
         strong.retain(|(_, ends)| ends.iter().all(|&end| undecided.contains(end)));
         let marks = undecided | Marks::in_cells(board, one - two);
         Graph { links, board, options, marks, undecided, strong }
@@ -49,13 +49,14 @@ pub struct Hop {
     pub on: Mark,
 }
 
-/// The hops of one pass. Those from a mark are listed when a walk first gets there.
+/// The hops of one pass. The hops from a mark are computed when a walk first reaches that mark.
 pub struct Hops<'a> {
     graph: &'a Graph<'a>,
     pass: Pass,
     linked: Marks,
     listed: Vec<Hop>,
-    /// Where each mark's hops are in that list. It is read only for the marks in `known`.
+    /// For each mark, the range of its hops in `listed`. An entry is valid only if the mark is in
+    /// `known`.
     ranges: [(u16, u16); MARKS],
     known: Marks,
 }
@@ -77,7 +78,8 @@ impl<'a> Hops<'a> {
             self.known.insert(mark);
             let (start, mut offs, mut count) = (self.listed.len(), [mark; MOST_WEAK], 0);
             for &off in self.graph.links.weak_in_order(mark, self.pass != Pass::X) {
-                // The next overwrites it unless it is linked. A branch would often be mispredicted.
+                // A mark without a strong link is overwritten by the next mark. This avoids a
+                // branch that would often be mispredicted.
                 offs[count] = off;
                 count += usize::from(self.linked.contains(off));
             }
@@ -97,7 +99,7 @@ impl<'a> Hops<'a> {
         start..self.listed.len()
     }
 
-    /// Lists a hop for each mark but `except` that is strongly linked to `off`.
+    /// Lists a hop to each mark that is strongly linked to `off`, leaving out the mark `except`.
     fn list_strong(&mut self, off: Mark, except: Mark) {
         let (Graph { links, options, .. }, start) = (self.graph, self.listed.len());
         for &(through, spot) in links.constraints(off) {

@@ -1,8 +1,9 @@
 //! Links between candidates, in the order in which Sudoku Explainer follows them.
 //!
-//! A *constraint* is nine marks of which exactly one is true: a cell's digits, or a digit's places
-//! in a unit. Two marks are *weakly* linked if they share a constraint, so that they cannot both be
-//! true. They are *strongly* linked if they are its last two, so that they cannot both be false.
+//! A *constraint* is a set of nine marks of which exactly one is true. It is either the digits of a
+//! cell, or the places of a digit in a unit. Two marks are *weakly* linked if they share a
+//! constraint, so they cannot both be true. They are *strongly* linked if they are the last two
+//! marks left in a constraint, so they cannot both be false.
 
 use std::sync::LazyLock;
 
@@ -16,7 +17,7 @@ use crate::{Cell, Digit, Unit};
 
 pub const CONSTRAINTS: usize = 81 + 27 * 9;
 
-/// A constraint's number: first the cells, and then each unit's digits.
+/// A constraint's number. The 81 cells come first, followed by the nine digits of each unit.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Constraint(u16);
 
@@ -33,7 +34,7 @@ impl Constraint {
         self.0 < 81
     }
 
-    /// A link through it, as a step shows that.
+    /// The [`Link`] that a step shows for an inference through this constraint.
     pub fn link(self) -> Link {
         let unit = self.index().checked_sub(81).and_then(|index| Unit::all().nth(index / 9));
         unit.map_or(Link::Cell, |unit| Link::Unit(unit.into()))
@@ -50,7 +51,7 @@ const WITHIN_CELL: usize = 8;
 /// The most weak links that a mark can have.
 pub const MOST_WEAK: usize = WITHIN_CELL + 20;
 
-/// What is the same on every board.
+/// The tables of constraints and weak links, which are the same on every board.
 pub struct Links {
     constraints: [[(Constraint, Spots); 4]; MARKS],
     weak_in_order: [[Mark; MOST_WEAK]; MARKS],
@@ -82,19 +83,24 @@ impl Links {
         let mut weak = [Marks::EMPTY; MARKS];
         for mark in Mark::all() {
             let (set, list) = (&mut weak[mark.index()], &mut weak_in_order[mark.index()]);
-            let others = constraints[mark.index()].iter().flat_map(|(it, _)| members[it.index()]);
+            let others = constraints[mark.index()]
+                .iter()
+                .flat_map(|(constraint, _)| members[constraint.index()]);
             let is_new = |&other: &Mark| {
                 let is_new = other != mark && !set.contains(other);
-                *set |= Marks::from_iter(is_new.then_some(other));
+                if is_new {
+                    set.insert(other);
+                }
                 is_new
             };
             list.iter_mut().zip(others.filter(is_new)).for_each(|(slot, other)| *slot = other);
         }
-        let member_sets = members.map(Marks::from_iter);
+        let member_sets = members.map(|marks| marks.into_iter().collect());
         Links { constraints, weak_in_order, weak, members, member_sets }
     }
 
-    /// A mark's cell, box, row and column, each with the mark's bit among its members.
+    /// The four constraints of a mark: its cell, box, row and column. Each comes with the bit that
+    /// stands for the mark in that constraint.
     pub fn constraints(&self, mark: Mark) -> &[(Constraint, Spots); 4] {
         &self.constraints[mark.index()]
     }
@@ -102,7 +108,7 @@ impl Links {
     /// The first constraint that two linked marks share.
     pub fn shared(&self, one: Mark, other: Mark) -> Constraint {
         let own = self.constraints(one).map(|(constraint, _)| constraint);
-        let shared = own.into_iter().find(|&it| self.members(it).contains(other));
+        let shared = own.into_iter().find(|&constraint| self.members(constraint).contains(other));
         shared.expect("they are linked")
     }
 
@@ -110,7 +116,7 @@ impl Links {
         self.member_sets[constraint.index()]
     }
 
-    /// The first of the members whose bits are in `spots`.
+    /// The first member of `constraint` whose bit is set in `spots`.
     pub fn member(&self, constraint: Constraint, spots: Spots) -> Mark {
         self.members[constraint.index()][spots.trailing_zeros() as usize]
     }
@@ -120,8 +126,8 @@ impl Links {
         self.weak[mark.index()]
     }
 
-    /// The same in order: the cell's other digits if `in_cell`, and then the same digit in its box,
-    /// its row and its column.
+    /// The marks that are weakly linked to `mark`, as an ordered list. The cell's other digits come
+    /// first if `in_cell` is true. Then comes the same digit in the mark's box, row and column.
     pub fn weak_in_order(&self, mark: Mark, in_cell: bool) -> &[Mark] {
         &self.weak_in_order[mark.index()][if in_cell { 0 } else { WITHIN_CELL }..]
     }

@@ -1,4 +1,4 @@
-//! Candidates by number, and sets of them: the form in which chains are searched for.
+//! Candidates as numbers, and sets of such numbers. The searches for chains use this form.
 
 use super::bit_set::{BitSet, Member};
 use crate::logic::classic::CellDigit;
@@ -8,10 +8,10 @@ use crate::{Cell, Digit};
 /// How many candidates there are.
 pub const MARKS: usize = 729;
 
-/// How many words a bit for each takes.
+/// How many 64-bit words are needed to hold one bit for each candidate.
 pub const WORDS: usize = MARKS.div_ceil(64);
 
-/// A candidate's number. They are in order of cell, and then of digit.
+/// A candidate's number. Candidates are numbered by cell, and then by digit.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Mark(u16);
 

@@ -1,11 +1,11 @@
-//! The techniques that assume something, and follow it.
+//! The techniques that make an assumption and follow its consequences.
 //!
-//! | File | Its job |
+//! | File | Purpose |
 //! |---|---|
 //! | `bit_set`, `marks`, `links` | What follows at once from a candidate being true, or false |
 //! | `plain`, `graph` | Finding chains and cycles |
-//! | `reach`, `walk` | Which candidates start one, and then its path |
-//! | `alternating`, `names` | Ranking those, and what players call them |
+//! | `reach`, `walk` | Finding which candidates start a chain, and then finding the chain's path |
+//! | `alternating`, `names` | Ranking the chains, and giving them the names that players use |
 //! | `trail`, `follower` | A *trail*: everything that follows from one assumption |
 //! | `forcing`, `proof` | Forcing chains, found by comparing trails |
 //! | `nested` | Using other techniques, chains among them, under an assumption |
@@ -36,12 +36,13 @@ use crate::logic::{Effect, Rating, Technique};
 /// The kind of forcing chain, which decides what inferences may be drawn from an assumption.
 #[derive(Clone, Copy, PartialEq)]
 pub enum ChainKind {
-    /// Only one digit, but also the strong links that appear as its candidates are struck.
+    /// Uses only one digit, but may use the strong links that appear as that digit's candidates are
+    /// removed.
     Nishio,
-    /// All digits, but only the links that the board had before the assumption.
+    /// Uses all digits, but only the links that the board had before the assumption.
     Multiple,
-    /// All digits, and the links that appear. From level 1 on it may also use other techniques,
-    /// which `nested` lists.
+    /// Uses all digits, and also the links that appear along the way. The number is a level. From
+    /// level 1 on, the chain may also use other techniques, which the module `nested` lists.
     Dynamic(u8),
 }
 
@@ -64,14 +65,14 @@ impl ChainKind {
     }
 }
 
-/// The tenths that a long proof adds to a rating: one each time that its number of inferences
-/// passes 6, 8, 10, 14, 18, 26 and so on.
+/// The number of tenths that a long proof adds to a rating. It grows by one each time that the
+/// number of inferences exceeds 6, 8, 10, 14, 18, 26 and so on.
 pub fn length_bonus(complexity: usize) -> usize {
     let thresholds = (0..).map(|index: u32| [4, 6][index as usize % 2] << (index / 2));
     thresholds.take_while(|threshold: &usize| threshold + 2 < complexity).count()
 }
 
-/// What proving a candidate true or false does.
+/// The effect of proving a candidate true or false.
 fn effect(mark: Mark, is_true: bool) -> Effect {
     let candidate = mark.candidate();
     if is_true { Effect::place(candidate) } else { Effect::remove([candidate]) }

@@ -1,4 +1,5 @@
-//! What players call some shapes of chain. The rating stays that of the chain.
+//! Giving some shapes of chain the names that players use. Renaming a chain does not change its
+//! rating.
 
 use crate::logic::classic::CellDigit;
 use crate::logic::classic::board::Board;
@@ -13,7 +14,8 @@ pub fn named(mut step: Step, board: &Board) -> Step {
     if !chain[0].is_true || !keeps_digit {
         return step;
     }
-    let in_cell = Vec::from_iter(chain.iter().step_by(2).skip(1).map(|it| it.link == Link::Cell));
+    let in_cell: Vec<_> =
+        chain.iter().step_by(2).skip(1).map(|inference| inference.link == Link::Cell).collect();
     step.technique = match (step.technique, &in_cell[..]) {
         (Technique::XChain, [_, _]) => two_strong_links(chain, board),
         (Technique::ForcingChain, [true, false, true]) => Technique::WWing,
@@ -28,7 +30,10 @@ pub fn named(mut step: Step, board: &Board) -> Step {
 /// the explanation fits the name.
 fn two_strong_links(chain: &mut [Inference], board: &Board) -> Technique {
     let ends = |last: usize| {
-        Cells::from_iter(chain[last - 1..=last].iter().map(|it| CellDigit::of(it.candidate).cell))
+        chain[last - 1..=last]
+            .iter()
+            .map(|inference| CellDigit::of(inference.candidate).cell)
+            .collect::<Cells>()
     };
     let line_of = |last: usize| ends(last).shared_units().find(|unit| unit.kind() != UnitKind::Box);
     let is_strong =

@@ -1,12 +1,12 @@
 //! Using other techniques under an assumption, once no link leads any further.
 //!
-//! | Level | It tries, until one strikes something |
+//! | Level | The techniques that are tried, until one of them removes something |
 //! |---|---|
 //! | 1 | Pointing and claiming, hidden pairs, naked pairs, X-Wings |
-//! | 2 | Those, then plain chains |
-//! | 3 | Those, then multiple chains |
+//! | 2 | Those of level 1, then plain chains |
+//! | 3 | Those of level 2, then multiple chains |
 //! | 4 | Those of level 1, then dynamic chains |
-//! | 5 | Those, then chains of level 2 |
+//! | 5 | Those of level 4, then dynamic chains of level 2 |
 
 use std::sync::Arc;
 
@@ -23,7 +23,8 @@ use crate::logic::classic::families::{fish, locked, sets};
 use crate::logic::{Effect, Step, Technique};
 use crate::{Budget, DigitSet, GaveUp};
 
-/// Whether inner steps are built. A search goes faster without, since few end up in its result.
+/// Whether inner steps are built in full. A search is faster if they are not, and few of them end
+/// up in its result.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Detail {
     Bare,
@@ -36,14 +37,15 @@ pub struct Supposed<'a> {
     /// The options of `before`.
     pub options: &'a Options,
     pub now: &'a Board,
-    /// The marks that `before` has and `now` has not.
+    /// The marks that are in `before` but not in `now`.
     pub struck: Marks,
-    /// The number of each one's node.
+    /// For each removed mark, the number of its node in the trail.
     pub numbers: &'a [u16; MARKS],
 }
 
-/// The steps that an assumption has made possible, from the first technique that has any. Each
-/// comes with the marks that it is the first to strike. A search for plain chains costs one node.
+/// The steps that an assumption has made possible, from the first technique that finds any. Each
+/// step comes with the marks that it removes and that no earlier step in the list removes. A search
+/// for plain chains costs one node.
 pub fn steps(
     level: u8,
     detail: Detail,
@@ -65,13 +67,13 @@ pub fn steps(
             return Ok(found.steps);
         }
     }
-    // A chain that has no new strong link does not rest on the assumption.
+    // A chain can depend on the assumption only if it uses a new strong link.
     if matches!(level, 2 | 3) && Options::of(now).has_new_link(supposed.options) {
         budget.spend(1)?;
         for chain in plain::ranked(&Graph::new(now), Want::All) {
             if let Some(effect) = found.newly_struck(&chain.effect) {
                 let needs =
-                    chain.strong_links().fold(Marks::EMPTY, |all, it| all | links.members(it));
+                    chain.strong_links().fold(Marks::EMPTY, |all, link| all | links.members(link));
                 let size = (chain.complexity(), chain.claims().rev().fold(0, fingerprint));
                 found.add(effect, needs, size, || chain.into_step());
             }
@@ -105,8 +107,8 @@ struct Found<'a> {
 }
 
 impl Found<'_> {
-    /// The marks that `effect` strikes and no earlier step has struck, if there are any. Placing a
-    /// digit counts as striking the other marks of its cell.
+    /// The marks that `effect` removes and that no earlier step has removed, if there are any.
+    /// Placing a digit counts as removing the other marks of its cell.
     fn newly_struck(&self, effect: &Effect) -> Option<Vec<Mark>> {
         let is_new = |&mark: &Mark| !self.taken.contains(mark);
         let struck: Vec<Mark> = match *effect {
@@ -123,7 +125,7 @@ impl Found<'_> {
         (!struck.is_empty()).then_some(struck)
     }
 
-    /// Keeps a step, if it rests on a mark that the assumption has struck.
+    /// Keeps a step only if it depends on a mark that the assumption has removed.
     fn add(
         &mut self,
         effect: Vec<Mark>,
@@ -135,8 +137,8 @@ impl Found<'_> {
         if !premises.is_empty() {
             effect.iter().for_each(|&mark| self.taken.insert(mark));
             let step = (self.detail == Detail::Full).then(|| Arc::new(step()));
-            let premises =
-                Vec::from_iter(premises.iter().map(|mark| self.supposed.numbers[mark.index()]));
+            let premises: Vec<_> =
+                premises.iter().map(|mark| self.supposed.numbers[mark.index()]).collect();
             self.steps.push((
                 InnerStep { step, needs_absent, premises, complexity, fingerprint },
                 effect,
@@ -145,7 +147,7 @@ impl Found<'_> {
     }
 }
 
-/// The marks that would spoil a pattern.
+/// The marks that must be absent for a pattern to be valid.
 fn needs_absent(step: &Step) -> Marks {
     let (own, digits) = (Cells::of_group(&step.pattern), step.pattern.digits().to_digits());
     let (cells, digits) = match step.technique {
@@ -156,7 +158,7 @@ fn needs_absent(step: &Step) -> Marks {
     cells.into_iter().flat_map(marks).collect()
 }
 
-/// Mixes one more inference into a hash. The factor is 2⁶⁴ over the golden ratio.
+/// Mixes one more inference into a hash. The factor is 2⁶⁴ divided by the golden ratio.
 fn fingerprint(hash: u64, (mark, is_true): (Mark, bool)) -> u64 {
     let claim = 2 * mark.index() as u64 + u64::from(is_true) + 1;
     (hash.rotate_left(29) ^ claim).wrapping_mul(0x9e37_79b9_7f4a_7c15)

@@ -1,10 +1,13 @@
-//! Plain chains and cycles: paths of links that are weak and strong in turn, with no branching.
+//! Plain chains and cycles. These are paths of alternating weak and strong links, with no
+//! branching.
 //!
-//! A *chain* leads from an assumption to its opposite, and so refutes it. A *cycle* leads back to
-//! the assumption, so either every second candidate on it is true, or all the others are.
+//! A *chain* leads from an assumption to its opposite, and so proves the assumption wrong. A
+//! *cycle* leads back to the assumption itself. So either every second candidate on the cycle is
+//! true, or all the other candidates on it are.
 //!
-//! Sudoku Explainer walks from every mark, though nearly all the walks find nothing. Here `reach`
-//! first tells which ones will, and only those are taken, in the same order.
+//! Sudoku Explainer starts a walk from every mark, although nearly all the walks find nothing. Here
+//! the module `reach` first works out which walks will find something. Only those walks are made,
+//! in the same order.
 
 use super::alternating::{AlternatingChain, Pass};
 use super::graph::Graph;
@@ -17,7 +20,8 @@ use crate::logic::classic::collector::{Collector, Flow, Want};
 
 pub const PASSES: [Pass; 3] = [Pass::X, Pass::Y, Pass::Mixed];
 
-/// It spends a node for each mark in a cell that has several.
+/// Finds plain chains and cycles. It spends one node for each mark in a cell that has several
+/// marks.
 pub fn search(board: &Board, collector: &mut Collector) -> Flow {
     let graph = Graph::new(board);
     collector.budget.spend(graph.undecided.len() as u64)?;
@@ -25,7 +29,7 @@ pub fn search(board: &Board, collector: &mut Collector) -> Flow {
     chains.into_iter().try_for_each(|chain| collector.push(names::named(chain.into_step(), board)))
 }
 
-/// The chains and cycles, best first. If only that one is wanted, others may be left out.
+/// The chains and cycles, best first. If only the best one is wanted, the others may be left out.
 pub fn ranked(graph: &Graph, want: Want) -> Vec<AlternatingChain> {
     let search = match (graph.marks.len(), want) {
         (..=128, Want::First) => best::<2>,
@@ -40,7 +44,8 @@ pub fn ranked(graph: &Graph, want: Want) -> Vec<AlternatingChain> {
 
 fn all<const W: usize>(graph: &Graph) -> Found {
     let numbered = Numbered::<W>::new(graph);
-    // The mixed pass has the links of the other two, so its starts serve for all three.
+    // The mixed pass includes the links of the other two passes, so its starting marks can be used
+    // for all three.
     let (mut reach, mut found) = (Reach::new(&numbered, Pass::Mixed), Found::new(Want::All));
     while reach.extend() {}
     let starts = Starts { cyclic: reach.cycle_starts(), ..reach.chain_starts() };
@@ -69,14 +74,15 @@ fn best<const W: usize>(graph: &Graph) -> Found {
     found
 }
 
-/// Extends the reach only as far as a chain or a cycle could still be the best.
+/// Finds the marks to start from. The reach is extended only while a chain or a cycle of that
+/// length could still be the best.
 fn nearest_starts<const W: usize>(reach: &mut Reach<W>, found: &mut Found) -> Starts {
     // With n strong links, a cycle has 2n inferences, and a chain has two more.
     let (mut size, mut starts) = (2, Starts::default());
     loop {
         if size + 2 <= found.longest_chain {
             starts = reach.chain_starts();
-            // All of these chains have one size, so the first is the best.
+            // All these chains have the same size, so the first one is the best.
             if let Some(first) = (starts.refuted | starts.proved).iter().next() {
                 let first = Marks::only(first);
                 (starts.refuted, starts.proved) = (starts.refuted & first, starts.proved & first);

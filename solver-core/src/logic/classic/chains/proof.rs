@@ -1,4 +1,4 @@
-//! A forcing chain that has been found: how it ranks, and the step that it makes.
+//! A forcing chain that has been found, with its rank and its conversion to a step.
 
 use std::rc::Rc;
 
@@ -14,13 +14,14 @@ pub struct Proof {
     pub kind: ChainKind,
     pub rank: Rank,
     pub form: Form,
-    /// Each trail, and the node in it that is proved. A contradiction has one trail twice.
+    /// Each trail, with the node in it that is proved. A contradiction lists the same trail twice.
     pub branches: Vec<(Rc<Trail>, usize)>,
-    /// The mark that it is about, and whether that is true.
+    /// The mark that the proof is about, and whether the mark is true.
     pub conclusion: (Mark, bool),
 }
 
-/// Lowest first: the complexity, and then the form.
+/// The order of preference among proofs, in which the lowest is best. Proofs are compared by
+/// complexity, and then by form.
 pub type Rank = (usize, u8);
 
 #[derive(Clone, Copy)]
@@ -51,14 +52,15 @@ impl Proof {
         effect(self.conclusion.0, self.conclusion.1)
     }
 
-    /// Each of its chains, as a trail and the nodes that the chain ends in.
+    /// Each chain of the proof, as a trail and the nodes in which the chain ends.
     fn chains(&self) -> impl DoubleEndedIterator<Item = (&Trail, [usize; 2])> {
         let per_chain = if let Form::Contradiction = self.form { 2 } else { 1 };
         let chains = self.branches.chunks(per_chain);
         chains.map(move |branches| (&*branches[0].0, [branches[0].1, branches[per_chain - 1].1]))
     }
 
-    /// The marks that would spoil it. On the way, `visit` gets each inference, from the last back.
+    /// The marks that must be absent for the proof to be valid. It also calls `visit` with each
+    /// inference, from the last to the first.
     pub fn needs_absent(&self, mut visit: impl FnMut((Mark, bool))) -> Marks {
         let (links, assumed) = (Links::get(), self.branches[0].0.nodes[0].mark.candidate());
         let mut needs = match self.form {

@@ -1,11 +1,14 @@
-//! Which marks start a chain or a cycle, found for all of them at once and without the paths.
+//! Finding which marks start a chain or a cycle. This is done for all marks at once, without
+//! finding the paths.
 //!
-//! Take one end of a strong link. If it is false, the other end is true, and all that sees that is
-//! false. Some of those are ends too, so more is false. That set is the end's *reach*. A mark in
-//! the reach that also sees the end itself is false either way.
+//! Take one end of a strong link, and assume that it is false. Then the other end is true, and
+//! every mark that sees the other end is false. Some of those false marks are ends of strong links
+//! too, so still more marks are false. The set of all these false marks is the *reach* of the first
+//! end. If a mark is in the reach and also sees the first end, it is false whether that end is true
+//! or false.
 //!
-//! The sets here hold just the board's marks, numbered afresh. On most boards that makes them two
-//! words long, and not twelve.
+//! The sets here contain only the marks that are on the board, renumbered from zero. On most
+//! boards, this makes a set two words long instead of twelve.
 
 use super::alternating::Pass;
 use super::bit_set::BitSet;
@@ -18,20 +21,21 @@ type Set<const W: usize> = BitSet<usize, W>;
 /// The marks from which a walk may find something.
 #[derive(Default)]
 pub struct Starts {
-    /// A chain shows that these are false.
+    /// The marks that a chain proves false.
     pub refuted: Marks,
-    /// A chain shows that these are true.
+    /// The marks that a chain proves true.
     pub proved: Marks,
-    /// These may be on a cycle that strikes something.
+    /// The marks that may be on a cycle that removes something.
     pub cyclic: Marks,
 }
 
-/// A board's marks under their new numbers, of which there are at most 64 × `W`.
+/// A board's marks, renumbered from zero. There are at most 64 × `W` of them.
 pub struct Numbered<'a, const W: usize> {
     graph: &'a Graph<'a>,
     marks: Vec<Mark>,
     numbers: [u16; MARKS],
-    /// For each end of a strong link, the marks that see it: in its units, and also in its cell.
+    /// For each end of a strong link, two sets of the marks that see it. The first set has only the
+    /// marks in its units. The second also has the other marks in its cell.
     weak: Vec<[Set<W>; 2]>,
 }
 
@@ -43,12 +47,16 @@ impl<'a, const W: usize> Numbered<'a, W> {
             marks.push(mark);
             numbers[mark.index()] = number as u16;
             let own = Set::only(number);
-            graph.links.constraints(mark).iter().for_each(|(it, _)| members[it.index()] |= own);
+            graph
+                .links
+                .constraints(mark)
+                .iter()
+                .for_each(|(constraint, _)| members[constraint.index()] |= own);
         }
         let mut weak = vec![[Set::EMPTY; 2]; marks.len()];
         for end in graph.strong_links(Pass::Mixed).flatten() {
             let [cell, square, row, column] =
-                graph.links.constraints(end).map(|(it, _)| members[it.index()]);
+                graph.links.constraints(end).map(|(constraint, _)| members[constraint.index()]);
             let number = usize::from(numbers[end.index()]);
             let (own, in_units) = (Set::only(number), square | row | column);
             weak[number] = [in_units - own, (in_units | cell) - own];
@@ -63,15 +71,16 @@ impl<'a, const W: usize> Numbered<'a, W> {
 
 pub struct Reach<'a, const W: usize> {
     board: &'a Numbered<'a, W>,
-    /// Each strong link, once each way round.
+    /// Each strong link, once in each direction.
     strong: Vec<(usize, usize)>,
     ends: Set<W>,
-    /// For each end, its reach over as many strong links as have been followed. It holds the end
-    /// too.
+    /// For each end, its reach over the number of strong links that have been followed so far. The
+    /// reach includes the end itself.
     far: Vec<Set<W>>,
     /// Pairs of an end and another end that it reaches over one strong link.
     edges: Vec<(u16, u16)>,
-    /// What `far` was over one link, over two, and so on, one after another.
+    /// The earlier values of `far`, stored one after another: after one link, after two links, and
+    /// so on.
     history: Vec<Set<W>>,
 }
 
@@ -113,7 +122,7 @@ impl<'a, const W: usize> Reach<'a, W> {
         self.board.weak[end][1] & self.far[end]
     }
 
-    /// The starts of the chains within this reach. There are none for cycles yet.
+    /// The marks that start a chain within the current reach. The `cyclic` set is left empty.
     pub fn chain_starts(&self) -> Starts {
         let refuted = (0..self.far.len()).fold(Set::EMPTY, |all, end| all | self.victims(end));
         let proved = self.strong.iter().filter(|&&(end, partner)| self.far[end].contains(partner));
@@ -124,8 +133,9 @@ impl<'a, const W: usize> Reach<'a, W> {
         }
     }
 
-    /// The starts of the cycles within this reach that may strike something. Such a cycle's false
-    /// marks all reach each other, and what it strikes sees one of them and is near another.
+    /// The marks that start a cycle within the current reach, if the cycle may remove something.
+    /// The false marks of such a cycle all reach each other. A mark that the cycle removes sees one
+    /// of them, and is within one strong link of another.
     pub fn cycle_starts(&self) -> Marks {
         let mut on_cycles = Set::EMPTY;
         for end in self.ends.iter().filter(|&end| !self.victims(end).is_empty()) {
@@ -133,8 +143,8 @@ impl<'a, const W: usize> Reach<'a, W> {
             if (reached - on_cycles).is_empty() {
                 continue;
             }
-            let mutual =
-                Set::<W>::from_iter(reached.iter().filter(|&it| self.far[it].contains(end)));
+            let mutual: Set<W> =
+                reached.iter().filter(|&other| self.far[other].contains(end)).collect();
             let near = |other| *self.history.get(other).unwrap_or(&self.far[other]);
             let near = mutual.iter().fold(Set::EMPTY, |all, other| all | near(other));
             if mutual.iter().nth(1).is_some() && !(near & self.victims(end)).is_empty() {
@@ -145,10 +155,10 @@ impl<'a, const W: usize> Reach<'a, W> {
         self.board.marks_of(on_cycles.map(|&(_, on)| on).collect())
     }
 
-    /// Whether `mark` being true makes `start` true, over at most this many strong links. That is
-    /// so if `start` being false makes `mark` false.
+    /// Whether `mark` being true makes `start` true, using at most `links` strong links. This is
+    /// the same as asking whether `start` being false makes `mark` false.
     pub fn leads_to(&self, mark: Mark, start: Mark, links: usize) -> bool {
-        let [mark, start] = [mark, start].map(|it| usize::from(self.board.numbers[it.index()]));
+        let [mark, start] = [mark, start].map(|mark| usize::from(self.board.numbers[mark.index()]));
         let earlier = (links - 1).saturating_mul(self.far.len()).saturating_add(start);
         self.history.get(earlier).unwrap_or(&self.far[start]).contains(mark)
     }

@@ -1,4 +1,4 @@
-//! The search for plain chains, against its plain twin.
+//! Compares the fast search for plain chains with a naive search.
 
 use super::alternating::AlternatingChain;
 use super::graph::Graph;
@@ -11,7 +11,7 @@ use crate::logic::classic::ladder::{Climber, LADDER};
 use crate::logic::{Step, Technique};
 use crate::{Budget, Grid, Solver};
 
-/// The plain twin: a walk from every mark, with no reach to go by.
+/// The naive search, which walks from every mark and does not use the reach.
 fn from_every_mark(graph: &Graph) -> Vec<Step> {
     let (all, mut found) = (graph.undecided, Found::new(Want::All));
     for pass in PASSES {

@@ -7,11 +7,13 @@ use super::links::{Constraint, Links};
 use super::marks::{MARKS, Mark, Marks};
 use crate::logic::{Chain, Inference, Link, Step};
 
-/// An inference, kept small, since a step makes tens of thousands.
+/// One inference. The type is kept small, because finding one step creates tens of thousands of
+/// these.
 #[derive(Clone, Copy)]
 pub struct Node {
     pub mark: Mark,
-    /// The longest line of premises, itself included: a cheap bound on the size of its proof.
+    /// The length of the longest sequence of premises that leads to this node, counting the node
+    /// itself. It is a cheap lower bound on the size of the node's proof.
     pub depth: u16,
     pub cause: Cause,
 }
@@ -21,9 +23,10 @@ pub enum Cause {
     Assumed {
         is_true: bool,
     },
-    /// The node with this number is true.
+    /// The mark is false because the node with this number is true.
     WeakLink(u16),
-    /// This one of the trail's strong links, or of its inner steps.
+    /// The number is an index into the trail's `strong` list. For `InnerStep`, it is an index into
+    /// the `inner` list.
     StrongLink(u16),
     InnerStep(u16),
 }
@@ -38,39 +41,41 @@ impl Node {
 #[derive(Clone, Copy)]
 pub struct StrongLink {
     pub through: Constraint,
-    /// The nodes of the other members, with the one that set it off first, and how many there are.
+    /// The nodes that show the other members to be false. The node that triggered this link comes
+    /// first. Only the first `count` entries are used.
     pub premises: [u16; 8],
     pub count: u16,
 }
 
 /// A step that has become possible under an assumption.
 pub struct InnerStep {
-    /// It is built only for a trail that will be shown.
+    /// The full step. It is built only for a trail that will be shown.
     pub step: Option<Arc<Step>>,
-    /// The marks that must be absent for it to hold. Those that the assumption has struck are its
-    /// premises.
+    /// The marks that must be absent for the step to be valid. The ones that the assumption has
+    /// removed are the step's premises.
     pub needs_absent: Marks,
-    /// The nodes of those.
+    /// The nodes of the step's premises.
     pub premises: Vec<u16>,
-    /// For a chain, how many inferences it adds to a proof that uses it.
+    /// If the step is a chain, the number of inferences that it adds to a proof that uses it.
     pub complexity: usize,
     /// A hash of its inferences, so that a chain used twice in a proof is counted once.
     pub fingerprint: u64,
 }
 
 pub struct Trail {
-    /// In the order derived.
+    /// The nodes, in the order in which they were derived.
     pub nodes: Vec<Node>,
     pub strong: Vec<StrongLink>,
     pub inner: Vec<InnerStep>,
-    /// The marks that it shows to be false, and those that it shows to be true.
+    /// The marks that the trail proves false, followed by the marks that it proves true.
     pub shown: [Marks; 2],
-    /// The node that the last one contradicts. The last is then not in `shown`.
+    /// If the trail ends in a contradiction, the earlier node that the last node contradicts. In
+    /// that case the last node is not in `shown`.
     pub clash: Option<usize>,
 }
 
 impl Trail {
-    /// The nodes, less the last if it contradicts an earlier one.
+    /// All the nodes, except the last one if it contradicts an earlier node.
     pub fn consistent(&self) -> &[Node] {
         &self.nodes[..self.nodes.len() - usize::from(self.clash.is_some())]
     }
@@ -88,7 +93,8 @@ impl Trail {
         premises.iter().map(|&premise| premise.into())
     }
 
-    /// Visits the nodes that prove those in `goals`, from the last back.
+    /// Calls `visit` with each node that is needed to prove the nodes in `goals`, from the last to
+    /// the first.
     #[inline]
     pub fn each_in_proof(&self, goals: &[usize], mut visit: impl FnMut(usize)) {
         let mut needed = [0_u64; (MARKS + 1).div_ceil(64)];
@@ -113,7 +119,8 @@ impl Trail {
         }
     }
 
-    /// The proof of `goals`, with nothing else. The trail must have its inner steps built.
+    /// The chain that proves `goals`, without the nodes that the proof does not need. The trail's
+    /// inner steps must have been built.
     pub fn chain(&self, goals: &[usize]) -> Chain {
         let mut numbers = Vec::new();
         self.each_in_proof(goals, |number| numbers.push(number));
@@ -121,7 +128,7 @@ impl Trail {
         let infer = |&number: &usize| {
             let node @ Node { mark, cause, .. } = self.nodes[number];
             let renumber = |premise| numbers.partition_point(|&earlier| earlier < premise);
-            let premises = Vec::from_iter(self.premises_of(number).map(renumber));
+            let premises: Vec<_> = self.premises_of(number).map(renumber).collect();
             let link = match cause {
                 Cause::Assumed { .. } => Link::Assumed,
                 Cause::WeakLink(on) => {

@@ -14,10 +14,12 @@ use crate::logic::classic::collector::Want;
 
 type Path = Vec<(Mark, Option<Constraint>)>;
 
-/// [`Reach::leads_to`](super::reach::Reach::leads_to), whatever the size of its sets.
+/// [`Reach::leads_to`](super::reach::Reach::leads_to) as a closure, which hides the size of its
+/// sets.
 type LeadsTo<'a> = &'a dyn Fn(Mark, Mark, usize) -> bool;
 
-/// The chains and cycles so far, and how long another may be and still be wanted.
+/// The chains and cycles found so far, and the greatest length at which another one is still
+/// wanted.
 pub struct Found {
     want: Want,
     pass: Pass,
@@ -48,15 +50,18 @@ impl Found {
         self.limit_to_better();
     }
 
-    /// The shortest chain has this size, so nothing that ranks after it is wanted.
+    /// Records that the shortest chain has this size, so that nothing with a worse rank is searched
+    /// for.
     pub fn expect_chain(&mut self, size: usize) {
         let expected = self.pass.rank(false, size);
         self.limit(|rank| rank <= expected);
-        // Part of a cycle that strikes a mark is a chain that refutes it.
+        // If a cycle removes a mark, then part of the cycle is a chain that proves the mark false.
+        // So no useful cycle is shorter than this.
         self.shortest_cycle = size - 2;
     }
 
-    /// Best first. The sort is stable, so of equal ones the first found comes first.
+    /// The chains, best first. The sort is stable, so chains of equal rank stay in the order in
+    /// which they were found.
     pub fn ranked(mut self) -> Vec<AlternatingChain> {
         self.chains
             .sort_by(|a, b| a.rank.partial_cmp(&b.rank).unwrap_or(std::cmp::Ordering::Equal));
@@ -73,7 +78,7 @@ impl Found {
     }
 
     fn limit_to_better(&mut self) {
-        if let (Want::First, Some(best)) = (self.want, self.chains.last().map(|it| it.rank)) {
+        if let (Want::First, Some(best)) = (self.want, self.chains.last().map(|chain| chain.rank)) {
             self.limit(|rank| rank < best);
         }
     }
@@ -154,8 +159,8 @@ impl Walk<'_> {
             if !wants_chain && !wants_cycle {
                 break;
             }
-            // A mark that cannot lead back in time is on no cycle that is wanted, and nor is any
-            // that is first reached from it.
+            // If a mark cannot lead back to the start within the remaining links, it is not on any
+            // wanted cycle. The same is true of every mark that is first reached from it.
             let links_left = self.found.longest_cycle.saturating_sub(size) / 2 + 1;
             let goes_on = wants_chain && size + 2 <= self.found.longest_chain
                 || wants_cycle && (self.leads_to)(visit.hop.on, start, links_left);
@@ -217,8 +222,8 @@ impl Walk<'_> {
         path
     }
 
-    /// Records a cycle, if it strikes anything. It strikes a digit from each cell outside it that
-    /// sees both a true and a false candidate of that digit on it.
+    /// Records a cycle if it removes anything. A cycle removes a digit from each cell outside the
+    /// cycle that sees both a true and a false candidate of that digit on the cycle.
     fn close_cycle(&mut self, last: usize, closing: Hop) {
         let hops = || self.ancestry(last).filter(|visit| visit.size > 1).map(|visit| visit.hop);
         if hops().any(|hop| hop.off == closing.off) {

@@ -1,7 +1,8 @@
-//! Aligned exclusion: try every way to fill two or three cells.
+//! Aligned exclusion, which tries every way to fill two or three cells.
 //!
-//! A way fails if it repeats a digit in a unit, or takes all the marks of an *excluder*, a small
-//! cell that sees them all. A mark that is part of no other way can go.
+//! A way fails if it repeats a digit in a unit, or if it uses up all the marks of an *excluder*. An
+//! excluder is a *small* cell, which means one with two or three marks, that sees all the cells
+//! being filled. A mark that appears only in ways that fail can be removed.
 
 use super::sets::digits;
 use crate::bits::bits;
@@ -18,19 +19,19 @@ const MOST_EXCLUDERS: usize = 16;
 pub fn pairs(board: &Board, collector: &mut Collector) -> Flow {
     let changed = collector.changes.cells;
     each_pair(board, board.bivalue(), |pair, excluders| {
-        if ((Cells::from_iter(pair) | excluders) & changed).is_empty() {
+        if ((pair.into_iter().collect::<Cells>() | excluders) & changed).is_empty() {
             return Ok(());
         }
         exclusion(board, pair, excluders).map_or(Ok(()), |step| collector.push(step))
     })
 }
 
-/// The third cell is a small one that sees the first or the second.
+/// Finds aligned triples. The third cell is a small cell that sees the first or the second.
 pub fn triples(board: &Board, collector: &mut Collector) -> Flow {
     let [_, two, _, four] = board.by_mark_count();
     let (small, changed) = (two - four, collector.changes.cells);
     each_pair(board, small, |[first, second], common| {
-        let pair = Cells::from_iter([first, second]);
+        let pair = Cells::only(first) | Cells::only(second);
         let mut thirds =
             (small & common.seeing_several() & (Cells::seeing(first) | Cells::seeing(second)))
                 - pair;
@@ -38,8 +39,9 @@ pub fn triples(board: &Board, collector: &mut Collector) -> Flow {
             thirds = thirds & changed;
         }
         let step = |third| exclusion(board, [first, second, third], common & Cells::seeing(third));
-        // Putting cells in Sudoku Explainer's order is slow, so only the fruitful ones are.
-        let fruitful = Cells::from_iter(thirds.into_iter().filter(|&third| step(third).is_some()));
+        // Sorting cells into Sudoku Explainer's order is slow, so sort only the cells that give a
+        // step.
+        let fruitful: Cells = thirds.into_iter().filter(|&third| step(third).is_some()).collect();
         if fruitful.is_empty() {
             return Ok(());
         }
@@ -49,7 +51,8 @@ pub fn triples(board: &Board, collector: &mut Collector) -> Flow {
     })
 }
 
-/// Visits each two cells that both see several `small` ones, with those.
+/// Calls `visit` with each pair of cells that have at least two `small` peers in common, and with
+/// those peers.
 fn each_pair(board: &Board, small: Cells, mut visit: impl FnMut([Cell; 2], Cells) -> Flow) -> Flow {
     let [_, undecided, ..] = board.by_mark_count();
     for second in undecided & small.seeing_several() {
@@ -78,24 +81,26 @@ fn exclusion<const N: usize>(board: &Board, cells: [Cell; N], small: Cells) -> O
         let mut lost: Vec<CellDigit> = (0..N).flat_map(lost).collect();
         lost.sort();
         let technique = [Technique::AlignedPair, Technique::AlignedTriple][N - 2];
-        let [pattern, support] = [Cells::from_iter(cells), excluders]
+        let [pattern, support] = [cells.into_iter().collect(), excluders]
             .map(|cells| board.group(cells, DigitSet::ALL, &[]));
         Step::new(technique, pattern, Effect::remove(lost)).supported_by(support)
     })
 }
 
-/// The marks of each cell that are part of some way, as bits.
+/// For each cell, a bit mask of the marks that appear in at least one valid way to fill the cells.
 fn possible<const N: usize>(board: &Board, cells: [Cell; N], excluders: Cells) -> [u16; 3] {
     let mut lists = [0; MOST_EXCLUDERS];
     lists.iter_mut().zip(excluders).for_each(|(list, cell)| *list = board.marks(cell).bits());
-    // The digits that would empty an excluder, once these are used.
+    // Given the digits that are already `used`, this returns the digits that would leave an
+    // excluder with no marks.
     let fatal = |used: u16| {
         let left = lists.map(|marks| marks & !used);
         left.iter()
             .fold(0, |all, &left| all | if left & left.wrapping_sub(1) == 0 { left } else { 0 })
     };
     let marks = cells.map(|cell| board.marks(cell).bits());
-    // All bits if the two cells see each other, so that they cannot take the same digit.
+    // This mask has all bits set if the two cells see each other, and so cannot take the same
+    // digit.
     let sees = |one: usize, other: usize| {
         if Cells::seeing(cells[one]).contains(cells[other]) { u16::MAX } else { 0 }
     };

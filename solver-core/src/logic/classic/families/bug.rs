@@ -40,9 +40,9 @@ pub fn search(board: &Board, collector: &mut Collector) -> Flow {
         add(4, 1, board.group(cells, common, &[unit]), Some(effect))?;
     }
     for unit in cells.shared_units().filter(|_| extras.len() > 1) {
-        // The cells with extras count as one cell that has just those.
+        // The cells that have extra marks count as one cell that has only those marks.
         let mut marks = marks_in(board, unit);
-        let spots = Vec::from_iter((0..9).filter(|&spot| cells.contains(members(unit)[spot])));
+        let spots: Vec<_> = (0..9).filter(|&spot| cells.contains(members(unit)[spot])).collect();
         spots.iter().for_each(|&spot| marks[spot] = 0);
         marks[spots[0]] = extras.bits();
         for size in 2..=6 {
@@ -59,7 +59,7 @@ pub fn search(board: &Board, collector: &mut Collector) -> Flow {
     Ok(())
 }
 
-/// The board less its extras, if that is a grave.
+/// The board without its extra marks, if the result is a grave.
 fn grave(board: &Board) -> Option<Board> {
     let [_, _, crowded, _] = board.by_mark_count();
     let cases =
@@ -75,7 +75,7 @@ fn grave(board: &Board) -> Option<Board> {
             extras.push(CellDigit { cell, digit });
         }
     }
-    let with_extras = Cells::from_iter(extras.iter().map(|extra| extra.cell));
+    let with_extras: Cells = extras.iter().map(|extra| extra.cell).collect();
     if with_extras != crowded {
         return None;
     }

@@ -1,4 +1,5 @@
-//! Fish: in n parallel lines, a digit is confined to n crossing lines. It uses those up.
+//! Fish. If all the places of a digit in n parallel lines lie in n crossing lines, the digit can be
+//! removed from the rest of those crossing lines.
 
 use super::pigeonhole::each_locked_set;
 use crate::bits::bits;
@@ -16,8 +17,8 @@ pub fn search<const SIZE: usize>(board: &Board, collector: &mut Collector) -> Fl
         let mut found = Vec::new();
         for digit in collector.changes.digits {
             let spots = std::array::from_fn(|line| board.spots(lines[line])[digit.index()]);
-            // With fewer lines open, the lines outside this fish would make a smaller one that
-            // strikes the same marks.
+            // If the digit is open in fewer lines than this, the lines outside this fish would form
+            // a smaller fish that removes the same marks.
             if spots.iter().filter(|&&spots| spots != 0).count() < 2 * SIZE {
                 continue;
             }
@@ -28,7 +29,7 @@ pub fn search<const SIZE: usize>(board: &Board, collector: &mut Collector) -> Fl
                 let only = DigitSet::only(digit);
                 if let Some(effect) = board.removal(covered - inside, only) {
                     let places = inside & board.places(digit);
-                    let pattern = board.group(places, only, &Vec::from_iter(base_lines));
+                    let pattern = board.group(places, only, &base_lines.collect::<Vec<_>>());
                     let support = Group::of_units(cover_lines);
                     found.push((base, Step::new(technique, pattern, effect).supported_by(support)));
                 }
@@ -42,7 +43,7 @@ pub fn search<const SIZE: usize>(board: &Board, collector: &mut Collector) -> Fl
     Ok(())
 }
 
-/// Those of nine lines whose bits are set.
+/// The `lines` whose bits are set in `which`.
 fn picked(lines: &[Unit], which: u16) -> impl Iterator<Item = Unit> + Clone {
     bits(which).map(|line| lines[line])
 }

@@ -1,6 +1,8 @@
-//! Locked candidates: all of a digit's places in one unit are in a second unit too.
+//! Locked candidates. If all the places of a digit in one unit also lie in a second unit, the digit
+//! can be removed from the rest of the second unit.
 //!
-//! From a box to a line that is *pointing*, and from a line to a box, *claiming*.
+//! This is called *pointing* if the first unit is a box, and *claiming* if the first unit is a
+//! line.
 
 use crate::bits::bits;
 use crate::logic::classic::CellDigit;
@@ -13,7 +15,8 @@ use crate::{Digit, DigitSet, Unit, UnitKind, units};
 const ACROSS: [Spots; 3] = [0b000_000_111, 0b000_111_000, 0b111_000_000];
 const DOWN: [Spots; 3] = [0b001_001_001, 0b010_010_010, 0b100_100_100];
 
-/// The kinds of the two units, and the spots of the first that each of the second takes up.
+/// The ways in which two units can cross. Each entry has the kind of the first unit, the kind of
+/// the second unit, and the spots of the first unit that each of the three crossing units covers.
 const CROSSINGS: [(UnitKind, UnitKind, [Spots; 3]); 4] = [
     (UnitKind::Box, UnitKind::Column, DOWN),
     (UnitKind::Box, UnitKind::Row, ACROSS),
@@ -21,12 +24,14 @@ const CROSSINGS: [(UnitKind, UnitKind, [Spots; 3]); 4] = [
     (UnitKind::Row, UnitKind::Box, ACROSS),
 ];
 
-/// The digits that some lock may strike, found for all nine at once. A *triad* is the three cells
-/// that a box shares with a line. If a digit is in just one triad of a box, and in several of that
-/// triad's line, it is struck from the others. The same goes for a line and a box.
+/// The digits that locked candidates may remove, found for all nine digits at once. A *triad* is
+/// the three cells that a box shares with a line. If a digit is in only one triad of a box, and in
+/// several triads of that triad's line, it is removed from the line's other triads. The same holds
+/// with the box and the line swapped.
 fn struck_digits(board: &Board) -> DigitSet {
     let (marks, mut struck) = (board.all_marks(), DigitSet::EMPTY);
-    // The steps from a cell to the next in its line, and to the next line: for rows, for columns.
+    // `along` is the distance from a cell to the next cell in its line, and `across` is the
+    // distance to the next line. The first pair is for rows, and the second is for columns.
     for (along, across) in [(1, 9), (9, 1)] {
         for band in 0..3 {
             let triad = |line: usize, square: usize| {
@@ -46,8 +51,8 @@ fn struck_digits(board: &Board) -> DigitSet {
     struck
 }
 
-/// Visits each unit, crossing unit and one of `digits` that is locked in both, with two or more
-/// places.
+/// Calls `visit` with a unit, a crossing unit and one of `digits`, wherever the digit has two or
+/// more places in the unit and all of them lie in the crossing unit.
 fn each_lock(
     board: &Board,
     digits: DigitSet,
@@ -97,8 +102,8 @@ pub fn indirect(board: &Board, collector: &mut Collector) -> Flow {
     })
 }
 
-/// A lock that leaves the digit one place in another unit of the same kind. The step places it
-/// there, and strikes nothing.
+/// Finds locked candidates that leave the digit with only one place in another unit of the same
+/// kind. The step places the digit there, and does not remove any marks.
 pub fn direct(board: &Board, collector: &mut Collector) -> Flow {
     each_lock(board, collector.changes.digits, |unit, crossing, digit| {
         let struck = board.places_in(crossing, digit) - Cells::of(unit);

@@ -1,18 +1,19 @@
-//! Finding the cells of unique rectangles and loops. `loops` says what a loop is, and draws the
-//! conclusions.
+//! Finding the cells of unique rectangles and loops. The module `loops` explains what a loop is,
+//! and draws the conclusions.
 
 use crate::logic::classic::board::Board;
 use crate::logic::classic::cells::{Cells, Units, count, unit_bits, units_around};
 use crate::{Cell, DigitSet, Unit};
 
-/// The loops through `start`, which has just two marks. Those that an earlier start has may be left
-/// out.
+/// The loops through `start`, which must have exactly two marks. Loops that were already found from
+/// an earlier start may be left out.
 pub fn through(board: &Board, start: Cell) -> Vec<Cells> {
     let pair = board.marks(start);
     let holders = pair.into_iter().fold(Cells::ALL, |all, digit| all & board.places(digit));
     let [_, _, three, four] = board.by_mark_count();
     let plain = holders - three - Cells::only(start);
-    // With no other plain cell, three or more have extras, and so each has just one.
+    // If there is no other plain cell, then three or more cells of the loop have extra marks, and
+    // so each of them can have only one.
     let core = core(if plain.is_empty() { holders - four } else { holders }, start);
     let (earlier, later) = (plain & Cells::before(start), plain - Cells::before(start));
     let units_of =
@@ -26,8 +27,9 @@ pub fn through(board: &Board, start: Cell) -> Vec<Cells> {
     walk.loops
 }
 
-/// Those of `cells` that could be on a loop, or none if `start` could not. Cells that lack a
-/// partner in their box, row or column are dropped, until none does.
+/// The subset of `cells` that could be on a loop, or the empty set if `start` could not be on one.
+/// A cell needs a partner in its box, in its row and in its column. Cells that lack one are dropped
+/// repeatedly, until every remaining cell has all three.
 fn core(cells: Cells, start: Cell) -> Cells {
     let add = |(one, two): (Units, Units), units| (one | units, two | one & units);
     let (_, shared) = cells.into_iter().map(unit_bits).fold((0, 0), add);
@@ -44,9 +46,10 @@ struct Walk<'a> {
     /// The cells that have both marks.
     holders: Cells,
     core: Cells,
-    /// The *plain* cells, which have no other mark, that come before the start.
+    /// The *plain* cells that come before the start. A plain cell has no marks except the pair.
     earlier: Cells,
-    /// The units of the plain cells after the start, and of all but the start.
+    /// The units of the plain cells that come after the start, followed by the units of all the
+    /// plain cells except the start.
     plain_units: [Units; 2],
     start: Cell,
     loops: Vec<Cells>,
@@ -55,8 +58,9 @@ struct Walk<'a> {
 #[derive(Clone, Copy, Default)]
 struct Path {
     cells: Cells,
-    /// The loop's cells take its two digits in turn. These are the units of the
-    /// cells that take the same digit as the next cell, and of those that take the other.
+    /// The cells of a loop take its two digits alternately. `same` has the units of the cells that
+    /// take the same digit as the next cell, and `opposite` has the units of the cells that take
+    /// the other digit.
     same: Units,
     opposite: Units,
     /// The unit that led here.
@@ -67,10 +71,12 @@ struct Path {
 }
 
 impl Walk<'_> {
-    /// Each unit with one cell of the path needs a second. Where no plain cell can be that, it
-    /// takes one with extras, and only two may have those unless all have the same one.
+    /// Whether the path can still become a loop. Each unit that has one cell of the path needs a
+    /// second cell. If no plain cell is available, the second cell must have extras. Only two cells
+    /// may have extras, unless all of them have the same single extra.
     fn may_close(&self, path: &Path) -> bool {
-        // An earlier start has found every loop through it that has at most two cells with extras.
+        // If a loop passes through an earlier start and has at most two cells with extras, it has
+        // already been found.
         let has_many = path.extra_cells_left < 0;
         let is_new = has_many | (path.cells & self.earlier).is_empty();
         let wanting = (path.same ^ path.opposite) & !self.plain_units[usize::from(has_many)];

@@ -1,9 +1,9 @@
 //! Unique rectangles and loops.
 //!
-//! A *loop* is an even ring of cells that all have the same two marks, with two cells in each unit
-//! that it touches. If it held just those digits they could be swapped, which would give a second
-//! solution. So one of its *extras*, its other marks, is true. The cells with extras are its
-//! *roof*.
+//! A *loop* is a ring of an even number of cells that all share two marks, with exactly two cells
+//! in each unit that the ring touches. If the loop held only those two digits, they could be
+//! swapped, which would give a second solution. So one of the other marks in its cells, called
+//! *extras*, must be true. The cells that have extras are the loop's *roof*.
 
 use super::loop_search;
 use super::pigeonhole::each_locked_set;
@@ -26,8 +26,9 @@ pub fn search(board: &Board, collector: &mut Collector) -> Flow {
     ranked.into_iter().try_for_each(|(_, step)| collector.push(step))
 }
 
-/// Lowest first: by rating, then type. The rating is summed in floating point, as in Sudoku
-/// Explainer, so that rounding errors break ties in the same way.
+/// The order of preference among steps, in which the lowest is best. Steps are compared by rating,
+/// and then by type. The rating is summed in floating point, as in Sudoku Explainer, so that
+/// rounding errors break ties in the same way.
 type Rank = (f64, u8);
 
 struct Loop<'a> {
@@ -86,8 +87,8 @@ impl Loop<'_> {
         })
     }
 
-    /// Type 3 with a hidden set: at most one roof cell can take a digit that is not an extra, so
-    /// for those digits the two count as one place.
+    /// Type 3 with a hidden set. At most one roof cell can take a digit that is not an extra. So
+    /// for those digits, the two roof cells count as one place.
     fn hidden_set(&mut self, roof: Cells, extras: DigitSet, unit: Unit, size: usize) -> Flow {
         let (board, (_, merged)) = (self.board, roof_spots(roof, unit));
         if count(board.open_spots(unit)) <= 2 * size {

@@ -4,10 +4,10 @@ use crate::bits::bits;
 use crate::logic::classic::cells::count;
 use crate::logic::classic::collector::Flow;
 
-/// Visits each *locked set*: a choice of `size` of the nine `options` whose union has exactly
-/// `size` members. For example, `{1,2}`, `{2,3}` and `{1,3}` are one of size 3. Options with fewer
-/// than two members are never chosen. `visit` gets the choice and the union as bit masks, in
-/// ascending order of the choice.
+/// Visits each *locked set*, which is a choice of `size` of the nine `options` whose union has
+/// exactly `size` members. For example, `{1,2}`, `{2,3}` and `{1,3}` form a locked set of size 3.
+/// Options with fewer than two members are never chosen. `visit` receives the choice and the union
+/// as bit masks, in ascending order of the choice.
 pub fn each_locked_set(
     options: &[u16; 9],
     size: usize,
@@ -21,10 +21,10 @@ pub fn each_locked_set(
     extend(options, size, eligible, (0, 0), &mut visit)
 }
 
-/// The same as a list.
+/// The sets that `each_locked_set` visits, as a list.
 pub fn locked_sets(options: &[u16; 9], size: usize) -> Vec<(u16, u16)> {
     let mut sets = Vec::new();
-    // Only a visit could stop the search.
+    // Only the closure could stop the search, and it never does, so the result can be ignored.
     let _ = each_locked_set(options, size, |chosen, union| {
         sets.push((chosen, union));
         Ok(())
@@ -32,7 +32,8 @@ pub fn locked_sets(options: &[u16; 9], size: usize) -> Vec<(u16, u16)> {
     sets
 }
 
-/// Adds the highest member first, which is what makes the masks ascend.
+/// Extends the choice by one more option. The option with the highest index is chosen first, so
+/// that the masks are visited in ascending order.
 fn extend(
     options: &[u16; 9],
     size: usize,
@@ -41,7 +42,7 @@ fn extend(
     visit: &mut impl FnMut(u16, u16) -> Flow,
 ) -> Flow {
     let is_last = count(chosen) + 1 == size;
-    // Sifting all nine in one go spares a mispredicted branch for each.
+    // Testing all nine options at once avoids a mispredicted branch for each option.
     let fits = |index: usize| u16::from(count(union | options[index]) <= size) << index;
     let eligible = eligible & (0..9).map(fits).sum::<u16>();
     for index in bits(eligible).skip(size - count(chosen) - 1) {

@@ -1,7 +1,8 @@
-//! Naked sets: n cells with n digits between them. Hidden sets: n digits with n cells.
+//! Naked and hidden sets. A naked set is n cells that have only n digits between them. A hidden set
+//! is n digits that have only n cells between them.
 //!
-//! In a unit with k open cells, a naked set of n is a hidden set of k − n. So each is looked for
-//! only where it is the smaller.
+//! In a unit with k open cells, a naked set of size n leaves a hidden set of size k − n in the
+//! other cells. So the search looks only for the smaller of the two.
 
 use super::pigeonhole::each_locked_set;
 
@@ -23,7 +24,7 @@ pub fn marks_in(board: &Board, unit: Unit) -> [u16; 9] {
     std::array::from_fn(|spot| board.marks(cells[spot]).bits())
 }
 
-/// Those of the `changed` units that have at least this many open cells.
+/// The `changed` units that have at least `least` open cells.
 fn units_to_search(board: &Board, changed: Units, least: usize) -> impl Iterator<Item = Unit> {
     in_scan_order(changed).filter(move |&unit| count(board.open_spots(unit)) >= least)
 }
@@ -52,8 +53,8 @@ pub fn hidden<const SIZE: usize>(board: &Board, collector: &mut Collector) -> Fl
     Ok(())
 }
 
-/// A hidden set that leaves another digit one place in its unit. The step places that digit, and
-/// strikes nothing.
+/// Finds a hidden set that leaves another digit with only one place in the unit. The step places
+/// that digit, and does not remove any marks.
 pub fn direct_hidden<const SIZE: usize>(board: &Board, collector: &mut Collector) -> Flow {
     let technique = [DirectHiddenPair, DirectHiddenTriple][SIZE - 2];
     for unit in units_to_search(board, collector.changes.units(), SIZE + 1) {

@@ -34,7 +34,7 @@ pub fn last_cell(board: &Board, collector: &mut Collector) -> Flow {
 pub fn hidden(board: &Board, collector: &mut Collector) -> Flow {
     for &unit in scan_order() {
         let spots = board.spots(unit);
-        // Most units have none. This test skips them with no branch for each digit.
+        // Most units have no hidden single. This test skips them without a branch for each digit.
         if !spots.iter().fold(false, |any, spots| any | spots.is_power_of_two()) {
             continue;
         }
@@ -58,7 +58,7 @@ pub fn naked(board: &Board, collector: &mut Collector) -> Flow {
     Ok(())
 }
 
-/// Whether singles alone solve it: lesson 26's question.
+/// Whether singles alone can solve the board. This is the question that lesson 26 asks.
 pub fn suffice(mut board: Board) -> bool {
     let budget = &mut Budget::new(0);
     let mut collector = Collector::new(Want::First, budget);

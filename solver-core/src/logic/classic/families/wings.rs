@@ -1,5 +1,6 @@
-//! XY-Wings and XYZ-Wings. A pivot cell with {x,y} or {x,y,z} sees two wings, {x,z} and {y,z}. One
-//! of these cells must be z, so z goes from every cell that sees all those that could be.
+//! XY-Wings and XYZ-Wings. A pivot cell with the marks {x,y} or {x,y,z} sees two wings, which have
+//! the marks {x,z} and {y,z}. One of these three cells must be z. So z can be removed from every
+//! cell that sees all the places of z among the three.
 
 use crate::DigitSet;
 use crate::logic::classic::board::Board;
@@ -7,7 +8,7 @@ use crate::logic::classic::cells::Cells;
 use crate::logic::classic::collector::{Collector, Flow};
 use crate::logic::{Step, Technique};
 
-/// `MARKS` is how many the pivot has.
+/// Finds the wings whose pivot has `MARKS` marks: two for an XY-Wing, and three for an XYZ-Wing.
 pub fn search<const MARKS: usize>(board: &Board, collector: &mut Collector) -> Flow {
     let technique = [Technique::XyWing, Technique::XyzWing][MARKS - 2];
     let (counts, bivalue) = (board.by_mark_count(), board.bivalue());
@@ -16,8 +17,9 @@ pub fn search<const MARKS: usize>(board: &Board, collector: &mut Collector) -> F
         let marks = board.marks(pivot);
         // A wing has all but one of the pivot's digits.
         let places = marks.into_iter().map(|digit| board.places(digit));
-        let (one, two) =
-            places.fold((Cells::EMPTY, Cells::EMPTY), |(one, two), it| (one | it, two | one & it));
+        let (one, two) = places.fold((Cells::EMPTY, Cells::EMPTY), |(one, two), cells| {
+            (one | cells, two | one & cells)
+        });
         let wings = bivalue & Cells::seeing(pivot) & if MARKS == 2 { one - two } else { two };
         if !wings.has_several()
             || ((wings | Cells::only(pivot)) & collector.changes.cells).is_empty()
