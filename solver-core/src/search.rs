@@ -101,7 +101,7 @@ impl Search {
         puzzles: impl IntoIterator<Item = &'a Sudoku>,
     ) -> vec::IntoIter<Result<Verdict, GaveUp>> {
         let Batch { plain, others } = self.split(puzzles, Search::verdict);
-        merge(on_any_board(&self.classic.verdicts_of(&plain, self.nodes)), others)
+        merge(to_general_verdicts(&self.classic.verdicts_of(&plain, self.nodes)), others)
     }
 
     /// Solves a batch of puzzles, and appends each solution to `text` as a line of 81 digits. This
@@ -134,7 +134,7 @@ impl Search {
             });
         if !are_written {
             text.truncate(start);
-            return Err(merge(on_any_board(&verdicts), others));
+            return Err(merge(to_general_verdicts(&verdicts), others));
         }
         Ok(())
     }
@@ -220,7 +220,9 @@ struct Batch<'a, T> {
 }
 
 /// Converts the classic engine's verdicts to the type that is used for every board.
-fn on_any_board(classic: &[Result<course::Verdict, GaveUp>]) -> Vec<Result<Verdict, GaveUp>> {
+fn to_general_verdicts(
+    classic: &[Result<course::Verdict, GaveUp>],
+) -> Vec<Result<Verdict, GaveUp>> {
     let mut verdicts = Vec::with_capacity(classic.len());
     for verdict in classic {
         match verdict {

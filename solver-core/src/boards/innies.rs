@@ -25,7 +25,7 @@ pub struct Equation {
 /// The sums of a few cells that follow from each house, and from each run of neighbouring rows or
 /// columns. `groups` must start with the rows, followed by the columns.
 pub fn sums(groups: &[Group], side: usize) -> Vec<Equation> {
-    let cages = Cages::apart(groups, side);
+    let cages = Cages::disjoint(groups, side);
     if cages.cages.is_empty() {
         return Vec::new();
     }
@@ -53,7 +53,7 @@ struct Cages<'a> {
 }
 
 impl<'a> Cages<'a> {
-    fn apart(groups: &'a [Group], side: usize) -> Cages<'a> {
+    fn disjoint(groups: &'a [Group], side: usize) -> Cages<'a> {
         let (mut cages, mut is_caged) = (Vec::new(), vec![false; side * side]);
         for cage in groups.iter().filter(|group| group.sum.is_some()) {
             if !cage.cells.iter().any(|&cell| is_caged[cell]) {
@@ -87,7 +87,7 @@ impl<'a> Cages<'a> {
                     sum.added.extend(cage.cells.iter().filter(|&&cell| is_inside[cell]));
                 }
             }
-            sum.tidied()
+            sum.normalised()
         };
         let choices: [fn(usize, usize) -> bool; 3] =
             [|_, outside| outside == 0, |_, _| true, |inside, outside| inside > outside];
@@ -98,7 +98,7 @@ impl<'a> Cages<'a> {
 impl Equation {
     /// Returns the equation in a standard form, in which `added` is not empty. Returns `None` if
     /// the equation is of no use.
-    fn tidied(mut self) -> Option<Equation> {
+    fn normalised(mut self) -> Option<Equation> {
         let terms = self.added.len() + self.taken.len();
         if !(1..=MOST_TERMS).contains(&terms) || self.total.unsigned_abs() > LARGEST_SUM {
             return None;

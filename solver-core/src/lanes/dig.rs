@@ -111,36 +111,36 @@ impl Clues {
     /// Takes a clue out, or puts it back.
     #[inline(always)]
     fn toggle(&mut self, tables: &Tables, cell: Cell, digit: Digit) {
-        let around = &tables.around[cell.index()];
-        self.cells ^= around.cell;
-        self.units_of[digit.index()] ^= around.unit_set;
-        around.units.iter().for_each(|&unit| self.digits_of[unit] ^= 1 << digit.index());
+        let cell_units = &tables.cell_units[cell.index()];
+        self.cells ^= cell_units.cell;
+        self.units_of[digit.index()] ^= cell_units.unit_set;
+        cell_units.units.iter().for_each(|&unit| self.digits_of[unit] ^= 1 << digit.index());
     }
 
     /// Whether `digit` is a naked or hidden single in the blank `cell`. If it is, the clue is
     /// redundant. This test saves the search for about half of all clues.
     #[inline(always)]
     fn is_a_single(&self, tables: &Tables, cell: Cell, digit: Digit) -> bool {
-        let around = &tables.around[cell.index()];
-        let taken = around.units.iter().fold(0, |taken, &unit| taken | self.digits_of[unit]);
+        let cell_units = &tables.cell_units[cell.index()];
+        let taken = cell_units.units.iter().fold(0, |taken, &unit| taken | self.digits_of[unit]);
         let holders = self.units_of[digit.index()] as usize;
         let covered = |kind: usize| tables.covered[kind][holders >> (9 * kind) & 0x1ff];
-        let elsewhere = !(covered(0) | covered(1) | covered(2) | self.cells | around.cell);
+        let elsewhere = !(covered(0) | covered(1) | covered(2) | self.cells | cell_units.cell);
         let is_hidden =
-            around.unit_cells.iter().fold(false, |any, cells| any | (elsewhere & cells == 0));
+            cell_units.unit_cells.iter().fold(false, |any, cells| any | (elsewhere & cells == 0));
         is_hidden | (taken | 1 << digit.index() == 0x1ff)
     }
 }
 
 struct Tables {
-    around: [Around; 81],
+    cell_units: [CellUnits; 81],
     /// `covered[kind][set]` holds the cells that a set of rows, of columns or of boxes covers.
     covered: [[u128; 512]; 3],
 }
 
 /// A cell and its three units, in the forms that `Clues` needs.
 #[derive(Clone, Copy, Default)]
-struct Around {
+struct CellUnits {
     cell: u128,
     units: [usize; 3],
     unit_set: u32,
@@ -149,12 +149,12 @@ struct Around {
 
 static TABLES: LazyLock<Tables> = LazyLock::new(|| {
     let cells_of = |unit: Unit| unit.cells().map(|cell| 1 << cell.index()).sum::<u128>();
-    let mut tables = Tables { around: [Around::default(); 81], covered: [[0; 512]; 3] };
+    let mut tables = Tables { cell_units: [CellUnits::default(); 81], covered: [[0; 512]; 3] };
     for cell in Cell::all() {
         let (unit_cells, units) = (units(cell).map(cells_of), units(cell).map(Unit::index));
         let unit_set = units.iter().map(|unit| 1 << unit).sum();
-        tables.around[cell.index()] =
-            Around { cell: 1 << cell.index(), units, unit_set, unit_cells };
+        tables.cell_units[cell.index()] =
+            CellUnits { cell: 1 << cell.index(), units, unit_set, unit_cells };
     }
     for unit in Unit::all() {
         let (cells, sets) =

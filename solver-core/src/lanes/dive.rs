@@ -36,7 +36,7 @@ const NO_FRAME: u16 = u16::MAX;
 
 /// Whether a dive can be used for this job. The job must be a batch, and must ask only whether each
 /// puzzle has a solution, or whether it has a second one.
-pub fn suits(job: &Job) -> bool {
+pub fn is_suitable(job: &Job) -> bool {
     let is_batch = job.inputs.len() >= 2 * MOST_LANES;
     is_batch && job.limit <= 2 && job.to_report < job.limit && job.nodes > FRAMES as u64
 }

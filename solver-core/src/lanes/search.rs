@@ -55,7 +55,7 @@ impl<S: Simd> Run for Search<S> {
         if is_finished {
             return &self.tallies;
         }
-        let (simd, count, may_dive) = (self.simd, self.tallies.len(), dive::suits(&job));
+        let (simd, count, may_dive) = (self.simd, self.tallies.len(), dive::is_suitable(&job));
         self.fresh.start(0..count);
         if may_dive && self.is_diving {
             self.dive.run(simd, &job, &mut self.lanes, &mut self.fresh, &mut self.tallies);

@@ -130,7 +130,7 @@ impl Step {
     }
 
     /// Returns the step with its variant set, and with its rating raised by `tenths`.
-    pub(super) fn in_form(self, variant: Variant, tenths: usize) -> Step {
+    pub(super) fn with_variant(self, variant: Variant, tenths: usize) -> Step {
         Step { variant: Some(variant), ..self.harder_by(tenths) }
     }
 

@@ -33,14 +33,14 @@ impl<'a> WatchedCage<'a> {
 
     /// Narrows the cells. The result is not zero in the lanes that have failed.
     #[inline(always)]
-    pub fn narrow<W: Word>(&self, marks: &mut [Vector<W>], room: &mut Room<W>) -> Vector<W> {
+    pub fn narrow<W: Word>(&self, marks: &mut [Vector<W>], scratch: &mut Scratch<W>) -> Vector<W> {
         let (cells, none) = (&self.cage.cells, Vector::splat(0));
-        let room = &mut room[..cells.len()];
+        let scratch = &mut scratch[..cells.len()];
         let (mut fixed, mut places) = (Tally::new(), Tally::new());
         for &cell in cells {
             fixed.add_fixed(marks[cell]);
         }
-        for (slot, &cell) in room.iter_mut().zip(cells) {
+        for (slot, &cell) in scratch.iter_mut().zip(cells) {
             (slot.before, slot.kept) = (marks[cell].without_fixed(fixed.once), none);
             places.add(slot.before);
         }
@@ -51,7 +51,7 @@ impl<'a> WatchedCage<'a> {
             // singles apply.
             let combination = Vector::splat(combination);
             let (mut flaws, mut forced) = (combination & !places.once, Tally::new());
-            for slot in &mut *room {
+            for slot in &mut *scratch {
                 let own = slot.before & combination;
                 let hidden = own & !places.twice;
                 slot.trial = hidden.or_else(own);
@@ -59,12 +59,12 @@ impl<'a> WatchedCage<'a> {
                 forced.add_fixed(slot.trial);
             }
             let fits = (flaws | forced.twice).is_empty();
-            for slot in &mut *room {
+            for slot in &mut *scratch {
                 slot.kept = slot.kept | (fits & slot.trial.without_fixed(forced.once));
             }
             (any_fits, needed) = (any_fits | fits, needed & (combination | !fits));
         }
-        for (slot, &cell) in room.iter().zip(cells) {
+        for (slot, &cell) in scratch.iter().zip(cells) {
             marks[cell] = slot.kept;
         }
 
@@ -85,7 +85,7 @@ impl<'a> WatchedCage<'a> {
 
 /// Working space for one cage. It is reused, so that a sweep does not have to allocate or clear
 /// any.
-pub type Room<W> = [Slot<W>; MOST_CAGE_CELLS];
+pub type Scratch<W> = [Slot<W>; MOST_CAGE_CELLS];
 
 /// The candidates of one cell. `before` is what the cell started with, `trial` is what the current
 /// combination allows, and `kept` is what any combination has allowed so far.
@@ -96,7 +96,7 @@ pub struct Slot<W> {
     kept: Vector<W>,
 }
 
-pub fn room<W: Word>() -> Room<W> {
+pub fn scratch<W: Word>() -> Scratch<W> {
     let none = Vector::splat(0);
     [Slot { before: none, trial: none, kept: none }; MOST_CAGE_CELLS]
 }

@@ -5,7 +5,7 @@
 //! heuristic, and it keeps the search in the hard part of the board.
 
 use super::bounds::{self, Bounds};
-use super::cage::{self, Room, WatchedCage};
+use super::cage::{self, Scratch, WatchedCage};
 use super::group::OpenGroup;
 use super::overlap::Overlap;
 use super::vector::{Vector, Word};
@@ -36,7 +36,7 @@ pub struct Sweeper<'a, W> {
     pub marks: Vec<Vector<W>>,
     pub before: Vec<Vector<W>>,
     bounds: Vec<Bounds<W>>,
-    room: Room<W>,
+    scratch: Scratch<W>,
     weights: Vec<u32>,
     costs: Vec<W>,
     sweeps: u64,
@@ -84,7 +84,7 @@ impl<'a, W: Word> Sweeper<'a, W> {
             bounds: vec![Bounds::of(Vector::splat(1)); if has_sums { start.len() } else { 0 }],
             before: marks.clone(),
             marks,
-            room: cage::room(),
+            scratch: cage::scratch(),
             weights: vec![1; start.len()],
             costs: vec![W::of(LEAST_COST); start.len()],
             sweeps: 0,
@@ -100,7 +100,7 @@ impl<'a, W: Word> Sweeper<'a, W> {
             failures.note(group.narrow(marks), &[&group.cells]);
         }
         for cage in &self.cages {
-            failures.note(cage.narrow(marks, &mut self.room), &[&cage.cage.cells]);
+            failures.note(cage.narrow(marks, &mut self.scratch), &[&cage.cage.cells]);
         }
         for overlap in &self.overlaps {
             overlap.narrow(marks);
@@ -119,7 +119,7 @@ impl<'a, W: Word> Sweeper<'a, W> {
         if self.sweeps.is_multiple_of(REFRESH) {
             self.refresh_costs();
         }
-        self.survey(has_failed)
+        self.summarise(has_failed)
     }
 
     fn refresh_costs(&mut self) {
@@ -134,7 +134,7 @@ impl<'a, W: Word> Sweeper<'a, W> {
     }
 
     #[inline(always)]
-    fn survey(&mut self, mut has_failed: Vector<W>) -> Outcome<W> {
+    fn summarise(&mut self, mut has_failed: Vector<W>) -> Outcome<W> {
         let (none, one) = (Vector::splat(0), Vector::splat(1));
         let (mut changes, mut cheapest, mut choice) = (none, !none, none);
         for &cell in &self.open {

@@ -77,7 +77,7 @@ impl Places {
     /// Places singles until there are no more, and returns `false` if that leads to a
     /// contradiction. If a digit's places still equal its entry in `checked`, the digit is known to
     /// have no hidden single.
-    fn settle(&mut self, mut checked: [Cells; 9], units: &[Cells]) -> bool {
+    fn place_singles(&mut self, mut checked: [Cells; 9], units: &[Cells]) -> bool {
         loop {
             let add = |(one, two), &places: &Cells| (one | places, two | one & places);
             let (one, two) = self.of_digit.iter().fold((Cells::EMPTY, Cells::EMPTY), add);
@@ -141,7 +141,7 @@ impl Places {
     fn allows(&mut self, cell: Cell, digit: usize, units: &[Cells]) -> bool {
         let mut checked = self.of_digit;
         self.place(cell, digit);
-        while self.settle(checked, units) {
+        while self.place_singles(checked, units) {
             checked = self.of_digit;
             if !self.narrow(units) {
                 return true;

@@ -16,7 +16,7 @@
 //! | `ladder` | The order in which a rating tries the searches |
 //! | `hints`, `path` | The next steps, and the whole path to the solution |
 //! | `catalogue` | The patterns that players know by name, wherever they are |
-//! | `teacher`, `reliance` | The steps that a person would take, and which of them are needed |
+//! | `teacher`, `dependencies` | The steps that a person would take, and which of them are needed |
 //! | `refutation` | The steps that prove a mistake wrong |
 //! | `hardness` | A quick guide to which puzzles are very hard |
 
@@ -25,13 +25,13 @@ mod catalogue;
 mod cells;
 mod chains;
 mod collector;
+mod dependencies;
 mod families;
 mod hardness;
 mod hints;
 mod ladder;
 mod path;
 mod refutation;
-mod reliance;
 mod state;
 mod teacher;
 

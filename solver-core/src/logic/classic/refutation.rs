@@ -1,7 +1,7 @@
 //! The steps that show why a player's mistake is wrong.
 
 use super::chains::forcing;
-use super::reliance::Reliance;
+use super::dependencies::Dependencies;
 use super::{CellDigit, State};
 use crate::logic::Technique::{HiddenSingle, LastCell, NakedSingle};
 use crate::logic::{Mistake, Step};
@@ -33,6 +33,6 @@ impl State {
             return Ok(vec![step]);
         }
         let path = self.teach_until(budget, is_settled)?;
-        self.needed_for(Reliance::on(mark), &path, budget)
+        self.needed_for(Dependencies::on(mark), &path, budget)
     }
 }

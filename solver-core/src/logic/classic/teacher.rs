@@ -4,7 +4,7 @@
 //! placed. Then it looks back, and keeps only the steps that were needed for that digit.
 
 use super::catalogue::{self, CATALOGUE, Entry};
-use super::reliance::Reliance;
+use super::dependencies::Dependencies;
 use crate::logic::classic::State;
 use crate::logic::{Effect, Step, Technique};
 use crate::{Budget, GaveUp};
@@ -20,7 +20,7 @@ impl State {
             && let Some(step) = position.easiest_step(budget)?
         {
             if let Effect::Place(_) = step.effect {
-                let mut goal = Reliance::default();
+                let mut goal = Dependencies::default();
                 goal.add_step(&step);
                 let mut needed = self.needed_for(goal, &steps, budget)?;
                 needed.push(step);
@@ -91,7 +91,7 @@ impl State {
     /// from this position.
     pub fn needed_for(
         &self,
-        mut goal: Reliance,
+        mut goal: Dependencies,
         steps: &[Step],
         budget: &mut Budget,
     ) -> Result<Vec<Step>, GaveUp> {
@@ -105,7 +105,7 @@ impl State {
         for (before, step) in taken.into_iter().rev() {
             let mut after = before.board.clone();
             after.apply(&step.effect);
-            if goal.is_served(&before.board, &after) {
+            if goal.any_removed(&before.board, &after) {
                 goal.add_step(step);
                 needed.push((before, step));
             }

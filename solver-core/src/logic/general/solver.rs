@@ -7,7 +7,7 @@ use crate::logic::{Level, Step, Sum};
 use crate::{Budget, GaveUp, Sudoku};
 
 /// Looking for a step costs one node for every this many cells on the board.
-const CELLS_A_NODE: usize = 64;
+const CELLS_PER_NODE: usize = 64;
 
 #[derive(Clone)]
 pub struct Solver<'a> {
@@ -63,7 +63,7 @@ impl<'a> Solver<'a> {
         ceiling: Level,
         budget: &mut Budget,
     ) -> Result<Option<Step>, GaveUp> {
-        budget.spend(self.board.marks.len().div_ceil(CELLS_A_NODE) as u64)?;
+        budget.spend(self.board.marks.len().div_ceil(CELLS_PER_NODE) as u64)?;
         Ok(Level::all()
             .take_while(|&level| level <= ceiling)
             .find_map(|level| self.pattern_at(level)))

@@ -3,7 +3,7 @@
 //! Each digit that the chain places gets a line. The candidates that a placement removes are easy
 //! to see, so they are mentioned only when they are the reason for a later line.
 
-use super::lists::{and, listed, or};
+use super::lists::{and, list_units, or};
 use crate::logic::Technique::{MixedCycle, XCycle, YCycle};
 use crate::logic::{Candidate, Inference, Link, Step, Variant};
 
@@ -14,7 +14,7 @@ pub fn describe(step: &Step) -> String {
             Some(format!("{} is {}.", and(pattern.cells()), or(pattern.digits())))
         }
         Some(Variant::Unit) => {
-            let (unit, digit) = (listed(&pattern.units), and(pattern.digits()));
+            let (unit, digit) = (list_units(&pattern.units), and(pattern.digits()));
             Some(format!("In {unit}, {digit} must be in {}.", or(pattern.cells())))
         }
         _ => None,
@@ -27,9 +27,8 @@ pub fn describe(step: &Step) -> String {
         (XCycle | YCycle | MixedCycle, _) => {
             let [these, those] = [true, false].map(|is_true| {
                 let inferences = step.chains.iter().flatten().skip(1);
-                and(inferences
-                    .filter(|inference| inference.is_true == is_true)
-                    .map(|inference| inference.candidate))
+                let matching = inferences.filter(|inference| inference.is_true == is_true);
+                and(matching.map(|inference| inference.candidate))
             });
             format!(
                 "That closes a loop. So {these} all hold, or else {those} do. Either way, {effect}."

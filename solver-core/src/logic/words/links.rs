@@ -1,7 +1,7 @@
 //! Describing the steps that are made of strong links. A short pattern gets a few sentences, and a
 //! chain gets one line for each link.
 
-use super::lists::{and, listed, or};
+use super::lists::{and, list_units, or};
 use crate::logic::Technique::*;
 use crate::logic::{Group, Step, StrongLink, Variant};
 
@@ -37,7 +37,7 @@ fn denial(group: &Group) -> String {
 }
 
 fn confined(StrongLink { scope, .. }: &StrongLink) -> String {
-    let (unit, digit) = (listed(&scope.units), and(scope.digits()));
+    let (unit, digit) = (list_units(&scope.units), and(scope.digits()));
     format!("In {unit}, {digit} must be in {}.", or(scope.cells()))
 }
 

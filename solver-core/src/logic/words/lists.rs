@@ -23,7 +23,7 @@ pub fn or(items: impl IntoIterator<Item = impl Display>) -> String {
 }
 
 /// Lists units, as in "row 5", "columns 2 and 8", or "box 1 and row 2".
-pub fn listed(units: &[Area]) -> String {
+pub fn list_units(units: &[Area]) -> String {
     let numbers = |number: fn(&Area) -> Option<u8>| {
         let numbers: Option<Vec<u8>> = units.iter().map(number).collect();
         numbers.filter(|numbers| numbers.len() > 1).map(|all| and(all.iter().map(|one| one + 1)))

@@ -12,7 +12,7 @@ mod trials;
 
 use std::fmt::{self, Display};
 
-use self::lists::{and, listed};
+use self::lists::{and, list_units};
 use super::{Candidate, Effect, Step, Technique};
 use crate::{Alphabet, Area, Symbol, ValueSet};
 
@@ -70,7 +70,7 @@ impl Step {
             | (EmptyRectangle, Some(start)) => {
                 format!("the {}s, starting from {}", start.digit, start.cell)
             }
-            _ if !pattern.units.is_empty() => listed(&pattern.units),
+            _ if !pattern.units.is_empty() => list_units(&pattern.units),
             (_, Some(start)) => format!("what follows from {}", start.cell),
             (_, None) => format!("{} and the cells around", and(pattern.cells())),
         };

@@ -1,6 +1,6 @@
 //! Describing a pattern in words, with the reason that it works.
 
-use super::lists::{and, listed, or};
+use super::lists::{and, list_units, or};
 use super::rectangles;
 use crate::logic::Technique::*;
 use crate::logic::{Candidate, Effect, Group, Step, Variant};
@@ -9,7 +9,7 @@ use crate::{Area, Square, ValueSet};
 pub fn describe(step: &Step) -> String {
     let Step { pattern, support, effect, .. } = step;
     let (cells, digits) = (and(pattern.cells()), and(step.symbols(pattern.digits())));
-    let (unit, crossing) = (listed(&pattern.units), listed(&support.units));
+    let (unit, crossing) = (list_units(&pattern.units), list_units(&support.units));
     let reason = match step.technique {
         LastCell => return format!("{cells} is the last open cell of {unit}, so it is {digits}."),
         HiddenSingle => return format!("In {unit}, only {cells} can take {digits}."),
@@ -132,7 +132,7 @@ fn wing(pivot: &Group, wings: &Group) -> String {
 fn sue_de_coq(Step { pattern, parts, .. }: &Step) -> String {
     let wing = |wing: &Group| {
         let (cells, digits) = (and(wing.cells()), and(wing.digits()));
-        format!("{cells} in {}, with {digits}", listed(&wing.units))
+        format!("{cells} in {}, with {digits}", list_units(&wing.units))
     };
     let count = pattern.marks.len() + parts.iter().map(|wing| wing.marks.len()).sum::<usize>();
     let shared = parts.iter().fold(ValueSet::all(9), |shared, wing| shared & wing.digits());
@@ -151,7 +151,7 @@ fn sue_de_coq(Step { pattern, parts, .. }: &Step) -> String {
 }
 
 fn bug_conclusion(Step { pattern, support, variant, .. }: &Step) -> String {
-    let (digits, unit) = (and(support.digits()), listed(&support.units));
+    let (digits, unit) = (and(support.digits()), list_units(&support.units));
     match variant {
         Some(Variant::Type(1)) => format!(" {} must avoid that.", or(pattern.cells())),
         Some(Variant::Type(2)) => {

@@ -1,6 +1,6 @@
 //! Describing the steps that rely on there being only one solution: rectangles and loops.
 
-use super::lists::{and, listed, or};
+use super::lists::{and, list_units, or};
 use crate::Square;
 use crate::logic::{Step, Technique, Variant};
 
@@ -12,15 +12,15 @@ pub fn reason(step: &Step) -> String {
     };
     format!(
         "{supposed} held only {digits}, those could be swapped for a second solution.{}",
-        way_out(step)
+        how_to_avoid(step)
     )
 }
 
-fn way_out(Step { pattern, support, variant, effect, .. }: &Step) -> String {
+fn how_to_avoid(Step { pattern, support, variant, effect, .. }: &Step) -> String {
     let is_on_loop = |cell: &Square| pattern.cells().any(|own| own == *cell);
     let roof = or(support.cells().filter(is_on_loop));
     let others = and(support.cells().filter(|cell| !is_on_loop(cell)));
-    let (digits, unit) = (support.digits(), listed(&support.units));
+    let (digits, unit) = (support.digits(), list_units(&support.units));
     match variant {
         Some(Variant::Type(1)) => format!(" Only {roof} can avoid that."),
         Some(Variant::Type(2 | 5)) => format!(" To avoid that, {roof} is {}.", and(digits)),

@@ -90,7 +90,7 @@ pub fn step(board: &Board, technique: Technique, links: &[Link]) -> Option<Step>
 
     let is_loop = struck != at_ends;
     let mut step = Step::new(technique, Group::default(), Effect::remove(struck.candidates()));
-    step.links = links.iter().map(|link| link.shown(board)).collect();
+    step.links = links.iter().map(|link| link.as_strong_link(board)).collect();
     if !is_loop {
         let [from, to] = ends.map(|nodes| {
             let used = nodes.iter().filter(|node| !(rivals(node) & struck).is_empty());
@@ -101,15 +101,11 @@ pub fn step(board: &Board, technique: Technique, links: &[Link]) -> Option<Step>
         });
         (step.links[0].from, step.links[links.len() - 1].to) = (from, to);
     }
+    let is_large_set = |link: &Link| matches!(link.scope, Scope::Set(set) if set.has_several());
     step.variant = match technique {
         AlsXz if is_loop => Some(Variant::DoublyLinked),
         _ if is_loop => Some(Variant::Loop),
-        Aic if links
-            .iter()
-            .any(|link| matches!(link.scope, Scope::Set(set) if set.has_several())) =>
-        {
-            Some(Variant::WithSets)
-        }
+        Aic if links.iter().any(is_large_set) => Some(Variant::WithSets),
         Aic if links.iter().any(Link::is_grouped) => Some(Variant::Grouped),
         _ => None,
     };

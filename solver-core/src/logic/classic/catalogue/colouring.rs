@@ -115,7 +115,7 @@ impl Colouring<'_> {
         let mut step = Step::new(technique, group(pattern), board.removal(struck, only)?);
         step.parts = self.parts.iter().copied().map(group).collect();
         let links = self.clusters.iter().flat_map(|cluster| &cluster.links);
-        step.links = links.map(|link| link.shown(board)).collect();
-        Some(step.supported_by(group(all - pattern)).in_form(variant, 0))
+        step.links = links.map(|link| link.as_strong_link(board)).collect();
+        Some(step.supported_by(group(all - pattern)).with_variant(variant, 0))
     }
 }

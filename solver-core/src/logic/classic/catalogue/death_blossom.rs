@@ -43,6 +43,6 @@ fn step(board: &Board, technique: Technique, stem: Cell, petals: &[Link]) -> Opt
     let Node { digit, seen_by, .. } = Node::new(petals.first()?.to.digit, cells);
     let effect = board.removal(seen_by, DigitSet::only(digit))?;
     let pattern = board.group(Cells::only(stem), DigitSet::ALL, &[]);
-    let links = petals.iter().map(|petal| petal.shown(board)).collect();
+    let links = petals.iter().map(|petal| petal.as_strong_link(board)).collect();
     Some(Step { links, ..Step::new(technique, pattern, effect) })
 }

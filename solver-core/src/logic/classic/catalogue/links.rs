@@ -76,7 +76,7 @@ impl Link {
         }
     }
 
-    pub fn shown(&self, board: &Board) -> StrongLink {
+    pub fn as_strong_link(&self, board: &Board) -> StrongLink {
         let scope = match self.scope {
             Scope::Unit(unit) => {
                 board.group(self.from.cells | self.to.cells, DigitSet::only(self.to.digit), &[unit])

@@ -101,7 +101,7 @@ pub fn remote_pairs(State { board, .. }: &State, technique: Technique) -> Vec<St
             let struck = (Cells::seeing_any(odd) & Cells::seeing_any(even)) - odd - even;
             let Some(effect) = board.removal(struck, pair) else { continue };
             let link = |(at, &cell): (usize, &Cell)| {
-                links::within(board, Cells::only(cell))[at % 2].shown(board)
+                links::within(board, Cells::only(cell))[at % 2].as_strong_link(board)
             };
             let links = path.iter().enumerate().map(link).collect();
             steps.push(Step { links, ..Step::new(technique, Group::default(), effect) });

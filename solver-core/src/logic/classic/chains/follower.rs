@@ -3,7 +3,7 @@
 use super::ChainKind;
 use super::links::{Constraint, Links, Options};
 use super::marks::{MARKS, Mark, Marks};
-use super::nested::{self, Detail, Supposed};
+use super::nested::{self, AssumedBoard, Detail};
 use super::trail::{Cause, InnerStep, Node, StrongLink, Trail};
 use crate::bits::bits;
 use crate::logic::classic::board::Board;
@@ -20,7 +20,7 @@ const OPEN: u16 = u16::MAX;
 
 /// A trail has at most one node for each mark, plus one node that clashes. Rounding this up to a
 /// power of two lets the compiler drop the bounds checks.
-const ROOM: usize = (MARKS + 1).next_power_of_two();
+const CAPACITY: usize = (MARKS + 1).next_power_of_two();
 
 /// Builds the trails of one board, and reuses its working space for all of them.
 pub struct Follower<'a> {
@@ -33,7 +33,7 @@ pub struct Follower<'a> {
     options: Options,
 
     /// The trail so far.
-    nodes: [Node; ROOM],
+    nodes: [Node; CAPACITY],
     length: usize,
     strong: Vec<StrongLink>,
     inner: Vec<InnerStep>,
@@ -62,7 +62,7 @@ impl<'a> Follower<'a> {
             marks,
             left: options.clone(),
             options,
-            nodes: [unused; ROOM],
+            nodes: [unused; CAPACITY],
             length: 0,
             strong: Vec::new(),
             inner: Vec::new(),
@@ -110,7 +110,7 @@ impl<'a> Follower<'a> {
     #[inline(always)]
     fn add(&mut self, node: Node) -> Result<(), Clash> {
         let number = self.length;
-        (self.nodes[number % ROOM], self.length) = (node, number + 1);
+        (self.nodes[number % CAPACITY], self.length) = (node, number + 1);
         match self.numbers[node.mark.index()] {
             OPEN => self.numbers[node.mark.index()] = number as u16,
             earlier => return Err(Clash(earlier.into())),
@@ -123,7 +123,7 @@ impl<'a> Follower<'a> {
     fn depth_after(&self, premises: &[u16]) -> u16 {
         1 + premises
             .iter()
-            .fold(0, |most, &premise| most.max(self.nodes[usize::from(premise) % ROOM].depth))
+            .fold(0, |most, &premise| most.max(self.nodes[usize::from(premise) % CAPACITY].depth))
     }
 
     /// Follows the strong links of the oldest false mark, and then the weak links of the marks that
@@ -134,7 +134,7 @@ impl<'a> Follower<'a> {
         // do not.
         let strikes = if self.kind == ChainKind::Multiple { 0 } else { Spots::MAX };
         while self.passed < self.length {
-            let (off, first) = (self.nodes[self.passed % ROOM].mark, self.length);
+            let (off, first) = (self.nodes[self.passed % CAPACITY].mark, self.length);
             self.passed += 1;
             // True marks pass through this code too. They have no effect, because their constraints
             // have been emptied.
@@ -176,7 +176,7 @@ impl<'a> Follower<'a> {
     }
 
     fn follow_weak_links(&mut self, number: usize) -> Result<(), Clash> {
-        let Node { mark: on, depth, .. } = self.nodes[number % ROOM];
+        let Node { mark: on, depth, .. } = self.nodes[number % CAPACITY];
         let node = |mark| Node { mark, depth: depth + 1, cause: Cause::WeakLink(number as u16) };
         // These constraints are satisfied, so removing their other members can show nothing new.
         self.links.constraints(on).iter().for_each(|&(constraint, _)| self.left[constraint] = 0);
@@ -201,7 +201,7 @@ impl<'a> Follower<'a> {
             let number = &mut self.numbers[off.index()];
             let is_new = *number == OPEN;
             *number = std::hint::select_unpredictable(is_new, length as u16, *number);
-            self.nodes[length % ROOM] = node(off);
+            self.nodes[length % CAPACITY] = node(off);
             length += usize::from(is_new);
         }
         self.length = length;
@@ -220,14 +220,14 @@ impl<'a> Follower<'a> {
             let struck = self.shown[0];
             (struck - applied).iter().for_each(|mark| now.remove(mark.candidate()));
             applied = struck;
-            let supposed = Supposed {
+            let assumed = AssumedBoard {
                 before,
                 options: &self.options,
                 now: &now,
                 struck,
                 numbers: &self.numbers,
             };
-            let steps = nested::steps(level, self.detail, &supposed, budget)?;
+            let steps = nested::steps(level, self.detail, &assumed, budget)?;
             if steps.is_empty() {
                 return Ok(Ok(()));
             }

@@ -32,7 +32,7 @@ pub enum Detail {
 }
 
 /// A board under an assumption.
-pub struct Supposed<'a> {
+pub struct AssumedBoard<'a> {
     pub before: &'a Board,
     /// The options of `before`.
     pub options: &'a Options,
@@ -49,17 +49,17 @@ pub struct Supposed<'a> {
 pub fn steps(
     level: u8,
     detail: Detail,
-    supposed: &Supposed,
+    assumed: &AssumedBoard,
     budget: &mut Budget,
 ) -> Result<Vec<(InnerStep, Vec<Mark>)>, GaveUp> {
-    let (now, links) = (supposed.now, Links::get());
-    let mut found = Found { supposed, detail, steps: Vec::new(), taken: Marks::EMPTY };
+    let (now, links) = (assumed.now, Links::get());
+    let mut found = Found { assumed, detail, steps: Vec::new(), taken: Marks::EMPTY };
     let mut collector = Collector::new(Want::All, budget);
-    collector.changes = now.changes_since(supposed.before.all_places());
+    collector.changes = now.changes_since(assumed.before.all_places());
     for search in [locked::indirect, sets::hidden::<2>, sets::naked::<2>, fish::search::<2>] {
         let _ = search(now, &mut collector); // Patterns cost no nodes, so this cannot give up.
         for step in collector.steps.drain(..) {
-            if let Some(effect) = found.newly_struck(&step.effect) {
+            if let Some(effect) = found.newly_removed(&step.effect) {
                 found.add(effect, needs_absent(&step), (0, 0), || step);
             }
         }
@@ -68,10 +68,10 @@ pub fn steps(
         }
     }
     // A chain can depend on the assumption only if it uses a new strong link.
-    if matches!(level, 2 | 3) && Options::of(now).has_new_link(supposed.options) {
+    if matches!(level, 2 | 3) && Options::of(now).has_new_link(assumed.options) {
         budget.spend(1)?;
         for chain in plain::ranked(&Graph::new(now), Want::All) {
-            if let Some(effect) = found.newly_struck(&chain.effect) {
+            if let Some(effect) = found.newly_removed(&chain.effect) {
                 let needs =
                     chain.strong_links().fold(Marks::EMPTY, |all, link| all | links.members(link));
                 let size = (chain.complexity(), chain.claims().rev().fold(0, fingerprint));
@@ -88,7 +88,7 @@ pub fn steps(
     for &kind in kinds {
         if found.steps.is_empty() {
             for proof in forcing::inner(kind, detail, now, budget)? {
-                if let Some(effect) = found.newly_struck(&proof.effect()) {
+                if let Some(effect) = found.newly_removed(&proof.effect()) {
                     let mut hash = 0;
                     let needs = proof.needs_absent(|claim| hash = fingerprint(hash, claim));
                     found.add(effect, needs, (proof.complexity(), hash), || proof.into_step());
@@ -100,7 +100,7 @@ pub fn steps(
 }
 
 struct Found<'a> {
-    supposed: &'a Supposed<'a>,
+    assumed: &'a AssumedBoard<'a>,
     detail: Detail,
     steps: Vec<(InnerStep, Vec<Mark>)>,
     taken: Marks,
@@ -109,7 +109,7 @@ struct Found<'a> {
 impl Found<'_> {
     /// The marks that `effect` removes and that no earlier step has removed, if there are any.
     /// Placing a digit counts as removing the other marks of its cell.
-    fn newly_struck(&self, effect: &Effect) -> Option<Vec<Mark>> {
+    fn newly_removed(&self, effect: &Effect) -> Option<Vec<Mark>> {
         let is_new = |&mark: &Mark| !self.taken.contains(mark);
         let struck: Vec<Mark> = match *effect {
             Effect::Remove(ref struck) => {
@@ -118,7 +118,7 @@ impl Found<'_> {
             Effect::Place(placed) => {
                 let CellDigit { cell, digit } = CellDigit::of(placed);
                 let others =
-                    self.supposed.now.candidates(Cells::only(cell), DigitSet::ALL.without(digit));
+                    self.assumed.now.candidates(Cells::only(cell), DigitSet::ALL.without(digit));
                 others.map(Mark::of).filter(is_new).collect()
             }
         };
@@ -133,12 +133,12 @@ impl Found<'_> {
         (complexity, fingerprint): (usize, u64),
         step: impl FnOnce() -> Step,
     ) {
-        let premises = needs_absent & self.supposed.struck;
+        let premises = needs_absent & self.assumed.struck;
         if !premises.is_empty() {
             effect.iter().for_each(|&mark| self.taken.insert(mark));
             let step = (self.detail == Detail::Full).then(|| Arc::new(step()));
             let premises: Vec<_> =
-                premises.iter().map(|mark| self.supposed.numbers[mark.index()]).collect();
+                premises.iter().map(|mark| self.assumed.numbers[mark.index()]).collect();
             self.steps.push((
                 InnerStep { step, needs_absent, premises, complexity, fingerprint },
                 effect,

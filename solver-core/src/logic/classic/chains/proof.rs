@@ -103,7 +103,8 @@ impl Proof {
             }
             Form::Contradiction => Variant::Contradiction,
         };
-        let step = Step::new(self.kind.technique(), pattern, self.effect()).in_form(variant, 0);
+        let step =
+            Step::new(self.kind.technique(), pattern, self.effect()).with_variant(variant, 0);
         Step { rating: Some(self.kind.rating(self.rank.0)), chains, ..step }
     }
 }

@@ -118,13 +118,13 @@ impl<'a, const W: usize> Reach<'a, W> {
     }
 
     /// The marks that see an end and are in its reach.
-    fn victims(&self, end: usize) -> Set<W> {
+    fn refuted_by(&self, end: usize) -> Set<W> {
         self.board.weak[end][1] & self.far[end]
     }
 
     /// The marks that start a chain within the current reach. The `cyclic` set is left empty.
     pub fn chain_starts(&self) -> Starts {
-        let refuted = (0..self.far.len()).fold(Set::EMPTY, |all, end| all | self.victims(end));
+        let refuted = (0..self.far.len()).fold(Set::EMPTY, |all, end| all | self.refuted_by(end));
         let proved = self.strong.iter().filter(|&&(end, partner)| self.far[end].contains(partner));
         Starts {
             refuted: self.board.marks_of(refuted) & self.board.graph.undecided,
@@ -138,7 +138,7 @@ impl<'a, const W: usize> Reach<'a, W> {
     /// of them, and is within one strong link of another.
     pub fn cycle_starts(&self) -> Marks {
         let mut on_cycles = Set::EMPTY;
-        for end in self.ends.iter().filter(|&end| !self.victims(end).is_empty()) {
+        for end in self.ends.iter().filter(|&end| !self.refuted_by(end).is_empty()) {
             let reached = self.far[end] & self.ends;
             if (reached - on_cycles).is_empty() {
                 continue;
@@ -147,7 +147,7 @@ impl<'a, const W: usize> Reach<'a, W> {
                 reached.iter().filter(|&other| self.far[other].contains(end)).collect();
             let near = |other| *self.history.get(other).unwrap_or(&self.far[other]);
             let near = mutual.iter().fold(Set::EMPTY, |all, other| all | near(other));
-            if mutual.iter().nth(1).is_some() && !(near & self.victims(end)).is_empty() {
+            if mutual.iter().nth(1).is_some() && !(near & self.refuted_by(end)).is_empty() {
                 on_cycles |= mutual;
             }
         }

@@ -24,7 +24,7 @@ pub fn search(board: &Board, collector: &mut Collector) -> Flow {
     let mut add = |number, tenths, support, effect: Option<Effect>| {
         let Some(effect) = effect else { return Ok(()) };
         let step = Step::new(Technique::Bug, pattern.clone(), effect).supported_by(support);
-        collector.push(step.in_form(Variant::Type(number), tenths))
+        collector.push(step.with_variant(Variant::Type(number), tenths))
     };
 
     if cells.len() == 1 {

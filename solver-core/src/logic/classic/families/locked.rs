@@ -28,7 +28,7 @@ const CROSSINGS: [(UnitKind, UnitKind, [Spots; 3]); 4] = [
 /// the three cells that a box shares with a line. If a digit is in only one triad of a box, and in
 /// several triads of that triad's line, it is removed from the line's other triads. The same holds
 /// with the box and the line swapped.
-fn struck_digits(board: &Board) -> DigitSet {
+fn removable_digits(board: &Board) -> DigitSet {
     let (marks, mut struck) = (board.all_marks(), DigitSet::EMPTY);
     // `along` is the distance from a cell to the next cell in its line, and `across` is the
     // distance to the next line. The first pair is for rows, and the second is for columns.
@@ -58,7 +58,7 @@ fn each_lock(
     digits: DigitSet,
     mut visit: impl FnMut(Unit, Unit, Digit) -> Flow,
 ) -> Flow {
-    let digits = digits & struck_digits(board);
+    let digits = digits & removable_digits(board);
     if digits.is_empty() {
         return Ok(());
     }

@@ -90,11 +90,11 @@ impl Walk<'_> {
         path.cells = path.cells | Cells::only(cell);
         (path.same, path.opposite) = (path.opposite, path.same | unit_bits(cell));
         if self.may_close(&path) {
-            self.go_on(cell, path);
+            self.extend_path(cell, path);
         }
     }
 
-    fn go_on(&mut self, cell: Cell, mut path: Path) {
+    fn extend_path(&mut self, cell: Cell, mut path: Path) {
         for unit in units_around(cell).into_iter().filter(|&unit| Some(unit) != path.through) {
             for next in self.holders & Cells::of(unit) {
                 if next == self.start

@@ -130,7 +130,8 @@ impl Loop<'_> {
         };
         let exact: f64 = base + tenths as f64 * 0.1;
         let pattern = self.board.group(self.cells, self.pair, &[]);
-        let step = Step::new(technique, pattern, effect).supported_by(support).in_form(variant, 0);
+        let step =
+            Step::new(technique, pattern, effect).supported_by(support).with_variant(variant, 0);
         let step = Step { rating: Some(Rating::from_tenths((exact * 10.0).round() as u8)), ..step };
         let number = if let Variant::Type(number) = variant { number } else { 3 };
         self.ranked.push(((exact, number), step));

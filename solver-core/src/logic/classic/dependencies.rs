@@ -10,14 +10,14 @@ use crate::{Digit, DigitSet};
 /// The marks that must be absent for some steps to be valid, stored as a set of cells for each
 /// digit.
 #[derive(Default)]
-pub struct Reliance([Cells; 9]);
+pub struct Dependencies([Cells; 9]);
 
-impl Reliance {
+impl Dependencies {
     /// Creates a dependency on `mark` being absent.
-    pub fn on(mark: CellDigit) -> Reliance {
-        let mut reliance = Reliance::default();
-        reliance.add(Cells::only(mark.cell), DigitSet::only(mark.digit));
-        reliance
+    pub fn on(mark: CellDigit) -> Dependencies {
+        let mut dependencies = Dependencies::default();
+        dependencies.add(Cells::only(mark.cell), DigitSet::only(mark.digit));
+        dependencies
     }
 
     fn add(&mut self, cells: Cells, digits: DigitSet) {
@@ -74,7 +74,7 @@ impl Reliance {
     }
 
     /// Whether any of these marks is on the board `before` but not on the board `after`.
-    pub fn is_served(&self, before: &Board, after: &Board) -> bool {
+    pub fn any_removed(&self, before: &Board, after: &Board) -> bool {
         let gone = |digit| before.places(digit) - after.places(digit);
         Digit::all().any(|digit| !(gone(digit) & self.0[digit.index()]).is_empty())
     }
