@@ -43,6 +43,8 @@ const PARTS: [&str; 12] = [
 pub struct Course {
     /// A workspace that stands alone.
     pub files: Files,
+    /// The optional lesson on Rust itself. A course of an older edition has none.
+    pub primer: Option<Lesson>,
     /// The numbered lessons, in order.
     pub lessons: Vec<Lesson>,
     /// The lessons of every elective track, each track in order.
@@ -98,9 +100,10 @@ impl Course {
             Lesson::parse(path, &files::text(content))
                 .with_context(|| format!("{} describes no lesson", root.join(path).display()))
         });
-        let lessons = in_order(lessons.collect::<Result<_>>()?);
+        let mut lessons: Vec<Lesson> = lessons.collect::<Result<_>>()?;
+        let primer = lessons.extract_if(.., |lesson| lesson.is_primer()).next();
         let (electives, lessons): (Vec<_>, Vec<_>) =
-            lessons.into_iter().partition(|lesson| lesson.track().is_some());
+            in_order(lessons).into_iter().partition(|lesson| lesson.track().is_some());
         ensure!(!lessons.is_empty(), "{} is not a course: it has no lessons", root.display());
         let is_numbered = lessons.iter().all(|lesson| lesson.name == lesson.order.to_string());
         ensure!(
@@ -112,17 +115,17 @@ impl Course {
         let terms = files.get("Cargo.toml").context("Cargo.toml is missing");
         let terms = terms.and_then(|manifest| manifest::terms(manifest).context("in Cargo.toml"));
         let terms = terms.with_context(|| format!("{} is not a whole course", root.display()))?;
-        Ok(Course { files, lessons, electives, private, terms })
+        Ok(Course { files, primer, lessons, electives, private, terms })
     }
 
     /// Whether a handout gives this lesson solved.
     pub fn is_given(&self, lesson: &Lesson) -> bool {
-        lesson.order < self.terms.from
+        (1..self.terms.from).contains(&lesson.order)
     }
 
     /// Whether this lesson's source is the reference, and not just its outline.
     pub fn has_solution(&self, lesson: &Lesson) -> bool {
-        self.terms.has_solutions || self.is_given(lesson)
+        self.terms.has_solutions || self.is_given(lesson) || lesson.is_primer()
     }
 
     /// Refuses a `command` that cannot do without the lesson's reference, if that is left out.
@@ -153,16 +156,17 @@ impl Course {
         })
     }
 
-    /// The numbered lessons, and then the electives.
+    /// The primer, the numbered lessons, and then the electives.
     pub fn all(&self) -> impl Iterator<Item = &Lesson> {
-        self.lessons.iter().chain(&self.electives)
+        self.primer.iter().chain(&self.lessons).chain(&self.electives)
     }
 
     /// The lesson that a person calls `name`: `8`, `cover-2`, or its package.
     pub fn find(&self, name: &str) -> Result<&Lesson> {
         let name = name.to_lowercase();
         let bare = name.trim_start_matches("lesson-").trim_start_matches("elective-");
-        let found = self.all().find(|lesson| lesson.name == bare.trim_start_matches('0'));
+        let bare = bare.trim_start_matches('0').trim_end_matches("-primer");
+        let found = self.all().find(|lesson| lesson.name == bare);
         found.with_context(|| {
             let ranges = self.tracks().map(|track| (&track[0], &track[track.len() - 1]));
             let ranges = ranges.map(|(first, last)| format!(", {} to {}", first.name, last.name));
@@ -198,13 +202,16 @@ impl Course {
 
     /// The lessons that `goal` is built on, in order, and then itself.
     pub fn way_to(&self, goal: &Lesson) -> Vec<&Lesson> {
-        let is_before = |it: &&Lesson| it.track().is_none() || it.track() == goal.track();
-        self.all().filter(|it| it.order <= goal.order).filter(is_before).collect()
+        self.all().filter(|lesson| lesson.leads_to(goal)).collect()
     }
 
     /// Such as "Lesson 8 of 28", or "Lesson cover-2 of 5".
     pub fn position(&self, lesson: &Lesson) -> String {
-        let count = self.all().filter(|it| it.track() == lesson.track()).count();
+        if lesson.is_primer() {
+            return "Before lesson 1".to_string();
+        }
+        let all = self.lessons.iter().chain(&self.electives);
+        let count = all.filter(|other| other.track() == lesson.track()).count();
         format!("Lesson {} of {count}", lesson.name)
     }
 

@@ -97,7 +97,7 @@ pub fn write_all(root: &Path, files: &Files) -> Result<()> {
 
 /// A file's text, without the byte-order mark and line ends that an editor may have given it.
 pub fn text(content: &[u8]) -> String {
-    String::from_utf8_lossy(content).trim_start_matches('\u{feff}').replace("\r\n", "\n")
+    driver::decode(content).replace("\r\n", "\n")
 }
 
 /// Whether two files differ in nothing but such things.

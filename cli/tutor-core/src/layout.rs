@@ -99,10 +99,37 @@ pub fn free_place(folder: &Path, instead: &str) -> Result<PathBuf> {
             part.display()
         );
     }
-    let is_free =
-        !place.exists() || fs::read_dir(&place).is_ok_and(|mut entries| entries.next().is_none());
-    ensure!(is_free, "{} is in use; choose a folder that is new or empty", folder.display());
+    ensure!(
+        is_unused(&place),
+        "{} is in use; choose a folder that is new or empty",
+        folder.display()
+    );
     Ok(place)
+}
+
+/// What a file manager, an editor or `git init` leaves in a folder that a person would call empty.
+const LITTER: [&str; 9] = [
+    ".DS_Store",
+    ".directory",
+    ".git",
+    ".idea",
+    ".localized",
+    ".vscode",
+    "Thumbs.db",
+    "desktop.ini",
+    "lost+found",
+];
+
+/// Whether `folder` is missing, or has nothing of the user's in it.
+pub fn is_unused(folder: &Path) -> bool {
+    let is_litter = |entry: fs::DirEntry| {
+        let name = entry.file_name().to_string_lossy().into_owned();
+        // On a disk of another system, macOS keeps a file's attributes in a file named `._FILE`.
+        LITTER.contains(&name.trim_start_matches("._"))
+    };
+    !folder.exists()
+        || fs::read_dir(folder)
+            .is_ok_and(|mut entries| entries.all(|entry| entry.is_ok_and(is_litter)))
 }
 
 /// A path as it is typed after `cd`: in quotes, unless it is plain. Single quotes keep it text in

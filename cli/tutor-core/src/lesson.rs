@@ -3,12 +3,18 @@
 use anyhow::{Context, Result};
 use toml_edit::{DocumentMut, Item};
 
+/// The name of the optional lesson that comes before lesson 1, and teaches Rust itself.
+pub const PRIMER: &str = "rust";
+
+/// The primer's package, which is also the name of its folder and of its chapter.
+const PRIMER_PACKAGE: &str = "rust-primer";
+
 /// One lesson.
 pub struct Lesson {
-    /// Its place in the course, from 1. For a numbered lesson, that is its number. An elective's
-    /// serves only to compare it with other lessons of the same course.
+    /// Its place in the course, which is 0 for the primer. For a numbered lesson, it is the
+    /// number. An elective's serves only to compare it with other lessons of the same course.
     pub order: usize,
-    /// What people call it: `8`, or `cover-2`.
+    /// What people call it: `8`, `cover-2` or `rust`.
     pub name: String,
     /// Its folder, such as `lessons/08-candidates` or `lessons/electives/cover/2-algorithm-x`.
     pub folder: String,
@@ -56,6 +62,18 @@ impl Lesson {
         })
     }
 
+    /// Whether it is the primer. No lesson is built on the primer, and it is never graded.
+    pub fn is_primer(&self) -> bool {
+        self.name == PRIMER
+    }
+
+    /// Whether this lesson is `goal`, or one that `goal` is built on.
+    pub fn leads_to(&self, goal: &Lesson) -> bool {
+        let is_shared = self.track().is_none() && !self.is_primer();
+        let is_same_track = self.track().is_some() && self.track() == goal.track();
+        self == goal || self.order < goal.order && (is_shared || is_same_track)
+    }
+
     /// Its track, such as `cover`, if it is an elective.
     pub fn track(&self) -> Option<&str> {
         Some(self.name.split_once('-')?.0)
@@ -68,8 +86,16 @@ impl Lesson {
 
     /// Its package, such as `lesson-08` or `elective-cover-2`.
     pub fn package(&self) -> String {
+        if self.is_primer() {
+            return PRIMER_PACKAGE.to_string();
+        }
         let kind = if self.track().is_some() { "elective" } else { "lesson" };
         format!("{kind}-{}", self.padded_name())
+    }
+
+    /// Its name and its title, as in `8. A cell's candidates`. The primer has only a title.
+    pub fn heading(&self) -> String {
+        if self.is_primer() { self.title.clone() } else { format!("{}. {}", self.name, self.title) }
     }
 
     /// The path of one of its files, from the workspace's root.
@@ -140,6 +166,7 @@ fn locate(path: &str) -> Option<(String, String)> {
             format!("{track}-{}", number(folder)?),
             format!("lessons/electives/{track}/{folder}"),
         )),
+        [PRIMER_PACKAGE, ..] => Some((PRIMER.to_string(), format!("lessons/{PRIMER_PACKAGE}"))),
         [folder, ..] => {
             let number = number(folder)?;
             let name = match folder.split('-').collect::<Vec<_>>()[..] {

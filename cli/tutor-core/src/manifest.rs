@@ -20,7 +20,9 @@ pub fn stand_alone(files: &Files) -> Result<String> {
     // Cargo refuses a pattern that matches nothing.
     let has_electives = files.keys().any(|path| path.starts_with("lessons/electives/"));
     let electives = has_electives.then_some("lessons/electives/*/*");
-    let members = ["lessons/[0-9]*"].into_iter().chain(electives);
+    let primer = Some("lessons/rust-primer")
+        .filter(|folder| files.contains_key(&format!("{folder}/Cargo.toml")));
+    let members = ["lessons/[0-9]*"].into_iter().chain(electives).chain(primer);
     let members = members.chain(["cli/grader", "cli/tutor", "fixtures"]);
     workspace.insert("members", toml_edit::value(Array::from_iter(members)));
     retain(table(&mut root, &["workspace", "dependencies"]), |name| used.contains(name));

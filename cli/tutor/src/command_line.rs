@@ -38,7 +38,7 @@ fn for_writing_lessons() -> [Command; 8] {
     let level = Arg::new("level").value_name("LEVEL").value_parser(value_parser!(usize));
     [
         command("watch", "Show your next task, and check it each time you save")
-            .arg(Arg::new("track").value_name("TRACK").help("An elective track to follow, such as cover")),
+            .arg(Arg::new("track").value_name("TRACK").help("An elective track to follow, such as cover, or rust for the primer on Rust")),
         command(
             "check",
             "Check once: up to this lesson or the end of this track, or up to the first that is \

@@ -22,7 +22,7 @@ pub fn make(course: &Course, options: &Options) -> Result<Course> {
     let terms = Terms {
         from: options.assignment.first(),
         has_solutions: course.terms.has_solutions && !options.no_solutions,
-        is_whole: course.terms.is_whole && kept.len() >= course.lessons.len(),
+        is_whole: course.terms.is_whole && kept.contains(&course.last()),
         sets_a_track: !options.assignment.tracks.is_empty(),
     };
     cut(course, &kept, terms)
@@ -40,7 +40,9 @@ fn cut(course: &Course, kept: &[&Lesson], terms: Terms) -> Result<Course> {
             *content = without_links(files::text(content), &gone).into();
         }
     }
-    let (given, set): (Vec<&Lesson>, Vec<_>) = kept.iter().partition(|it| it.order < terms.from);
+    // The primer is never set, so every handout has it whole.
+    let graded = kept.iter().filter(|lesson| !lesson.is_primer());
+    let (given, set): (Vec<&Lesson>, Vec<_>) = graded.partition(|lesson| lesson.order < terms.from);
     for lesson in &given {
         course.require_solution(lesson, "--from")?;
     }

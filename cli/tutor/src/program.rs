@@ -78,11 +78,11 @@ impl<'a> Program<'a> {
         if let Some(code @ 0..=2) = code {
             return Ok(code == 0);
         }
-        let mut failure = from_output(&ended);
-        failure.locate_with(|| run("full").map(|ended| ended.output).unwrap_or_default());
-        match failure {
+        match from_output(&ended) {
             Failure::NotWritten { place, .. } => say!("Your code reached the todo!() at {place}."),
-            Failure::Panicked { message, place } => {
+            Failure::Panicked { message, mut place } => {
+                let backtrace = || run("full").map(|ended| ended.output).unwrap_or_default();
+                failures::find_the_learners_line(&mut place, backtrace);
                 say!("Your code panicked at {place}: {message}")
             }
             Failure::Crashed { last_words } => say!("Your code crashed: {last_words}."),

@@ -18,7 +18,9 @@ pub fn announce_pass(lesson: &Lesson, standing: &Standing) {
     if !standing.printed.is_empty() {
         say!("{}\n", standing.printed);
     }
-    say!("{GOOD}Lesson {} passes{GOOD:#}: {}.", lesson.name, lesson.title);
+    let name =
+        if lesson.is_primer() { "The primer".into() } else { format!("Lesson {}", lesson.name) };
+    say!("{GOOD}{name} passes{GOOD:#}: {}.", lesson.title);
     abilities::news(lesson).for_each(|news| say!("{news}"));
 }
 
@@ -31,6 +33,9 @@ pub fn borrowed_note(skipped: &[&Lesson]) -> Option<String> {
 /// What there is to say once every lesson up to `goal` passes, or with no goal, all that is begun.
 /// A skipped lesson passes, but is not done.
 pub fn farewell(workspace: &Workspace, goal: Option<&Lesson>) -> Result<String> {
+    if goal.is_some_and(Lesson::is_primer) {
+        return Ok("You are ready for lesson 1. `cargo tutor watch` shows its task.".to_string());
+    }
     let (course, begun) = (&workspace.course, workspace.tracks_begun()?);
     let goals = goal.map_or_else(|| [&[course.last()], &begun[..]].concat(), |goal| vec![goal]);
     let mut paragraphs = Vec::new();
@@ -77,7 +82,10 @@ pub fn check(workspace: &Workspace, asked: Option<&str>) -> Result<bool> {
         }
     };
     // A whole track was asked for, or everything.
-    let is_whole = asked.is_none_or(|name| workspace.course.find(name).is_err());
+    let is_whole = asked.is_none_or(|name| {
+        workspace.course.find(name).is_ok_and(Lesson::is_primer)
+            || workspace.course.track(name).is_ok()
+    });
     let Some((lesson, standing)) = first_unfinished(workspace, goal, announce)? else {
         if is_whole {
             say!("{}", farewell(workspace, goal)?);
@@ -121,10 +129,13 @@ pub fn list<'a>(
         if lesson.track().is_some() && begun.iter().all(|goal| goal.track() != lesson.track()) {
             continue;
         }
-        let is_under = |it: &&&Lesson| it.track().is_none() || it.track() == lesson.track();
+        if lesson.is_primer() {
+            show_primer(workspace, lesson)?;
+            continue;
+        }
         let state = if !workspace.has_begun(lesson)? {
             if course.is_given(lesson) { Ok("given".into()) } else { Err("not started".into()) }
-        } else if let Some(broken) = broken.iter().find(is_under) {
+        } else if let Some(broken) = broken.iter().find(|broken| broken.leads_to(lesson)) {
             Err(format!("waits for lesson {} to compile", broken.name))
         } else {
             match standing(workspace, lesson)?.state {
@@ -151,4 +162,16 @@ pub fn list<'a>(
         say!("{:>2}  {:35} {state}", lesson.name, lesson.title);
     }
     Ok(next)
+}
+
+/// The primer is optional, so it is listed only once it is begun, and it never holds the course up.
+fn show_primer(workspace: &Workspace, primer: &Lesson) -> Result<()> {
+    if workspace.has_begun(primer)? {
+        let state = match standing(workspace, primer)?.state {
+            State::Passed => format!("{GOOD}done{GOOD:#}"),
+            _ => "begun, and optional".to_string(),
+        };
+        say!("    {:35} {state}", "The primer on Rust");
+    }
+    Ok(())
 }

@@ -117,7 +117,8 @@ fn fingerprint(workspace: &Workspace, lesson: &Lesson) -> Result<u64> {
 
 /// The first lesson on the way to `goal` that does not pass. Each that does is handed to `passed`.
 ///
-/// With no goal, that is the way through the course, and then through each track that is begun.
+/// With no goal, that is the way through the course, and then through each track that is begun. The
+/// primer comes first for a learner who has begun it, until they begin the course.
 pub fn first_unfinished<'a>(
     workspace: &'a Workspace,
     goal: Option<&Lesson>,
@@ -134,7 +135,14 @@ pub fn first_unfinished<'a>(
         }
         anyhow::Ok(None)
     };
-    match first_of(course.way_to(goal.unwrap_or(course.last())))? {
+    let mut way = course.way_to(goal.unwrap_or(course.last()));
+    if let Some(primer) = course.primer.as_ref().filter(|_| goal.is_none())
+        && workspace.has_begun(primer)?
+        && !workspace.has_begun(course.lesson(course.terms.from.min(course.lessons.len()))?)?
+    {
+        way.insert(0, primer);
+    }
+    match first_of(way)? {
         None if goal.is_none() => {
             let begun = workspace.tracks_begun()?;
             let is_begun = |it: &&Lesson| begun.iter().any(|goal| goal.track() == it.track());

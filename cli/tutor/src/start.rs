@@ -37,6 +37,7 @@ pub fn start(root: &Path, options: &handout::Options, folder: &Path) -> Result<(
     }
     say!("Your workspace is ready. Its tests fail, and your job is to make them pass.\n");
     say!("    cd {}\n    cargo tutor watch\n", layout::as_typed(folder));
+    say!("If Rust is new to you, run `cargo tutor watch rust` first.");
     say!("To read the chapters, open {} in a browser.", folder.join(CONTENTS).display());
     Ok(())
 }

@@ -15,8 +15,9 @@ pub fn describe(course: &Course, lesson: &Lesson, standing: &Standing) -> String
     let (name, title) = (&lesson.name, &lesson.title);
     let mut heading = format!("{HEADING}{}: {title}{HEADING:#}", course.position(lesson));
     let mut help = format!(
-        "Chapter {name} explains it. Open {} in a browser.\n\
-         For a nudge: cargo tutor hint {name}",
+        "{} explains it. Open {} in a browser.\n\
+         For a hint: cargo tutor hint {name}",
+        if lesson.is_primer() { "The chapter".to_string() } else { format!("Chapter {name}") },
         lesson.chapter_path()
     );
     let task = match &standing.state {

@@ -6,7 +6,7 @@ use std::thread;
 use std::time::Duration;
 
 use anyhow::Result;
-use tutor_core::course::Lesson;
+use tutor_core::lesson::{Lesson, PRIMER};
 use tutor_core::terminal::say;
 use tutor_core::testing::bench::packages;
 use tutor_core::testing::ledger::fingerprints;
@@ -24,8 +24,11 @@ const LOOK_EVERY: Duration = Duration::from_millis(100);
 /// Follows the learner to the end of `track` or, with none, through all that they have begun.
 pub fn watch(workspace: &Workspace, track: Option<&str>) -> Result<()> {
     let course = &workspace.course;
-    let goal =
-        track.map(|name| course.track(name).map(|track| &track[track.len() - 1])).transpose()?;
+    let goal = match track {
+        Some(PRIMER) => Some(course.find(PRIMER)?),
+        Some(name) => course.track(name)?.last(),
+        None => None,
+    };
     let keys = typed_lines();
     let everything = Vec::from_iter(course.all());
     // An editor may have a file half replaced.

@@ -100,8 +100,8 @@ fn the_example_refuses_a_short_puzzle_with_the_grids_own_message() {
 
 #[test]
 fn the_public_api_is_this_list() {
-    let exports = include_str!("../src/lib.rs").split("pub use lesson_27::").skip(1);
-    let lists = exports.filter_map(|rest| rest.split(';').next());
+    let exports = include_str!("../src/lib.rs").split("pub use ").skip(1);
+    let lists = exports.filter_map(|rest| rest.split(';').next()?.rsplit("::").next());
     let mut names: Vec<&str> =
         lists.flat_map(|list| list.split(['{', '}', ',', ' ', '\n'])).collect();
     names.retain(|name| !name.is_empty());

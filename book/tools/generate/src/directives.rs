@@ -36,6 +36,9 @@ impl Expander {
     fn directive(&self, directive: &str) -> Result<String> {
         Ok(match Vec::from_iter(directive.split_whitespace())[..] {
             ["task", lesson] => self.task(self.course.find(lesson)?)?,
+            ["starter", lesson, ref names @ ..] if !names.is_empty() => {
+                rust_items(&starter::source(&self.course, self.course.find(lesson)?)?, names)?
+            }
             ["help", lesson] => self.help(self.course.find(lesson)?)?,
             ["item", file, ref names @ ..] if !names.is_empty() => {
                 rust_items(&self.read(file)?, names)?
@@ -141,7 +144,14 @@ mod tests {
         for lesson in expander.course.all() {
             let path = format!("book/src/{}", lesson.chapter_source());
             let (chapter, number) = (expander.read(&path).unwrap(), &lesson.name);
-            assert!(chapter.starts_with(&format!("# {number}. {}\n", lesson.title)), "{path}");
+            assert!(chapter.starts_with(&format!("# {}\n", lesson.heading())), "{path}");
+            // The primer sets its task one function at a time.
+            if lesson.is_primer() {
+                let shown = chapter.lines().filter(|line| line.contains(": starter rust "));
+                let words: Vec<&str> = shown.flat_map(str::split_whitespace).collect();
+                assert!(lesson.to_write.iter().all(|name| words.contains(&name.as_str())));
+                continue;
+            }
             for part in [
                 format!(": task {number} -->"),
                 format!(": snapshot {number} "),

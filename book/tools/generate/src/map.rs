@@ -17,6 +17,8 @@ Here, `cargo test -p lesson-08` tests one lesson, and plain `cargo test` tests a
 
 pub fn page(course: &Course) -> String {
     let mut page = format!("{INTRODUCTION}\n{}", table(&course.lessons));
+    page += "\n## If Rust is new to you\n\nThis optional primer teaches enough Rust to start lesson 1.\n\n";
+    page += &table(course.primer.as_slice());
     page += "\n## Electives\n\nEach track starts from the finished course. You can take them in any order.\n";
     for track in course.tracks() {
         let title = track[0].track_title.as_deref().unwrap_or_default();

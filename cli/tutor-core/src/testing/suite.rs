@@ -88,18 +88,7 @@ fn run(
 ) -> Result<Option<Failure>> {
     let (command, snapshots) = prepare(bench, binary, lesson, OWN, test)?;
     let limit = Instant::now() + TIME_LIMIT;
-    let limit = deadline.map_or(limit, |end| end.min(limit));
-    let mut failure = judge(command, &snapshots, limit)?;
-    // A backtrace is slow to make and seldom needed, so it takes a second run.
-    let backtrace = || {
-        let (mut command, _snapshots) = prepare(bench, binary, lesson, OWN, test)?;
-        command.env("RUST_BACKTRACE", "full");
-        anyhow::Ok(process::run_confined(command, limit)?.output)
-    };
-    if let Some(failure) = &mut failure {
-        failure.locate_with(|| backtrace().unwrap_or_default());
-    }
-    Ok(failure)
+    judge(command, &snapshots, deadline.map_or(limit, |end| end.min(limit)))
 }
 
 /// Runs a test that is [`prepare`]d, and says how it failed, if it did.

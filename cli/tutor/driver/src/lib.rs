@@ -47,8 +47,21 @@ fn read(name: &str, source: impl Read) -> Result<Found, String> {
     if length.map_err(|error| format!("{name}: {error}"))? as u64 > MOST_BYTES {
         return Err(format!("{name} is larger than 1 MB"));
     }
-    let text = String::from_utf8(bytes).map_err(|_| format!("{name} is not text in UTF-8"))?;
-    find_puzzles(&text).map_err(|error| format!("{name}: {error}"))
+    find_puzzles(&decode(&bytes)).map_err(|error| format!("{name}: {error}"))
+}
+
+/// A file's text, without its byte-order mark. The file is in UTF-8, unless that mark says that it
+/// is in UTF-16, as a file from Windows PowerShell is.
+///
+/// The crate `encoding_rs` does this too, but a learner would have to wait for it to compile.
+pub fn decode(bytes: &[u8]) -> String {
+    let (rest, unit): (_, fn([u8; 2]) -> u16) = match bytes {
+        [0xff, 0xfe, rest @ ..] => (rest, u16::from_le_bytes),
+        [0xfe, 0xff, rest @ ..] => (rest, u16::from_be_bytes),
+        _ => return String::from_utf8_lossy(bytes).trim_start_matches('\u{feff}').to_string(),
+    };
+    let units: Vec<u16> = rest.as_chunks().0.iter().copied().map(unit).collect();
+    String::from_utf16_lossy(&units)
 }
 
 /// Reads one puzzle as it is typed. A row with a slip in it is asked for again.

@@ -11,6 +11,7 @@ mod cover_track;
 mod generation;
 mod lanes;
 mod logic_track;
+mod primer;
 mod program_track;
 mod propagation;
 mod speed_track;
@@ -19,6 +20,7 @@ use crate::draw::Svg;
 
 pub fn all() -> impl Iterator<Item = (&'static str, Svg)> {
     let parts = [
+        primer::FIGURES,
         board::FIGURES,
         candidates::FIGURES,
         backtracking::FIGURES,

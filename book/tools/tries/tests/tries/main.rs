@@ -15,6 +15,7 @@ mod logic;
 mod primers;
 mod program;
 mod propagation;
+mod rust_primer;
 mod search;
 mod speed;
 mod warm_up;
