@@ -1,7 +1,7 @@
-//! Small sets that are kept as the bits of a number.
+//! Small sets that are stored as the bits of a number.
 
-/// The numbers of the bits that are set, ascending.
-#[inline(always)] // The lanes need that to use their own instructions.
+/// Returns the positions of the bits that are set, from the lowest. `0b1010` gives 1 and 3.
+#[inline(always)] // Inlining lets this use the processor instructions that `lanes` enables.
 pub fn bits(set: impl Into<u64>) -> impl Iterator<Item = usize> + Clone {
     let mut set = set.into();
     std::iter::from_fn(move || {

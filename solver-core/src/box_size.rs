@@ -1,11 +1,14 @@
-//! The size of a board, given by that of its boxes.
+//! The size of a board, described by the size of its boxes.
 
 use std::fmt;
 use std::str::FromStr;
 
 use elective_census_5::Shape;
 
-/// The rows and columns of a box, each from 2 to 5. It is shown and parsed as `2x3`.
+/// The size of a board's boxes. It is displayed and parsed as rows by columns, such as `2x3`.
+///
+/// Boxes of `2x3` make a 6 × 6 board, and boxes of `3x3` make the usual 9 × 9 board. Each of the
+/// two numbers is from 2 to 5.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct BoxSize {
     rows: usize,
@@ -13,42 +16,43 @@ pub struct BoxSize {
 }
 
 impl BoxSize {
-    /// That of the usual board.
+    /// The 3 × 3 boxes of the usual board.
     pub const CLASSIC: BoxSize = BoxSize { rows: 3, columns: 3 };
 
-    /// A size, if both numbers are from 2 to 5.
+    /// Creates a box size. Returns `None` unless both numbers are from 2 to 5.
     pub fn new(rows: usize, columns: usize) -> Option<BoxSize> {
-        [rows, columns].iter().all(|it| (2..=5).contains(it)).then_some(BoxSize { rows, columns })
+        [rows, columns].iter().all(|length| (2..=5).contains(length)).then_some(BoxSize { rows, columns })
     }
 
-    /// The size of the usual box on a board with this side, if it is from 2x2 to 5x5.
+    /// Returns the usual box size for a board with `side` rows, if that size is from 2x2 to 5x5.
     pub(crate) fn usual(side: usize) -> Option<BoxSize> {
         BoxSize::new(usual_rows(side), side / usual_rows(side))
     }
 
-    /// The rows of a box. A band has as many boxes.
+    /// Returns the number of rows in a box. This is also the number of boxes across the board.
     pub fn rows(self) -> usize {
         self.rows
     }
 
-    /// The columns of a box. The board has as many bands.
+    /// Returns the number of columns in a box. This is also the number of boxes down the board.
     pub fn columns(self) -> usize {
         self.columns
     }
 
-    /// How many digits, rows and columns the board has.
+    /// Returns the number of rows on the board, which is also the number of columns and of digits.
     pub fn side(self) -> usize {
         self.rows * self.columns
     }
 
-    /// The same box on its side.
+    /// Returns the size with its rows and columns swapped, so `2x3` becomes `3x2`.
     #[must_use]
     pub fn transposed(self) -> BoxSize {
         BoxSize { rows: self.columns, columns: self.rows }
     }
 }
 
-/// The rows of the usual box, which is as near square as may be, and wider than tall.
+/// Returns the number of rows in the usual box of a board with `side` rows. That box is as close to
+/// square as possible, and is never taller than it is wide.
 pub(crate) fn usual_rows(side: usize) -> usize {
     (1..=side.isqrt()).rfind(|&rows| side.is_multiple_of(rows)).unwrap_or(1)
 }
@@ -82,7 +86,7 @@ impl FromStr for BoxSize {
     }
 }
 
-/// Text that is not a [`BoxSize`].
+/// The error for text that is not a [`BoxSize`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a box is its rows and columns, such as 2x3, each from 2 to 5")]
 pub struct ParseBoxSizeError;

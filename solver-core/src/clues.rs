@@ -1,4 +1,9 @@
-//! A setter's questions: which clue to drop, which to add, and which candidates are still possible.
+//! Help for making puzzles: which clue to remove, which clue to add, and which candidates are still
+//! possible.
+//!
+//! A clue is *redundant* if the puzzle still has one solution without it. A puzzle that has no
+//! redundant clue is *minimal*. In this example, a full grid has redundant clues, and `minimise`
+//! removes clues until the puzzle is minimal:
 //!
 //! ```
 //! use solver_core::Sudoku;
@@ -19,24 +24,30 @@ use crate::{
     candidates,
 };
 
-/// What one clue more or less would do. It is shown as `minimal`, `redundant r1c1 r4c7` or
-/// `add r1c2=4 r5c5=9`, or as `multiple` if there is nothing to add.
+/// Advice on which single clue could be removed from a puzzle, or added to it.
+///
+/// It is displayed as `minimal`, `redundant r1c1 r4c7` or `add r1c2=4 r5c5=9`. If the puzzle has
+/// several solutions and no single clue is enough to fix that, it is displayed as `multiple`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Advice {
     /// The puzzle has one solution, and needs every clue.
     Minimal,
-    /// It has one solution, and would still without any one of these.
+    /// The puzzle has one solution, and you can remove any one of these clues without changing
+    /// that.
     Redundant(Vec<Square>),
-    /// It has several solutions, and any one of these would leave it with one. There may be none.
+    /// The puzzle has several solutions, and adding any one of these clues would leave exactly one.
+    /// The list may be empty.
     Add(Vec<Candidate>),
 }
 
-/// Tries `puzzle` without each clue, or if it has several solutions, with each new one. Each search
-/// has a budget of `nodes`.
+/// Finds the clues that could be removed from `puzzle`, or added to it.
+///
+/// If the puzzle has one solution, this tries removing each clue. If it has several, this tries
+/// adding each possible clue. Each of those searches has a budget of `nodes`.
 ///
 /// # Errors
 ///
-/// If it has no solution, or a budget runs out.
+/// Returns an error if the puzzle has no solution, or if a search runs out of budget.
 pub fn advice(puzzle: &Grid, engine: &mut dyn Engine, nodes: u64) -> Result<Advice, SolveError> {
     let verdict = Verdict::from(engine.verdict(puzzle, &mut Budget::new(nodes))?);
     if verdict == Verdict::Multiple {
@@ -55,11 +66,13 @@ pub fn advice(puzzle: &Grid, engine: &mut dyn Engine, nodes: u64) -> Result<Advi
     Ok(if spare.is_empty() { Advice::Minimal } else { Advice::Redundant(spare) })
 }
 
-/// A minimal puzzle within `puzzle`: each clue, in reading order, is dropped if it can be.
+/// Removes clues from `puzzle` until it is minimal. The clues are tried row by row, and each one is
+/// removed if the puzzle still has one solution without it.
 ///
 /// # Errors
 ///
-/// If it does not have exactly one solution, or a search takes more than `nodes`.
+/// Returns an error if the puzzle does not have exactly one solution, or if a search needs more
+/// than `nodes` nodes.
 pub fn minimise(puzzle: &Grid, engine: &mut dyn Engine, nodes: u64) -> Result<Grid, SolveError> {
     let spare = match advice(puzzle, engine, nodes)? {
         Advice::Minimal => Vec::new(),
@@ -75,14 +88,15 @@ pub fn minimise(puzzle: &Grid, engine: &mut dyn Engine, nodes: u64) -> Result<Gr
     Ok(puzzle)
 }
 
-/// Those of `marks` that are in some solution. If there is no solution, every cell is empty.
+/// Returns the candidates in `marks` that are part of at least one solution. If there is no
+/// solution, every cell of the result is empty.
 ///
-/// It never lists the solutions. It looks for one with each candidate that no earlier one has
-/// used, which makes at most 729 searches.
+/// This does not list all the solutions. It only looks for a solution that uses a candidate which
+/// no earlier solution has used, so it makes at most 729 searches.
 ///
 /// # Errors
 ///
-/// [`GaveUp`] if the budget runs out.
+/// Returns [`GaveUp`] if the search budget runs out.
 pub fn true_candidates(
     marks: &CandidateGrid,
     engine: &mut dyn Engine,
@@ -95,7 +109,7 @@ pub fn true_candidates(
             let mut trial = possible;
             trial[cell] = possible[cell] - seen[cell];
             let note = &mut |solution: Grid| {
-                Cell::all().for_each(|it| seen[it] = seen[it] | solution[it].into_iter().collect());
+                Cell::all().for_each(|cell| seen[cell] = seen[cell] | solution[cell].into_iter().collect());
             };
             if engine.each_solution(&trial, 1, budget, note)? == 0 {
                 possible[cell] = seen[cell];
@@ -114,7 +128,7 @@ fn redundant(
     unique_after(puzzle, clues, |grid, cell| grid[cell] = None, engine, nodes)
 }
 
-/// Those of `changes` after which, taken alone, `puzzle` has one solution.
+/// Tries each of `changes` separately, and returns those that leave `puzzle` with one solution.
 fn unique_after<T: Copy>(
     puzzle: &Grid,
     changes: Vec<T>,
@@ -128,7 +142,7 @@ fn unique_after<T: Copy>(
     Ok(changes
         .into_iter()
         .zip(counts)
-        .filter_map(|(it, count)| (count == 1).then_some(it))
+        .filter_map(|(change, count)| (count == 1).then_some(change))
         .collect())
 }
 

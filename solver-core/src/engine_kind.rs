@@ -5,7 +5,8 @@ use crate::engine::{Engine, Lessons};
 use crate::lanes::Lanes;
 use crate::names::named_choice;
 
-/// One of the library's engines. It is shown and parsed as `lanes`, `lessons` or `dlx`.
+/// The name of one of the library's engines. It is displayed and parsed as `lanes`, `lessons` or
+/// `dlx`.
 ///
 /// ```
 /// use solver_core::{Budget, EngineKind, Grid};
@@ -17,12 +18,12 @@ use crate::names::named_choice;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum EngineKind {
-    /// [`Lanes`]: the fastest, on vector instructions.
+    /// [`Lanes`], the fastest engine. It uses the processor's vector instructions.
     #[default]
     Lanes,
-    /// [`Lessons`]: propagation plus search, as the course builds it.
+    /// [`Lessons`], the engine that the course builds. It combines propagation with search.
     Lessons,
-    /// [`Dlx`]: Knuth's Dancing Links.
+    /// [`Dlx`], an engine that uses Knuth's Dancing Links.
     Dlx,
 }
 
@@ -33,7 +34,7 @@ named_choice!(EngineKind, "engines", {
 });
 
 impl EngineKind {
-    /// A new engine of this kind.
+    /// Creates an engine of this kind.
     pub fn start(self) -> Box<dyn Engine> {
         match self {
             EngineKind::Lanes => Box::new(Lanes::new()),

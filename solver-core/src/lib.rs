@@ -1,8 +1,11 @@
 //! Solve, count, generate and rate Sudoku puzzles.
 //!
-//! # A short tour
+//! # Solving a puzzle
 //!
-//! A [`Sudoku`] parses from text in any format, and answers as the `sudoku` command does.
+//! Start with the type [`Sudoku`], which holds one puzzle and gives the same answers as the
+//! `sudoku` command. The example below parses a puzzle from a line of 81 characters, one for each
+//! cell, with `.` for a blank. Boxed grids and the files of many other programs parse in the same
+//! way. The example then solves the puzzle, rates how hard it is for a person, and asks for help.
 //!
 //! ```
 //! use solver_core::{Square, Sudoku};
@@ -18,12 +21,19 @@
 //! println!("{}", sudoku.hint()?); // The next step, in words.
 //! println!("{}", sudoku.explain()?); // Every step.
 //!
-//! // A seed stands for the same puzzle for ever. That one is seed 42's.
+//! // A seed always generates the same puzzle. The puzzle above comes from seed 42.
 //! assert_eq!(Sudoku::generate(42)?, sudoku);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! The same type holds a board of any size, with any of the rules that this library knows.
+//! The name `r1c1` means the cell in row 1 and column 1. The rating reads like this: the puzzle
+//! scores 3.0 on the scale of the program Sudoku Explainer, its level is medium, and the hardest
+//! technique that it needs is the naked pair.
+//!
+//! # Other sizes and rules
+//!
+//! A `Sudoku` can also hold a board of another size, or one with extra rules. A [`Kind`] says which
+//! board you want. This example generates a 6 × 6 killer, whose boxes have 2 rows and 3 columns:
 //!
 //! ```
 //! use solver_core::{Kind, Sudoku, Variant};
@@ -35,7 +45,10 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! A [`Game`] keeps a player's entries and pencil marks, and knows which are wrong.
+//! # Playing a game
+//!
+//! A [`Game`] stores the digits that a player enters and the player's pencil marks. It can tell the
+//! player which of them are wrong, and it can undo moves.
 //!
 //! ```
 //! use solver_core::{Game, Sudoku};
@@ -48,7 +61,11 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! Not every [`Grid`] is a proper puzzle. Its [`Verdict`] says what it is instead.
+//! # Puzzles that do not have exactly one solution
+//!
+//! A *proper* puzzle has exactly one solution, and [`Sudoku::solve`] returns an error for any other
+//! puzzle. To find out what kind of puzzle you have, ask for its [`Verdict`]. In this example, an
+//! empty [`Grid`] has many solutions, and a typing mistake makes a puzzle invalid:
 //!
 //! ```
 //! use solver_core::{Grid, Sudoku, Verdict};
@@ -63,8 +80,12 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! Every search has a [`Budget`]. Running out is [`GaveUp`], which is never confused with
-//! "no solution".
+//! # Limiting the work
+//!
+//! Every search has a [`Budget`], which is the number of *nodes* (steps of the search) that it may
+//! use. The default is ten million. When the budget runs out, you get the error [`GaveUp`]. That
+//! error does not mean "no solution": it says only that the search stopped before it knew the
+//! answer.
 //!
 //! ```
 //! use solver_core::{GaveUp, Grid, Sudoku};
@@ -74,18 +95,25 @@
 //!
 //! # Where to go next
 //!
-//! - [`Search`] answers for many puzzles at once.
-//! - [`Solver`], like all of [`course`], is the plain engine that the 28 lessons build.
-//! - [`report`] has hints and explanations. With the feature `serde`, they serialize to JSON.
-//! - [`engine`] is the one interface to the engines for classic Sudoku.
-//! - [`lanes`] is the fast engine, and [`dlx`] is Knuth's Dancing Links.
-//! - [`logic`] explains, hints and rates as a person would, and [`compose`] generates to order.
-//! - [`format`](mod@format) reads files of puzzles, writes them, and draws them.
-//! - [`symmetry`] tells whether two puzzles are the same, and [`clues`] which clue to add or drop.
-//! - [`census`] counts grids and puzzles.
-//! - `print`, with the feature of that name, lays out sheets and books as PDF.
+//! - [`Search`] solves or counts many puzzles at once, which is faster than one at a time.
+//! - [`Solver`] and the rest of the module [`course`] are the simple engine that the 28 lessons
+//!   build.
+//! - [`report`] has the types for hints and explanations. With the feature `serde`, you can
+//!   serialize them to JSON.
+//! - [`engine`] has the trait that every engine for classic Sudoku implements. *Classic* means
+//!   9 × 9, with the usual boxes and no extra rules.
+//! - [`lanes`] is the fast engine, and [`dlx`] is an engine that uses Knuth's Dancing Links.
+//! - [`logic`] solves a puzzle step by step as a person would, to explain it, give hints and rate
+//!   it.
+//! - [`compose`] generates puzzles that meet your conditions, such as a level or a number of clues.
+//! - [`format`](mod@format) reads and writes files of puzzles, and draws puzzles.
+//! - [`symmetry`] tells whether one puzzle is a rearranged copy of another.
+//! - [`clues`] tells which clue to add to a puzzle or remove from it.
+//! - [`census`] counts how many grids and puzzles exist.
+//! - `print` lays out sheets and books of puzzles as PDF. It needs the feature `print`.
 //!
-//! Nothing here prints, exits or panics on input, or starts a thread unless it is asked to.
+//! The library never prints anything or exits the process, and bad input does not make it panic. It
+//! starts threads only when you ask it to.
 
 mod bits;
 mod boards;
@@ -114,8 +142,10 @@ pub mod symmetry;
 
 pub use box_size::{BoxSize, ParseBoxSizeError};
 pub use engine_kind::EngineKind;
-/// The engine that the course builds, which is only for 9 × 9. Its names are also at this crate's
-/// root, except for `Verdict`, `SolveError` and `Flaw`, where the root has those for any board.
+/// The engine that the course builds, which solves only 9 × 9 puzzles.
+///
+/// Its names are also available at the root of this crate, except for `Verdict`, `SolveError` and
+/// `Flaw`. At the root, those three names refer to types that work for any board.
 pub use lesson_28 as course;
 pub use lesson_28::*;
 pub use names::ParseNameError;

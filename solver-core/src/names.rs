@@ -2,7 +2,8 @@
 
 use std::fmt::Display;
 
-/// No choice has that name. The message lists the names that there are.
+/// The error for text that is not the name of any choice, such as an unknown level or format. The
+/// message lists the valid names.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the {plural} are {}", names.join(", "))]
 pub struct ParseNameError {
@@ -10,7 +11,8 @@ pub struct ParseNameError {
     names: Vec<String>,
 }
 
-/// The choice that is displayed as `text`, in any letter case. `plural` is for the error's message.
+/// Finds the choice that is displayed as `text`, ignoring letter case. `plural` names the choices
+/// in the error message, as in "the engines are ...".
 pub(crate) fn find<T: Display>(
     text: &str,
     plural: &'static str,
@@ -23,24 +25,26 @@ pub(crate) fn find<T: Display>(
     })
 }
 
-/// Gives an enum `all`, `name`, `aliases`, `Display` and `FromStr` from one table. Each row is a
-/// variant, its name, and any aliases: `Line => "line" | "sdm",`. A missing row does not compile.
+/// Implements `all`, `name`, `aliases`, `Display` and `FromStr` for an enum, from one table.
+///
+/// Each row has a variant, its name, and any aliases, as in `Line => "line" | "sdm",`. If a variant
+/// has no row, the code does not compile.
 macro_rules! named_choice {
     ($type:ident, $plural:literal, { $($variant:ident => $name:literal $(| $alias:literal)*,)* }) => {
         impl $type {
-            /// All of them.
+            /// Returns every value of this type.
             pub fn all() -> impl Iterator<Item = $type> + Clone {
                 [$($type::$variant),*].into_iter()
             }
 
-            /// The name that it is displayed and parsed by.
+            /// Returns the name that `Display` writes and `parse` accepts.
             pub fn name(self) -> &'static str {
                 match self {
                     $($type::$variant => $name,)*
                 }
             }
 
-            /// The other names that it is parsed by.
+            /// Returns the other names that `parse` accepts for this value.
             pub fn aliases(self) -> &'static [&'static str] {
                 match self {
                     $($type::$variant => &[$($alias),*],)*
@@ -60,7 +64,7 @@ macro_rules! named_choice {
 
             fn from_str(text: &str) -> Result<$type, Self::Err> {
                 let has_alias =
-                    |it: &$type| it.aliases().iter().any(|alias| alias.eq_ignore_ascii_case(text));
+                    |choice: &$type| choice.aliases().iter().any(|alias| alias.eq_ignore_ascii_case(text));
                 match $type::all().find(has_alias) {
                     Some(choice) => Ok(choice),
                     None => $crate::names::find(text, $plural, $type::all()),

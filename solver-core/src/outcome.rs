@@ -1,28 +1,30 @@
-//! What a puzzle turns out to be, and why a question about it may have no answer.
+//! The results of solving a puzzle: `Verdict` and `SolveError`.
 
 use std::fmt;
 
 use crate::{Conflict, GaveUp, Sudoku, Values, course};
 
-/// What a puzzle of any board turns out to be. It is shown as one word, such as `unique`.
+/// Whether a puzzle breaks a rule, has no solution, has one, or has several.
+///
+/// This type works for any board. It is displayed as one word, such as `unique`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Verdict {
-    /// Its clues break a rule.
+    /// The clues break a rule.
     Invalid(Conflict),
-    /// Its clues obey the rules, but cannot be completed.
+    /// The clues obey the rules, but the puzzle has no solution.
     Unsolvable,
-    /// It is a proper puzzle, and this is its one solution.
+    /// The puzzle has exactly one solution, and this is that solution.
     Unique(Values),
-    /// It has two solutions or more.
+    /// The puzzle has two or more solutions.
     Multiple,
 }
 
 impl Verdict {
-    /// The solution of a proper puzzle.
+    /// Returns the solution if the verdict is [`Verdict::Unique`].
     ///
     /// # Errors
     ///
-    /// The reason, for any other verdict.
+    /// For any other verdict, returns the [`SolveError`] of the same name.
     #[inline]
     pub fn solution(self) -> Result<Values, SolveError> {
         match self {
@@ -57,30 +59,30 @@ impl fmt::Display for Verdict {
     }
 }
 
-/// Why a question about a puzzle has no answer.
+/// The reason why a puzzle could not be solved, rated or explained.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SolveError {
-    /// Its clues break a rule.
+    /// The clues break a rule.
     #[error(transparent)]
     Invalid(#[from] Conflict),
-    /// It has no solution.
+    /// The puzzle has no solution.
     #[error("the puzzle has no solution")]
     Unsolvable,
-    /// It has two or more.
+    /// The puzzle has two or more solutions.
     #[error("the puzzle has more than one solution")]
     Multiple,
-    /// The budget ran out.
+    /// The search budget ran out before the answer was known.
     #[error(transparent)]
     GaveUp(#[from] GaveUp),
-    /// The question does not apply to this kind of puzzle. The text says why.
+    /// The operation does not work on this kind of puzzle. The text says why.
     #[error("{0}")]
     Unsupported(String),
 }
 
 impl SolveError {
-    /// The error for asking `sudoku` for something, such as "a canonical form", that only classic
-    /// Sudoku has.
+    /// Creates the error for asking `sudoku` for something that only classic Sudoku has. `what`
+    /// names that thing, as in "a canonical form".
     pub(crate) fn only_classic(sudoku: &Sudoku, what: &str) -> SolveError {
         let board = sudoku.description();
         SolveError::Unsupported(format!(

@@ -1,15 +1,17 @@
-//! Sharing a list of tasks between threads, for the few long jobs whose callers ask for that.
+//! Sharing a list of tasks between threads. Only a few long jobs do this, and only when their
+//! caller asks for threads.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::{panic, thread};
 
-/// The result of `work` for each task, in their order. The calling thread is one of the `threads`.
+/// Runs `work` on each task, and returns the results in the order of the tasks. The calling thread
+/// counts as one of the `threads`.
 pub fn map<T: Sync, R: Send>(threads: usize, tasks: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
     let next = AtomicUsize::new(0);
-    let take = || Some(next.fetch_add(1, Ordering::Relaxed)).filter(|&it| it < tasks.len());
-    let share = || Vec::from_iter(std::iter::from_fn(take).map(|it| (it, work(&tasks[it]))));
+    let take = || Some(next.fetch_add(1, Ordering::Relaxed)).filter(|&index| index < tasks.len());
+    let share = || Vec::from_iter(std::iter::from_fn(take).map(|index| (index, work(&tasks[index]))));
     let mut results = thread::scope(|scope| {
-        // If the system refuses a thread, the others do its share.
+        // If the system cannot start a thread, the other threads do its share of the work.
         let spawn = |_| thread::Builder::new().spawn_scoped(scope, share).ok();
         let others = Vec::from_iter((1..threads.min(tasks.len())).filter_map(spawn));
         let mut results = share();

@@ -1,25 +1,27 @@
-//! The ways to fill a band, once it is known which digits each column has.
+//! The ways to fill a band (a row of boxes), when it is already known which digits each column has.
 //!
-//! This is the elective's `arrangements`, for any shape of box, and with a memory.
+//! This is the function `arrangements` from the elective track, extended to any shape of box and
+//! with a cache of its results.
 
 use std::collections::HashMap;
 
 use crate::bits::bits;
 use crate::box_size::BoxSize;
 
-/// For each digit, from 0, which column of a box it is in.
+/// A way to split the digits among the columns of one box. For each digit, counting from 0, it
+/// holds the column that the digit is in.
 pub(super) type Split = [u8; 9];
 
-/// A band's rows, with digits from 0.
+/// A band's rows. The digits count from 0.
 pub(super) type Rows = [[u8; 9]; 4];
 
-/// Every split of a box, starting with the one that has the digits in order.
+/// Returns every split of a box, starting with the split that has the digits in order.
 pub(super) fn splits(size: BoxSize) -> Vec<Split> {
     let mut splits = vec![[0; 9]];
     for digit in 0..size.side() {
         let extend = |&split: &Split| {
             let has_room = move |column: &u8| {
-                split[..digit].iter().filter(|&it| it == column).count() < size.rows()
+                split[..digit].iter().filter(|&earlier| earlier == column).count() < size.rows()
             };
             (0..size.columns() as u8).filter(has_room).map(move |column| {
                 let mut longer = split;
@@ -32,8 +34,8 @@ pub(super) fn splits(size: BoxSize) -> Vec<Split> {
     splits
 }
 
-/// Counts and lists the arrangements of bands. Only those whose first column is in order count:
-/// the others are these with their rows reordered.
+/// Counts the arrangements of bands, and caches the counts. Only arrangements whose first column is
+/// in order are counted. All the others are the same arrangements with their rows reordered.
 #[derive(Clone, Debug)]
 pub(super) struct Bands {
     size: BoxSize,
@@ -45,11 +47,12 @@ impl Bands {
         Bands { size, known: HashMap::new() }
     }
 
-    /// How many arrangements a band has whose boxes are split like this.
+    /// Counts the arrangements of a band whose boxes have these splits.
     pub fn arrangements(&mut self, boxes: &[Split]) -> u32 {
         let (size, width) = (self.size, self.size.columns() as u8);
-        // The labels do not matter, only how many digits take each route through the boxes.
-        let route = |digit: usize| boxes.iter().fold(0, |route, it| width * route + it[digit]);
+        // A digit's route is the column that it has in each box. The count depends only on how many
+        // digits take each route, and not on which digits they are.
+        let route = |digit: usize| boxes.iter().fold(0, |route, split| width * route + split[digit]);
         let key = (0..size.side()).map(|digit| 1_u128 << (4 * route(digit))).sum();
         *self.known.entry(key).or_insert_with(|| {
             let mut count = 0;
@@ -81,7 +84,7 @@ struct Search {
 }
 
 impl Search {
-    /// Goes on from a cell. `left` has the digits that its column still needs.
+    /// Fills the band from this cell onwards. `left` has the digits that the column still needs.
     fn fill(&mut self, row: usize, column: usize, left: u16, visit: &mut impl FnMut(&Rows)) {
         if left == 0 && column + 1 == self.size.side() {
             return visit(&self.rows);

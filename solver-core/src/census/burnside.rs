@@ -1,28 +1,34 @@
-//! Counting the grids that no symmetry turns into each other.
+//! Counting the essentially different grids, which no symmetry turns into each other.
 //!
-//! Burnside's lemma: that is the mean number of grids that a symmetry leaves as they are.
+//! Burnside's lemma gives the method. For each symmetry, count the grids that it *fixes*, which
+//! means leaves unchanged. The mean of those counts is the number of essentially different grids.
 
 use elective_census_5::{Shape, each_standard_grid};
 
 use super::permutation::{Permutation, conjugacy_classes, identity, of_cells, swaps};
 
-/// The count of essentially different grids, with the sums behind it.
+/// The number of essentially different grids, with the two sums that it is calculated from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Different {
-    /// How many ways there are to move the cells.
+    /// The number of symmetries, which are the ways to move the cells that keep every grid valid.
     pub symmetries: u64,
-    /// Over all of those, how many grids each leaves the same but for their labels. Grids that
-    /// differ only in their labels count as one.
+    /// For each symmetry, count the grids that it leaves unchanged except for a relabelling of the
+    /// digits. This is the sum of those counts. Grids that differ only by a relabelling count as
+    /// one.
     pub fixed: u64,
-    /// `fixed / symmetries`.
+    /// The number of essentially different grids, which is `fixed / symmetries`.
     pub grids: u64,
 }
 
-/// How many grids are left if those count as the same that differ only by relabelling, by the order
-/// of the bands, the stacks and the lines in each, and where boxes are square, by a flip.
+/// Counts the essentially different grids of a small board. For 4 × 4, there are 2.
 ///
-/// It visits every grid, so it has no answer for 9 by 9. [`Census`](super::Census) has.
+/// Two grids count as the same if you can turn one into the other by relabelling the digits, and by
+/// reordering the bands, the stacks, and the rows or columns within them. If the boxes are square,
+/// you may also flip the grid on its diagonal.
+///
+/// This function visits every grid, so it returns `None` for 9 × 9. Use [`Census`](super::Census)
+/// for that size.
 pub fn different_grids(shape: Shape) -> Option<Different> {
     if shape == Shape::Nine {
         return None;
@@ -33,22 +39,25 @@ pub fn different_grids(shape: Shape) -> Option<Different> {
     });
     let alike = conjugacy_classes(&simple_moves(shape));
     let symmetries = alike.iter().map(|class| class.len() as u64).sum();
-    let fixed_by = |symmetry: &[usize]| grids.iter().filter(|it| is_fixed(it, symmetry)).count();
+    let fixed_by = |symmetry: &[usize]| grids.iter().filter(|grid| is_fixed(grid, symmetry)).count();
     let fixed = alike.iter().map(|class| (class.len() * fixed_by(&class[0])) as u64).sum();
     Some(Different { symmetries, fixed, grids: fixed / symmetries })
 }
 
-/// Swaps of neighbouring lines, bands and stacks, and perhaps the flip. Each undoes itself.
+/// Returns the moves from which every symmetry can be built: the swaps of neighbouring rows,
+/// columns, bands and stacks, and the flip if the boxes are square. Each of these moves undoes
+/// itself.
 fn simple_moves(shape: Shape) -> Vec<Permutation> {
     let (side, height, width) = (shape.side(), shape.box_rows(), shape.box_columns());
     let unmoved = identity(side);
     let rows = swaps(width, height).into_iter().map(|rows| of_cells(&rows, &unmoved, false));
-    let columns = swaps(height, width).into_iter().map(|it| of_cells(&unmoved, &it, false));
+    let columns = swaps(height, width).into_iter().map(|order| of_cells(&unmoved, &order, false));
     let flip = (height == width).then(|| of_cells(&unmoved, &unmoved, true));
     rows.chain(columns).chain(flip).collect()
 }
 
-/// Whether moving the cells comes to the same as some relabelling.
+/// Returns whether moving the cells has the same effect on `grid` as some relabelling of its
+/// digits.
 fn is_fixed(grid: &[usize], symmetry: &[usize]) -> bool {
     let mut labels = [None; 9];
     grid.iter()

@@ -9,7 +9,10 @@ use super::two_bands;
 use crate::box_size::BoxSize;
 use crate::parallel;
 
-/// The counts for a board of up to 9 by 9.
+/// Exact counts of the grids on a board of up to 9 × 9.
+///
+/// For example, the 6 × 6 board has 28,200,960 full grids, and 49 of them are essentially
+/// different:
 ///
 /// ```
 /// use solver_core::census::Census;
@@ -24,56 +27,61 @@ pub struct Census {
     size: BoxSize,
 }
 
-/// A board too large to count.
+/// The error for a board that is too large to count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("boxes of {0} make too many grids to count; try 2x2, 2x3, 2x4 or 3x3")]
 pub struct TooLarge(pub BoxSize);
 
-/// Burnside's lemma, class by class.
+/// The working behind a count of the essentially different grids, with a row for each class of
+/// symmetries. The method is Burnside's lemma.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ClassTable {
-    /// Each class, and how many grids one of its symmetries fixes. Grids that differ only in their
-    /// labels count as one.
+    /// Each class, with the number of grids that one of its symmetries leaves unchanged. Grids that
+    /// differ only by a relabelling of the digits count as one.
     pub classes: Vec<(SymmetryClass, u64)>,
-    /// What they add up to.
+    /// The totals over all the classes, and the resulting count.
     pub sums: Different,
 }
 
 impl Census {
-    /// The census of the board with these boxes. A box and the same on its side have the same
-    /// counts, and the one with fewer rows stands for both.
+    /// Creates the census of the board that has boxes of this size.
+    ///
+    /// Boxes of `2x3` and of `3x2` give the same counts, so the census always uses the form that
+    /// has fewer rows.
     ///
     /// # Errors
     ///
-    /// If the board is larger than 9 by 9.
+    /// Returns an error if the board is larger than 9 × 9.
     pub fn of(size: BoxSize) -> Result<Census, TooLarge> {
         let wide = if size.rows() > size.columns() { size.transposed() } else { size };
         if size.side() <= 9 { Ok(Census { size: wide }) } else { Err(TooLarge(size)) }
     }
 
-    /// The size of its boxes.
+    /// Returns the size of the boxes.
     pub fn size(self) -> BoxSize {
         self.size
     }
 
-    /// The elective's name for the board, if it has one.
+    /// Returns the board as the elective track's [`Shape`], or `None` for 8 × 8, which has no
+    /// `Shape`.
     pub fn shape(self) -> Option<Shape> {
-        [Shape::Four, Shape::Six, Shape::Nine].into_iter().find(|&it| self.size == it.into())
+        [Shape::Four, Shape::Six, Shape::Nine].into_iter().find(|&shape| self.size == shape.into())
     }
 
-    /// The number of full grids.
+    /// Counts the full grids.
     pub fn grids(self) -> BigUint {
         self.shape().map_or_else(|| two_bands::grids(self.size.transposed()), grids)
     }
 
-    /// The conjugacy classes of the ways to move the cells, starting with the identity's.
+    /// Returns the conjugacy classes of the ways to move the cells. The first class is that of the
+    /// identity, which moves nothing.
     pub fn symmetry_classes(self) -> Vec<SymmetryClass> {
         symmetry_classes(self.size)
     }
 
-    /// The essentially different grids, counted on up to so many `threads`. `progress` is called as
-    /// each class is done.
+    /// Counts the essentially different grids, using up to `threads` threads. `progress` is called
+    /// each time a class of symmetries is finished.
     pub fn different(self, threads: usize, progress: impl Fn() + Sync) -> ClassTable {
         let (classes, templates) = (self.symmetry_classes(), templates(self.size));
         let counts = parallel::map(threads, &classes, |class| {

@@ -1,8 +1,9 @@
 //! Counting the grids that one symmetry fixes, without visiting them.
 //!
-//! A *template* is a way to place one digit: a cell in every row, column and box. Forget the labels,
-//! and a grid is a set of templates that cover the board. A symmetry fixes it if it turns those
-//! into each other. So a fixed grid is made of whole *cycles*: a template with all its images.
+//! A *template* is a way to place one digit: one cell in every row, column and box. If you ignore
+//! which digit is which, a grid is a set of templates that cover the board. A symmetry fixes the
+//! grid if it turns these templates into each other. So a fixed grid is made of whole *cycles*. A
+//! cycle is a template together with all the templates that repeating the symmetry turns it into.
 
 use std::collections::BTreeMap;
 
@@ -18,7 +19,7 @@ type Cells = u128;
 /// Every template of a board.
 pub(super) fn templates(size: BoxSize) -> Vec<Cells> {
     let side = size.side();
-    // Each has its cells so far, and a bit for each column and each box that they are in.
+    // A partial template holds its cells so far, and a bit for each column and box that they use.
     let mut partial: Vec<(Cells, u32)> = vec![(0, 0)];
     for row in 0..side {
         let extend = |&(cells, units): &(Cells, u32)| {
@@ -33,7 +34,8 @@ pub(super) fn templates(size: BoxSize) -> Vec<Cells> {
     partial.into_iter().map(|(cells, _)| cells).collect()
 }
 
-/// How many grids one symmetry of `class` fixes. Grids that differ only in labels count as one.
+/// Counts the grids that one symmetry of `class` fixes. Grids that differ only by a relabelling
+/// count as one.
 pub(super) fn fixed_grids(class: &SymmetryClass, templates: &[Cells]) -> u64 {
     let symmetry = of_cells(&class.rows, &class.columns, class.transposes);
     let (mut usable, mut cycles) = (Vec::new(), BTreeMap::new());
@@ -43,21 +45,23 @@ pub(super) fn fixed_grids(class: &SymmetryClass, templates: &[Cells]) -> u64 {
         // Different cycles may cover the same cells, and then need only one search.
         *cycles.entry(cells).or_default() += u64::from(is_least);
     }
-    let (cycles, board) = (Vec::from_iter(cycles), (1 << symmetry.len()) - 1);
+    let (cycles, board) = (Vec::from_iter(cycles.into_iter()), (1 << symmetry.len()) - 1);
 
-    // Count the grids that have each template. Templates that the commuting moves turn into each
-    // other are in equally many, so one search serves for hundreds.
-    let moves = |&template: &Cells| class.commuting.iter().map(|it| image(template, it)).collect();
+    // Count the grids that contain each template. If the commuting moves turn one template into
+    // another, both are in equally many grids. So one search gives the count for hundreds of
+    // templates.
+    let moves = |&template: &Cells| class.commuting.iter().map(|step| image(template, step)).collect();
     let grids_with = |alike: Vec<Cells>| {
         let (taken, _) = cycle(alike[0], &symmetry)?;
         Some(alike.len() as u64 * covers(board ^ taken, &cycles))
     };
     let sum: u64 = orbits(usable, &moves).into_iter().filter_map(grids_with).sum();
-    // That has counted each grid once for each of its digits.
+    // The sum counts each grid once for each of its digits.
     sum / class.rows.len() as u64
 }
 
-/// The cells of `template` and its images, if those do not overlap, and whether it is their least.
+/// Returns the cells of the cycle that `template` belongs to, and whether `template` is the
+/// smallest in that cycle. Returns `None` if the templates of the cycle overlap.
 fn cycle(template: Cells, symmetry: &[usize]) -> Option<(Cells, bool)> {
     let (mut cells, mut is_least, mut next) = (template, true, image(template, symmetry));
     while next & cells == 0 {
@@ -76,8 +80,8 @@ fn image(mut cells: Cells, symmetry: &[usize]) -> Cells {
     moved
 }
 
-/// In how many ways `open` can be covered exactly. Each of `cycles` has its cells, and how many
-/// cycles have just those.
+/// Counts the ways to cover the cells in `open` exactly. Each item of `cycles` is a set of cells,
+/// with the number of cycles that cover exactly those cells.
 fn covers(open: Cells, cycles: &[(Cells, u64)]) -> u64 {
     if open == 0 {
         return 1;

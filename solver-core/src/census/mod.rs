@@ -1,4 +1,7 @@
-//! Counting grids and puzzles.
+//! Counting how many Sudoku grids and puzzles exist.
+//!
+//! This example counts the full 4 × 4 grids in two ways, and then prints the number of full 9 × 9
+//! grids:
 //!
 //! ```
 //! use solver_core::census::{self, Shape};
@@ -8,14 +11,16 @@
 //! println!("{}", census::grids(Shape::Nine));
 //! ```
 //!
-//! The exact count is the code of the elective track "Counting every grid", whose chapters tell
-//! the story. This module goes on from there, and its parts can be read in any order:
+//! The code for the exact count comes from the elective track "Counting every grid", and the
+//! chapters of that track explain it. This module adds the parts below, which you can read in any
+//! order. Two grids are *essentially different* if neither is a [rearranged copy](crate::symmetry)
+//! of the other.
 //!
 //! | Files | Their job |
 //! |---|---|
 //! | `estimate` | Estimating the number of grids from a few random paths |
 //! | `permutation`, `burnside` | Counting the essentially different grids, by visiting them all |
-//! | `classes`, `fixed`, `exact` | The same for boards where that cannot be done: [`Census`] |
+//! | `classes`, `fixed`, `exact` | Counting them on boards that have too many grids to visit: [`Census`] |
 //! | `band`, `two_bands` | Counting the grids of 8 by 8 |
 //! | `uniform` | Drawing a grid so that each has the same chance |
 //! | `probe`, `puzzles` | Counting [`Puzzles`] |

@@ -2,7 +2,7 @@
 
 use elective_census_5::{orbit, orbits};
 
-/// For each place, where its item comes from.
+/// For each position, the position that its item comes from.
 pub(super) type Permutation = Vec<usize>;
 
 pub(super) fn identity(length: usize) -> Permutation {
@@ -13,14 +13,15 @@ pub(super) fn then(first: &[usize], second: &[usize]) -> Permutation {
     second.iter().map(|&place| first[place]).collect()
 }
 
-/// Swaps from which every order can be made of some bands, and of the `size` lines within each.
+/// Returns swaps of neighbouring lines and bands, for a board with `bands` bands of `size` lines
+/// each. Every valid order of the lines can be built from these swaps.
 pub(super) fn swaps(bands: usize, size: usize) -> Vec<Permutation> {
     let swap = |first: usize, length: usize| {
         let mut lines = identity(bands * size);
         lines[first..first + 2 * length].rotate_left(length);
         lines
     };
-    let within = (0..bands * size).filter(|first| (first + 1) % size != 0).map(|it| swap(it, 1));
+    let within = (0..bands * size).filter(|first| (first + 1) % size != 0).map(|first| swap(first, 1));
     within.chain((0..bands - 1).map(|band| swap(band * size, size))).collect()
 }
 
@@ -35,20 +36,23 @@ pub(super) fn of_cells(rows: &[usize], columns: &[usize], transposes: bool) -> P
     (0..side * side).map(source).collect()
 }
 
-/// All that `generators` can make of `length` items, with the identity first.
+/// Returns every permutation of `length` items that can be built from `generators`, starting with
+/// the identity.
 pub(super) fn group(length: usize, generators: &[Permutation]) -> Vec<Permutation> {
-    orbit(identity(length), &|it| generators.iter().map(|step| then(it, step)).collect())
+    orbit(identity(length), &|member| generators.iter().map(|step| then(member, step)).collect())
 }
 
-/// The group that `swaps` make, sorted into classes. Doing a swap before and after a symmetry makes
-/// one of the same class, which fixes just as many grids.
+/// Returns the group that `swaps` generate, sorted into conjugacy classes. Applying the same swap
+/// before and after a symmetry gives another symmetry of the same class, which fixes equally many
+/// grids.
 pub(super) fn conjugacy_classes(swaps: &[Permutation]) -> Vec<Vec<Permutation>> {
-    orbits(group(swaps[0].len(), swaps), &|it| {
-        swaps.iter().map(|swap| then(&then(swap, it), swap)).collect()
+    orbits(group(swaps[0].len(), swaps), &|member| {
+        swaps.iter().map(|swap| then(&then(swap, member), swap)).collect()
     })
 }
 
-/// A few of `members` from which all those that commute with `permutation` can be made.
+/// Returns a few of `members`, from which you can build all the members that commute with
+/// `permutation`.
 pub(super) fn commuting(members: &[Permutation], permutation: &[usize]) -> Vec<Permutation> {
     let (mut generators, mut made) = (Vec::new(), vec![identity(permutation.len())]);
     for member in members {

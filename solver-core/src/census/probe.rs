@@ -1,4 +1,4 @@
-//! Unbiased guesses at how many puzzles one grid has.
+//! Unbiased estimates of how many puzzles have one given grid as their only solution.
 
 use std::ops::RangeInclusive;
 
@@ -11,7 +11,8 @@ pub(super) type Clues = u128;
 /// Tells, for each set of clues, whether the grid is its only solution.
 pub(super) type AreUnique<'a> = &'a mut dyn FnMut(&[Clues]) -> Vec<bool>;
 
-/// Guesses for one grid of so many `cells`. Each is added to `by_clues` at its number of clues.
+/// Makes estimates for one grid, which has `cells` cells. `by_clues[n]` accumulates the estimate
+/// for the puzzles that have `n` clues.
 pub(super) struct Prober<'a> {
     pub cells: usize,
     pub rng: Rng,
@@ -19,17 +20,18 @@ pub(super) struct Prober<'a> {
     pub by_clues: Vec<f64>,
 }
 
-/// A puzzle on its way down.
+/// A puzzle from which a probe is removing clues, one at a time.
 struct Walk {
     clues: Clues,
-    /// The clues that may be redundant. One that is needed stays needed as others go.
+    /// The clues that may be redundant. A clue that is needed stays needed when others are removed.
     spare: Clues,
-    /// How many puzzles of its size it stands for.
+    /// The number of puzzles with this many clues that this walk represents.
     weight: f64,
 }
 
 impl Prober<'_> {
-    /// A toss of a coin for each cell gives every set of clues the same chance.
+    /// Estimates the number of puzzles with one solution. It tosses a coin for each cell, which
+    /// gives every set of clues the same chance.
     pub fn unique(&mut self, probes: usize) {
         let mut toss = || (0..3).fold(0, |all, _| all << 32 | Clues::from(self.rng.word()));
         let sets = Vec::from_iter((0..probes).map(|_| toss() & ((1 << self.cells) - 1)));
@@ -39,15 +41,17 @@ impl Prober<'_> {
         }
     }
 
-    /// Guesses at the minimal puzzles with any of `sizes` of clues. Each probe starts from the most
-    /// clues, chosen at random, and removes a random redundant one until there is none.
+    /// Estimates the number of minimal puzzles whose number of clues is in `sizes`. Each probe
+    /// starts from a random set of the largest size, and removes one random redundant clue after
+    /// another until none is redundant.
     ///
-    /// This is Knuth's estimate again: a step that had `n` choices stands for `n` steps. But a
-    /// puzzle can be reached from above through each of its blanks, so that count is divided out.
+    /// This is Knuth's estimate again: a step that had `n` choices multiplies the weight by `n`.
+    /// But a puzzle can be reached from one larger puzzle for each of its blanks, so each step also
+    /// divides the weight by the number of blanks.
     pub fn minimal(&mut self, probes: usize, sizes: RangeInclusive<usize>) {
         let most = *sizes.end();
         let sets = Vec::from_iter((0..probes).map(|_| self.random_clues(most)));
-        let all_sets = (0..most).map(|it| (self.cells - it) as f64 / (it + 1) as f64);
+        let all_sets = (0..most).map(|taken| (self.cells - taken) as f64 / (taken + 1) as f64);
         let weight = all_sets.product::<f64>() / probes as f64;
         let start = |clues| Walk { clues, spare: clues, weight };
         let mut walks = Vec::from_iter(self.only_unique(sets).map(start));
@@ -80,7 +84,7 @@ impl Prober<'_> {
         sets.into_iter().zip(answers).filter_map(|(clues, is_unique)| is_unique.then_some(clues))
     }
 
-    /// Floyd's way to draw a set of `count` cells, each set as likely as the others.
+    /// Draws a set of `count` cells with Floyd's algorithm, which makes every set equally likely.
     fn random_clues(&mut self, count: usize) -> Clues {
         (self.cells - count..self.cells).fold(0, |clues, last| {
             let cell = 1 << below(last + 1, &mut self.rng);
@@ -89,7 +93,7 @@ impl Prober<'_> {
     }
 }
 
-/// Each bit of a set, alone.
+/// Returns each bit of a set as a number of its own. `0b101` gives `0b001` and `0b100`.
 pub(super) fn each(mut clues: Clues) -> impl Iterator<Item = Clues> {
     std::iter::from_fn(move || {
         let lowest = clues & clues.wrapping_neg();

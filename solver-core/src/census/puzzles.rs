@@ -1,4 +1,4 @@
-//! Counting puzzles: exactly on the smallest board, and by sampling on the usual one.
+//! Counting puzzles: exactly on the 4 × 4 board, and by sampling on the 9 × 9 board.
 
 use std::{array, fmt};
 
@@ -13,41 +13,44 @@ use crate::{Digit, Grid, Rng, parallel};
 /// Which puzzles to count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Puzzles {
-    /// Those with one solution, full grids included.
+    /// Puzzles that have exactly one solution. This includes the full grids.
     Unique,
-    /// Those of them that have no clue to spare.
+    /// Puzzles that have exactly one solution and need every one of their clues.
     Minimal,
 }
 
-/// An estimate with its 95% margin. It is shown as `3.11e37 +- 9e35`.
+/// An estimate with its margin of error at 95% confidence. It is displayed as `3.11e37 +- 9e35`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Interval {
     /// The mean of the samples.
     pub mean: f64,
-    /// 1.96 standard errors.
+    /// The margin of error, which is 1.96 standard errors.
     pub margin: f64,
 }
 
-/// How many puzzles there seem to be.
+/// An estimate of how many puzzles exist.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct PuzzleEstimate {
-    /// Of all sizes.
+    /// The estimate for puzzles with any number of clues.
     pub total: Interval,
-    /// With each number of clues, from 0. Those that no probe met have a mean and a margin of 0.
+    /// `by_clues[n]` is the estimate for puzzles with `n` clues. If no probe found such a puzzle,
+    /// both the mean and the margin are 0.
     pub by_clues: Vec<Interval>,
 }
 
-/// How an estimate is made. It depends on the seed and the number of grids, and not on the threads.
+/// The settings for an estimate. The result depends on the seed and on the number of grids, but not
+/// on the number of threads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Sampling {
-    /// The seed.
+    /// The seed for the random numbers.
     pub seed: u64,
-    /// How many grids to probe: at least two are. Four times as many halve the margin.
+    /// The number of grids to sample. At least two are always sampled. Sampling four times as many
+    /// grids halves the margin of error.
     pub grids: u32,
-    /// How many threads may work on it.
+    /// The largest number of threads to use.
     pub threads: usize,
 }
 
@@ -61,10 +64,12 @@ impl Default for Sampling {
 const ROUND: usize = 128;
 
 impl Puzzles {
-    /// How many there are of 4 by 4 with each number of clues, from 0, found by trying them all.
+    /// Counts the 4 × 4 puzzles exactly, by trying every set of clues. Item `n` of the result is
+    /// the number of puzzles that have `n` clues.
     pub fn on_four_by_four(self) -> [u64; 17] {
         let (all, mut counts) = (grids_of_four(), [0; 17]);
-        // Relabelling changes nothing, so each grid whose first row is in order stands for 24.
+        // Relabelling the digits does not change the counts, so each grid whose first row is in
+        // order represents 24 grids.
         for grid in all.iter().filter(|grid| grid[..4].is_sorted()) {
             let is_unique = unique_among(&all, grid, &Vec::from_iter(0..1 << 16));
             for clues in (0..1 << 16).filter(|&clues: &Clues| is_unique[clues as usize]) {
@@ -77,9 +82,12 @@ impl Puzzles {
         counts
     }
 
-    /// An unbiased estimate: the number of grids, times the mean of a guess at the puzzles of a
-    /// [uniform](UniformGrids) grid. `progress` is told how many more grids are done. There is no
-    /// answer for 6 by 6.
+    /// Estimates the number of puzzles, without bias. Returns `None` for 6 × 6, which is not
+    /// supported.
+    ///
+    /// This draws [uniformly random](UniformGrids) grids, and estimates how many puzzles each grid
+    /// has. The result is the mean of those estimates, multiplied by the number of grids that
+    /// exist. After each batch of grids, `progress` is called with the size of the batch.
     pub fn estimate(
         self,
         shape: Shape,
@@ -114,7 +122,7 @@ impl Puzzles {
         })
     }
 
-    /// A guess at the puzzles of one grid with each number of clues.
+    /// Estimates how many puzzles one grid has, for each number of clues.
     fn probe(self, grid: &[Digit], rng: &Rng, small_grids: &[Vec<Digit>]) -> Vec<f64> {
         let (cells, mut lanes) = (grid.len(), Lanes::new());
         let are_unique = &mut |sets: &[Clues]| match cells {
@@ -125,10 +133,11 @@ impl Puzzles {
         let mut prober = Prober { cells, rng: rng.clone(), are_unique, by_clues };
         let (probes, split) = if cells == 81 { (4096, 32) } else { (16, 5) };
         match self {
-            // More probes would not help: most of the spread is between one grid and the next.
+            // More probes would not help, because most of the variation is between one grid and
+            // another.
             Puzzles::Unique => prober.unique(probes / 8),
-            // Nearly all have few clues, and short walks find those sooner. The one long walk is
-            // there so that none is left out.
+            // Nearly all minimal puzzles have few clues, and short walks find those sooner. The one
+            // long walk covers the larger sizes, so that no puzzle is left out.
             Puzzles::Minimal => {
                 prober.minimal(probes, 0..=split);
                 prober.minimal(1, split + 1..=cells);
@@ -145,7 +154,8 @@ fn grids_of_four() -> Vec<Vec<Digit>> {
     all
 }
 
-/// Clues allow only `grid` if every other of `all` differs from it in one of them.
+/// Tells, for each set of clues, whether `grid` is its only solution. That is so if every other
+/// grid in `all` differs from `grid` in at least one of the clues.
 fn unique_among(all: &[Vec<Digit>], grid: &[Digit], sets: &[Clues]) -> Vec<bool> {
     let difference = |other: &Vec<Digit>| -> Clues {
         (0..grid.len()).filter(|&cell| other[cell] != grid[cell]).map(|cell| 1 << cell).sum()
@@ -157,7 +167,7 @@ fn unique_among(all: &[Vec<Digit>], grid: &[Digit], sets: &[Clues]) -> Vec<bool>
 fn unique_by_search(lanes: &mut Lanes, grid: &[Digit], sets: &[Clues]) -> Vec<bool> {
     let puzzle = |&clues: &Clues| {
         let bytes = clues.to_le_bytes();
-        Grid::from(array::from_fn(|it| (bytes[it / 8] >> (it % 8) & 1 == 1).then_some(grid[it])))
+        Grid::from(array::from_fn(|cell| (bytes[cell / 8] >> (cell % 8) & 1 == 1).then_some(grid[cell])))
     };
     let counts = lanes.counts(&Vec::from_iter(sets.iter().map(puzzle)), 2, u64::MAX);
     counts.into_iter().map(|count| count == Ok(1)).collect()
@@ -180,14 +190,15 @@ impl Sums {
 }
 
 impl Interval {
-    /// Whether `count` is within the margin.
+    /// Returns whether `count` is within the margin of the mean.
     pub fn covers(&self, count: f64) -> bool {
         (self.mean - count).abs() <= self.margin
     }
 }
 
 impl fmt::Display for Interval {
-    /// The margin has one digit and is rounded up, and the mean goes as far as that digit.
+    /// Rounds the margin up to one significant digit. The mean is shown down to the place of that
+    /// digit, and with at least three digits.
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         if self.margin <= 0.0 {
             return write!(f, "{:.2e} +- 0", self.mean);

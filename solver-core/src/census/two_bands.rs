@@ -1,17 +1,20 @@
-//! Counting the grids of a board that has only two bands, such as 8 by 8 on its side.
+//! Counting the grids of a board that has only two bands, such as the 8 × 8 board with boxes of 4
+//! rows and 2 columns.
 //!
-//! Each box has two columns, and the box below has the same two with their places swapped. That
-//! does not change the number of arrangements, so the lower band has just as many as the upper.
+//! Each box has two columns. The box below it has the same two sets of digits in its columns, but
+//! swapped. The swap does not change the number of arrangements, so the lower band has exactly as
+//! many as the upper band.
 
 use elective_census_5::{BigUint, rows_without_a_repeat};
 
 use super::band::{Bands, Split, splits};
 use crate::box_size::BoxSize;
 
-/// The grids whose boxes have two columns.
+/// Counts the grids of a board whose boxes have two columns.
 pub(super) fn grids(size: BoxSize) -> BigUint {
     let (mut splits, boxes) = (splits(size), size.rows());
-    // Of two splits that differ by a swap, one will do. Relabelling makes the first box any split.
+    // Two splits that differ only by swapping the columns give the same count, so keep one of them.
+    // The first box needs only one split, because relabelling turns that into any other.
     let ways = splits.len() << (boxes - 1);
     splits.retain(|split| split[0] == 0);
     let mut bands = Bands::new(size);
@@ -19,7 +22,8 @@ pub(super) fn grids(size: BoxSize) -> BigUint {
     for number in 0..splits.len().pow(boxes as u32 - 1) {
         let choice = |place: usize| number / splits.len().pow(place as u32) % splits.len();
         let mut band: Vec<Split> = (0..boxes).map(|place| splits[choice(place)]).collect();
-        // The order of the boxes does not matter either, and sorted bands are more often known.
+        // The order of the boxes does not matter either, and sorting them makes cache hits more
+        // likely.
         band.sort_unstable();
         sum += u64::from(bands.arrangements(&band)).pow(2);
     }

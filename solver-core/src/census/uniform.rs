@@ -1,9 +1,11 @@
-//! Drawing a full grid so that every one has the same chance, which lesson 24's fill does not give.
+//! Drawing a random full grid so that every grid has the same chance. The way in which lesson 24
+//! fills a grid does not achieve that.
 //!
-//! Choose at random which digits each column has in each band. Then give each band a random ticket,
-//! from as many as the most arrangements that any band has. If every band has an arrangement with
-//! its ticket's number, that is the grid; if not, start again. Each grid has exactly one such
-//! choice of columns and tickets, and all choices are equally likely.
+//! First choose at random which digits each column has in each band. Then give each band a random
+//! ticket number. There are as many tickets as the largest number of arrangements that any band can
+//! have. If every band has an arrangement with its ticket's number, those arrangements form the
+//! grid. If not, start again. Each grid comes from exactly one choice of columns and tickets, and
+//! all choices are equally likely.
 
 use std::array;
 use std::cell::RefCell;
@@ -15,7 +17,7 @@ use super::band::{Bands, Split, each_arrangement, splits};
 use crate::box_size::BoxSize;
 use crate::{Digit, Grid, Rng, shuffle};
 
-/// A full 9 by 9 grid, each as likely as any other.
+/// Returns a random full 9 × 9 grid. Every grid is equally likely.
 pub fn uniform_grid(rng: &mut Rng) -> Grid {
     thread_local! {
         static GRIDS: RefCell<UniformGrids> = RefCell::new(UniformGrids::new(Shape::Nine));
@@ -24,18 +26,22 @@ pub fn uniform_grid(rng: &mut Rng) -> Grid {
     Grid::from(array::from_fn(|cell| Some(digits[cell])))
 }
 
-/// Draws full grids of one shape. It gets faster as it goes, and its grids depend only on the `Rng`.
+/// A source of random full grids of one shape, in which every grid is equally likely.
+///
+/// It caches its work, so it gets faster as you draw more grids. The grids depend only on the
+/// [`Rng`] that you pass in.
 #[derive(Clone, Debug)]
 pub struct UniformGrids {
     size: BoxSize,
-    /// The ways to split all the boxes of a stack, where the first has the digits in order.
+    /// Every way to split all the boxes of a stack, given that the first box has the digits in
+    /// order.
     stacks: Vec<Vec<Split>>,
     bands: Bands,
     tickets: usize,
 }
 
 impl UniformGrids {
-    /// A source of grids of that shape.
+    /// Creates a source of grids that have this shape.
     pub fn new(shape: Shape) -> UniformGrids {
         let size = BoxSize::from(shape);
         let splits = splits(size);
@@ -43,9 +49,9 @@ impl UniformGrids {
         for _ in 1..size.columns() {
             let mut taller = Vec::new();
             for stack in &stacks {
-                let differ = |a: &Split, b: &Split| (0..size.side()).all(|it| a[it] != b[it]);
+                let differ = |a: &Split, b: &Split| (0..size.side()).all(|digit| a[digit] != b[digit]);
                 let fits = |split: &&Split| stack.iter().all(|above| differ(above, split));
-                taller.extend(splits.iter().filter(fits).map(|it| [&stack[..], &[*it]].concat()));
+                taller.extend(splits.iter().filter(fits).map(|split| [&stack[..], &[*split]].concat()));
             }
             stacks = taller;
         }
@@ -55,7 +61,7 @@ impl UniformGrids {
         UniformGrids { size, stacks, bands, tickets }
     }
 
-    /// A grid's digits, row by row.
+    /// Draws a grid, and returns its digits row by row.
     pub fn draw(&mut self, rng: &mut Rng) -> Vec<Digit> {
         loop {
             if let Some(grid) = self.try_once(rng) {
@@ -73,7 +79,7 @@ impl UniformGrids {
         }
         let mut chosen = Vec::new();
         for band in 0..size.columns() {
-            let boxes = stacks.map(|(stack, labels)| labels.map(|it| self.stacks[stack][band][it]));
+            let boxes = stacks.map(|(stack, labels)| labels.map(|label| self.stacks[stack][band][label]));
             let ticket = below(self.tickets, rng);
             if ticket >= self.bands.arrangements(&boxes[..size.rows()]) as usize {
                 return None;
@@ -86,13 +92,13 @@ impl UniformGrids {
             each_arrangement(size, &boxes[..size.rows()], &mut |rows| all.push(*rows));
             let rows = &mut all[ticket][..size.rows()];
             shuffle(rows, rng);
-            grid.extend(rows.iter().flat_map(|row| &row[..side]).flat_map(|it| Digit::new(it + 1)));
+            grid.extend(rows.iter().flat_map(|row| &row[..side]).flat_map(|index| Digit::new(index + 1)));
         }
         Some(grid)
     }
 }
 
-/// A number below `limit`, which is taken to be at least 1.
+/// Returns a random number below `limit`, or 0 if `limit` is 0.
 pub(super) fn below(limit: usize, rng: &mut Rng) -> usize {
     NonZeroU32::new(limit as u32).map_or(0, |limit| rng.below(limit) as usize)
 }

@@ -1,8 +1,8 @@
-//! Finding a puzzle whose clues are just where a pattern says.
+//! Finding a puzzle whose clues are in exactly the cells of a pattern.
 //!
-//! Random digits in 22 cells have thousands of solutions, and hardly ever one. So this is simulated
-//! annealing: change one clue at a time, keep any change that leaves fewer solutions, and now and
-//! then keep one that leaves a few more.
+//! Random digits in 22 cells have thousands of solutions, and almost never exactly one. So this
+//! uses simulated annealing. It changes one clue at a time, keeps any change that leaves fewer
+//! solutions, and sometimes keeps a change that leaves a few more.
 
 use std::num::NonZeroU32;
 
@@ -11,14 +11,14 @@ use super::miss::{Miss, Shortfall};
 use super::pattern::Pattern;
 use crate::{Cell, GaveUp, Grid, Rng, candidates, shuffle};
 
-/// Counting stops here, and all puzzles that reach it seem alike.
+/// Counting stops at this limit, so all puzzles with at least this many solutions look equally bad.
 const MOST_SOLUTIONS: u64 = 1 << 20;
 
-/// After this many steps it is likely trapped, and a fresh start does better.
+/// After this many steps the search is probably stuck, and starting again works better.
 const STEPS: usize = 8192;
 
-/// A puzzle with one solution, if one is found, starting from the digits that `grid` has in the
-/// pattern.
+/// Searches for a puzzle with one solution, starting from the digits that `grid` has in the
+/// pattern's cells. Returns `None` if it finds none within `STEPS` steps.
 pub(super) fn anneal(
     pattern: &Pattern,
     grid: &Grid,
@@ -35,15 +35,16 @@ pub(super) fn anneal(
         } else if solutions < MOST_SOLUTIONS {
             shortfall.note(Miss::Solutions(solutions));
         }
-        // With few solutions, counting is quick and most changes fail, so more are tried together.
+        // When there are few solutions, counting is quick and most changes fail. So more changes
+        // are tried in one batch.
         shuffle(&mut cells, rng);
         let together = (256 / solutions).clamp(1, cells.len() as u64) as usize;
         let mut trials =
-            Vec::from_iter(cells[..together].iter().flat_map(|&it| changes(&puzzle, it)));
+            Vec::from_iter(cells[..together].iter().flat_map(|&cell| changes(&puzzle, cell)));
         shuffle(&mut trials, rng);
         let tolerated = tolerated(solutions, rng);
         let counts = checker.counts(&trials, (tolerated + 1).min(MOST_SOLUTIONS))?;
-        let kept = trials.into_iter().zip(counts).filter(|(_, it)| (1..=tolerated).contains(it));
+        let kept = trials.into_iter().zip(counts).filter(|(_, count)| (1..=tolerated).contains(count));
         if let Some(next) = kept.min_by_key(|&(_, count)| count > 1) {
             (puzzle, solutions) = next;
         }
@@ -51,7 +52,7 @@ pub(super) fn anneal(
     Ok((solutions == 1).then_some(puzzle))
 }
 
-/// `puzzle` with each other digit that `cell` could have.
+/// Returns a copy of `puzzle` for each other digit that `cell` could hold.
 fn changes(puzzle: &Grid, cell: Cell) -> impl Iterator<Item = Grid> {
     let mut loose = *puzzle;
     loose[cell] = None;
@@ -62,7 +63,8 @@ fn changes(puzzle: &Grid, cell: Cell) -> impl Iterator<Item = Grid> {
     })
 }
 
-/// The most solutions to accept in this step. Twice as many are accepted one time in 2⁴.
+/// Chooses the largest number of solutions to accept in this step. About one step in 16 accepts a
+/// puzzle with twice as many solutions as the current one.
 fn tolerated(solutions: u64, rng: &mut Rng) -> u64 {
     const SIDES: NonZeroU32 = NonZeroU32::new(1024).unwrap();
     let best_of_four = (0..4).map(|_| rng.below(SIDES) + 1).fold(1, u32::max);

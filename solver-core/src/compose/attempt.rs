@@ -1,5 +1,7 @@
-//! Lesson 25's digging, for many attempts together. It removes clues an *orbit* at a time: a set of
-//! cells that the symmetry maps onto each other.
+//! The digging of lesson 25, done for many attempts together.
+//!
+//! Clues are removed one *orbit* at a time. An orbit is a set of cells that the symmetry maps onto
+//! each other, such as r1c1 and r9c9 under a half turn.
 
 use super::request::Request;
 use crate::census::uniform_grid;
@@ -7,11 +9,11 @@ use crate::engine::Engine;
 use crate::lanes::random_grid;
 use crate::{Budget, Cell, GaveUp, Grid, Rng, shuffle};
 
-/// Digs one puzzle for each of `rngs`. Each turn tries one orbit of every attempt, so that the
-/// engine gets batches.
+/// Digs one puzzle for each of `rngs`. Each turn tries to remove one orbit from every attempt, so
+/// that the engine receives its searches in batches.
 ///
-/// The searches are not charged to the puzzle's budget. Engines count nodes differently, which must
-/// not change the result, and none of these searches is long.
+/// The searches are not charged to the puzzle's budget. Engines count nodes differently, and the
+/// choice of engine must not change the result. None of these searches is long.
 pub(super) fn dig(
     orbits: &[Vec<Cell>],
     request: &Request,
@@ -20,7 +22,7 @@ pub(super) fn dig(
 ) -> Vec<Result<Grid, GaveUp>> {
     let start = |mut rng: Rng| {
         let grid = full_grid(request, &mut rng);
-        let mut order = Vec::from_iter(orbits);
+        let mut order = Vec::from_iter(orbits.iter());
         shuffle(&mut order, &mut rng);
         (grid, order)
     };
@@ -45,7 +47,7 @@ pub(super) fn dig(
     attempts
 }
 
-/// The grid that an attempt starts from.
+/// Returns the random full grid that an attempt starts from.
 pub(super) fn full_grid(request: &Request, rng: &mut Rng) -> Result<Grid, GaveUp> {
     if request.uniform {
         Ok(uniform_grid(rng))

@@ -1,9 +1,10 @@
-//! Counting solutions for a local search, at a cost that is the same on every engine.
+//! Counting solutions for a local search. The cost to the budget is the same on every engine.
 
 use crate::engine::Engine;
 use crate::{Budget, GaveUp, Grid};
 
-/// A batch costs so many nodes, and one more for so many of its puzzles, or of their solutions.
+/// A batch costs `NODES_A_BATCH` nodes. It costs one more node for every `CHECKS_A_NODE` puzzles in
+/// it, and one more for every `SOLUTIONS_A_NODE` solutions that they have.
 const NODES_A_BATCH: u64 = 64;
 const CHECKS_A_NODE: u64 = 8;
 const SOLUTIONS_A_NODE: u64 = 128;
@@ -14,7 +15,7 @@ pub(super) struct Checker<'a> {
 }
 
 impl Checker<'_> {
-    /// How many solutions each puzzle has, up to `limit`.
+    /// Counts the solutions of each puzzle, up to `limit`, and charges the work to the budget.
     pub fn counts(&mut self, puzzles: &[Grid], limit: u64) -> Result<Vec<u64>, GaveUp> {
         let counts: Result<Vec<u64>, _> =
             self.engine.counts(puzzles, limit, u64::MAX).into_iter().collect();

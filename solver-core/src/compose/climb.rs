@@ -1,8 +1,10 @@
-//! Meeting a request by local search: always go on from the most promising puzzles so far.
+//! Meeting a request by local search, which always continues from the most promising puzzles so
+//! far.
 //!
-//! A puzzle with few clues, or a very hard one, often has neighbours that are nearly as good, and
-//! now and then one that is better. Each round takes a fixed number of puzzles and waits for them
-//! all, so the result does not depend on the threads.
+//! A *neighbour* of a puzzle differs from it by a few clues. A puzzle with few clues, or a very
+//! hard one, often has neighbours that are nearly as good, and sometimes one that is better. Each
+//! round visits a fixed number of puzzles and waits for all of them, so the result does not depend
+//! on the number of threads.
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet};
@@ -15,17 +17,18 @@ use crate::lanes::Lanes;
 use crate::logic::classic::{Hardness, hardness};
 use crate::{Budget, Cell, GaveUp, Grid, Rng, parallel};
 
-/// How many puzzles a round goes on from.
+/// The number of puzzles that one round visits.
 pub(super) const ROUND: usize = 8;
 
-/// What a new puzzle costs from the budget, and how much more if its hardness is measured.
+/// The cost of a new puzzle in nodes, and the extra cost if its hardness is measured.
 const NODES_A_PUZZLE: u64 = 5;
 const NODES_FOR_HARDNESS: u64 = 40;
 
-/// Beyond this many puzzles, all but the best are forgotten.
+/// When more puzzles than this have been seen, all except the best are forgotten.
 const MOST_REMEMBERED: usize = 1 << 18;
 
-/// The greatest is the most promising.
+/// A puzzle that is waiting to be visited. A greater lead is more promising. `lot` is a random
+/// number that breaks ties.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Lead {
     surplus_clues: Reverse<usize>,
@@ -42,10 +45,11 @@ pub(super) struct Climb<'a> {
     seen: HashSet<Grid>,
 }
 
-/// What came of one lead.
+/// The result of visiting one lead.
 enum Visit {
     Met,
-    /// Why it is not the one, if it was judged, and its new neighbours.
+    /// The puzzle does not meet the request. This holds the reason, if the puzzle was checked, and
+    /// its new neighbours.
     Missed(Option<Miss>, Vec<Lead>),
 }
 
@@ -54,7 +58,7 @@ impl<'a> Climb<'a> {
         Climb { request, orbits, rng, leads: BinaryHeap::new(), seen: HashSet::new() }
     }
 
-    /// Whether it needs a fresh puzzle to go on from.
+    /// Returns whether the climb has run out of leads, and needs a new puzzle to start from.
     pub fn is_stuck(&self) -> bool {
         self.leads.is_empty()
     }
@@ -93,12 +97,14 @@ impl<'a> Climb<'a> {
     fn visit(&self, lead: &Lead, checker: &mut Checker) -> Result<Visit, GaveUp> {
         let puzzle = &lead.puzzle;
         let mut miss = None;
-        // Rating takes far longer than the rest, so hopeless leads are only sampled.
+        // Rating takes far longer than the other work, so only one in 32 of the unpromising leads
+        // is rated.
         if self.request.is_within_reach(lead.hardness) || lead.lot.is_multiple_of(32) {
             miss = self.request.miss(puzzle, checker.budget)?;
             match miss {
                 None => return Ok(Visit::Met),
-                // Past the wanted rating, the neighbours would lead further away.
+                // The puzzle is already too hard, and its neighbours would lead further from the
+                // wanted rating.
                 Some(Miss::Above(_)) if self.request.is_very_hard() => {
                     return Ok(Visit::Missed(miss, Vec::new()));
                 }
@@ -110,7 +116,7 @@ impl<'a> Climb<'a> {
             Some(pattern) => neighbours::by_changing(puzzle, pattern, checker)?,
             None => neighbours::by_moving(puzzle, self.orbits, checker)?,
         };
-        near.retain(|it| it.clue_count() >= fewest && !self.seen.contains(it));
+        near.retain(|neighbour| neighbour.clue_count() >= fewest && !self.seen.contains(neighbour));
         if self.request.pattern.is_none() {
             neighbours::minimise(&mut near, self.orbits, fewest, checker)?;
         }
@@ -118,7 +124,7 @@ impl<'a> Climb<'a> {
         checker.budget.spend(cost * near.len() as u64)?;
         Ok(Visit::Missed(
             miss,
-            near.into_iter().map(|it| self.lead(it, lead.hardness.score * 7 / 8)).collect(),
+            near.into_iter().map(|neighbour| self.lead(neighbour, lead.hardness.score * 7 / 8)).collect(),
         ))
     }
 

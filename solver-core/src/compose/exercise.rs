@@ -1,4 +1,4 @@
-//! A position in which to practise one technique, and the judging of an answer.
+//! Exercises for practising one technique, and the checking of a player's answer.
 
 use std::cmp::Reverse;
 
@@ -10,9 +10,9 @@ use crate::logic::{Candidate, Effect, Mistake, Position, Step};
 use crate::symmetry::Transformation;
 use crate::{Budget, GaveUp, Grid, Rng, Search, SolveError, Sudoku};
 
-/// A position on the way through a generated puzzle, in which a technique has a step and no simpler
-/// pattern has one. The simpler ones are those that are [taught](Technique::taught) before both it
-/// and the X-Chain.
+/// A position in which a player can practise one technique.
+///
+/// This example generates an X-Wing exercise, and checks a right answer:
 ///
 /// ```
 /// use solver_core::Budget;
@@ -24,6 +24,10 @@ use crate::{Budget, GaveUp, Grid, Rng, Search, SolveError, Sudoku};
 /// assert_eq!(exercise.judge(&step.effect), Judgement::Right(step));
 /// # Ok::<(), solver_core::GaveUp>(())
 /// ```
+///
+/// The position comes from part of the way through a generated puzzle. The technique applies there,
+/// and no simpler technique does. A technique counts as simpler if it is
+/// [taught](Technique::taught) before the exercise's technique, and also before the X-Chain.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Exercise {
     technique: Technique,
@@ -31,35 +35,41 @@ pub struct Exercise {
     steps: Vec<Step>,
 }
 
-/// What an answer to an [`Exercise`] is worth.
+/// The result of checking an answer to an [`Exercise`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Judgement<'a> {
-    /// It does all that this step does, and anything more is also the technique's work.
+    /// The answer does everything that this step does. Anything else that it does also follows from
+    /// the technique.
     Right(&'a Step),
-    /// It is all the technique's work, but this step removes more.
+    /// Everything in the answer follows from the technique, but this step removes more candidates.
     Partial(&'a Step),
-    /// It agrees with the solution, but no step of the technique places or removes these.
+    /// The answer agrees with the solution, but no step of the technique places or removes these
+    /// candidates.
     OtherTechnique(Vec<Candidate>),
-    /// It rules out the solution.
+    /// The answer contradicts the solution.
     Wrong(Mistake),
-    /// It changes nothing in the position.
+    /// The answer changes nothing in the position.
     Blank,
 }
 
 impl Exercise {
-    /// The exercise of a technique and a seed. It comes promptly for each that is
-    /// [taught](Technique::taught). Each puzzle that is tried costs
-    /// [`Composer::NODES_AN_ATTEMPT`], besides its chains.
+    /// Generates the exercise for a technique and a seed.
+    ///
+    /// This is quick for every technique that is [taught](Technique::taught). Each puzzle that is
+    /// tried costs [`Composer::NODES_AN_ATTEMPT`] nodes from the budget, and searching for chains
+    /// in it costs more.
     ///
     /// # Errors
     ///
-    /// [`GaveUp`] if the budget runs out, as it may for a technique that is not taught.
+    /// Returns [`GaveUp`] if the budget runs out, which can happen for a technique that is not
+    /// taught.
     pub fn generate(
         technique: Technique,
         seed: u64,
         budget: &mut Budget,
     ) -> Result<Exercise, GaveUp> {
-        // As in a composer's attempt, the engine's nodes are free: they differ by processor.
+        // As in a composer's attempt, the engine's nodes are not charged to the budget, because
+        // their number depends on the processor.
         let (mut search, mut attempt) = (Search::new(Box::new(Lanes::new()), u64::MAX), 0);
         loop {
             budget.spend(Composer::NODES_AN_ATTEMPT)?;
@@ -73,14 +83,15 @@ impl Exercise {
         }
     }
 
-    /// Solves with the easiest pattern each time, until it is the technique's turn.
+    /// Applies the easiest technique again and again, until the wanted technique is the easiest
+    /// that applies. Returns `None` if that never happens.
     fn on_the_way(
         technique: Technique,
         mut position: Position,
         budget: &mut Budget,
     ) -> Result<Option<Exercise>, GaveUp> {
-        // No chain is taken on the way, since one kind can do the work of nearly any other.
-        let order = Technique::taught().take_while(|&it| it != XChain).chain([technique]);
+        // No chains are used on the way, because one kind of chain can replace nearly any other.
+        let order = Technique::taught().take_while(|&simpler| simpler != XChain).chain([technique]);
         let mut untried = order.clone();
         while let Some(next) = untried.next() {
             let mut steps = match position.steps_of(next, budget) {
@@ -99,25 +110,28 @@ impl Exercise {
         Ok(None)
     }
 
-    /// What is to be found.
+    /// Returns the technique that the player should find.
     pub fn technique(&self) -> Technique {
         self.technique
     }
 
-    /// Where it is to be found. The position also has the puzzle that it comes from.
+    /// Returns the position to show to the player. It includes the puzzle that it comes from.
     pub fn position(&self) -> &Position {
         &self.position
     }
 
-    /// Every step of the technique in the position, from the simplest. There is at least one.
+    /// Returns every step of the technique in the position, starting with the simplest. There is
+    /// always at least one.
     pub fn steps(&self) -> &[Step] {
         &self.steps
     }
 
-    /// Judges a digit placed, or some candidates removed. Any step of the technique counts, and to
-    /// place a digit is the same as to remove the cell's other candidates.
+    /// Checks a player's answer, which either places a digit or removes some candidates.
+    ///
+    /// Any step of the technique is accepted. Placing a digit counts as removing all the other
+    /// candidates of its cell.
     pub fn judge(&self, answer: &Effect) -> Judgement<'_> {
-        let is_solution = |it: &Candidate| self.position.solution().get(it.cell) == Some(it.digit);
+        let is_solution = |mark: &Candidate| self.position.solution().get(mark.cell) == Some(mark.digit);
         match answer {
             Effect::Place(placed) if self.position.filled().get(placed.cell).is_some() => {
                 Judgement::Blank
@@ -150,10 +164,11 @@ impl Exercise {
         if removed.is_empty() {
             return Judgement::Blank;
         }
-        let works = Vec::from_iter(self.steps.iter().map(|it| (it, self.removed_by(&it.effect))));
+        let works = Vec::from_iter(self.steps.iter().map(|step| (step, self.removed_by(&step.effect))));
         let is_stray = |mark: &Candidate| !works.iter().any(|(_, work)| work.contains(mark));
         let strays = Vec::from_iter(removed.iter().copied().filter(is_stray));
-        // The step that the player meant is one that is done in full, or else most nearly.
+        // Guess which step the player meant: one that the answer does in full, or else the one that
+        // it comes closest to.
         let closest = works.iter().min_by_key(|(_, work)| {
             let shared = work.iter().filter(|mark| removed.contains(mark)).count();
             (shared == 0, shared < work.len(), Reverse(shared), work.len())
@@ -165,7 +180,8 @@ impl Exercise {
         }
     }
 
-    /// The position's candidates that an effect removes. For a digit, those of its own cell.
+    /// Returns the candidates that `effect` removes from the position. For a placed digit, these
+    /// are only the other candidates of the same cell.
     fn removed_by(&self, effect: &Effect) -> Vec<Candidate> {
         let (grid, marks) = (self.position.filled(), self.position.marks());
         match *effect {
@@ -175,10 +191,10 @@ impl Exercise {
                 .map(|digit| Candidate { cell, digit })
                 .collect(),
             Effect::Remove(ref removed) => {
-                let is_there = |it: &Candidate| {
-                    it.cell.is_on(9)
-                        && grid.get(it.cell).is_none()
-                        && marks[it.cell].contains(it.digit)
+                let is_there = |mark: &Candidate| {
+                    mark.cell.is_on(9)
+                        && grid.get(mark.cell).is_none()
+                        && marks[mark.cell].contains(mark.digit)
                 };
                 removed.iter().copied().filter(is_there).collect()
             }
@@ -204,8 +220,9 @@ fn is_within(some: &[Candidate], all: &[Candidate]) -> bool {
     some.iter().all(|mark| all.contains(mark))
 }
 
-/// Fewer than one puzzle in 150 has an exercise in these, and a search would keep a player waiting.
-/// So each comes with some generated puzzles that do, to be used in disguise.
+/// Fewer than one puzzle in 150 has an exercise for these techniques, so a search would keep the
+/// player waiting. Each technique is listed with some generated puzzles that do have one. A random
+/// transformation is applied to the puzzle, so that it looks new.
 #[rustfmt::skip]
 const RARE: &[(Technique, &[&str])] = &[
     (RemotePair, &[

@@ -1,27 +1,28 @@
-//! How near a search came, for when it runs out of budget.
+//! Reporting how close a search came to its request before its budget ran out.
 
 use std::fmt;
 
 use crate::logic::{Rating, Technique};
 
-/// What was wrong with a puzzle that did not meet a request.
+/// The reason why a generated puzzle did not meet a request.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Miss {
-    /// It had the pattern, but this many solutions.
+    /// The puzzle had the requested pattern, but it had this many solutions.
     Solutions(u64),
-    /// It had one solution, but this many clues.
+    /// The puzzle had one solution, but it had this many clues.
     Clues(usize),
-    /// It had the right clues, but rated above this.
+    /// The puzzle had the right clues, but its rating was higher than this limit.
     Above(Rating),
-    /// It had the right clues, but only this rating.
+    /// The puzzle had the right clues, but its rating was only this high.
     Rated(Rating),
-    /// It had this rating, which was allowed, but did not need the technique.
+    /// The puzzle had this rating, which was allowed, but it did not need the technique.
     Without(Technique, Rating),
 }
 
 impl Miss {
-    /// Later conditions are only checked once the earlier ones hold, so they are nearer.
+    /// Orders misses from the furthest to the nearest. A condition is checked only after the
+    /// earlier conditions hold, so failing a later condition is a nearer miss.
     fn nearness(self) -> (u8, u64) {
         match self {
             Miss::Solutions(count) => (0, u64::MAX - count),
@@ -33,17 +34,18 @@ impl Miss {
     }
 }
 
-/// The budget ran out before any puzzle met the request.
+/// The error for a search whose budget ran out before any puzzle met the request.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub struct Shortfall {
-    /// The nearest that any came, if one got far enough to tell.
+    /// What was wrong with the puzzle that came closest, or `None` if no attempt got far enough to
+    /// be compared with the request.
     pub nearest: Option<Miss>,
 }
 
 impl Shortfall {
     pub(super) fn note(&mut self, miss: Miss) {
-        self.nearest = self.nearest.into_iter().chain([miss]).max_by_key(|it| it.nearness());
+        self.nearest = self.nearest.into_iter().chain([miss]).max_by_key(|miss| miss.nearness());
     }
 }
 

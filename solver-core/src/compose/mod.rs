@@ -1,5 +1,8 @@
-//! Making puzzles to order: on any board, with a symmetry, a number of clues, a level, a rating or a
-//! technique.
+//! Generating puzzles that meet your conditions: a kind of board, a symmetry, a number of clues, a
+//! level, a rating or a technique.
+//!
+//! Put the conditions in a [`Request`], and give it to a [`Composer`] with a seed. This example
+//! asks for a hard puzzle with 29 clues, whose pattern of clues looks the same upside down:
 //!
 //! ```
 //! use solver_core::compose::{Composer, Request, Symmetry};
@@ -14,19 +17,24 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! An *attempt* digs a puzzle as lesson 25 does, but blanks each cell together with its images
-//! under the symmetry. Attempts are repeated until one meets the request. So a puzzle depends only
-//! on the request, the seed and its index, and with an empty request it is the one that the lessons
-//! generate.
+//! # How it works
+//!
+//! The composer makes one *attempt* after another, until a puzzle meets the request. An attempt
+//! starts from a full grid and removes clues while the solution stays unique. Lesson 25 calls this
+//! *digging*. With a symmetry, the attempt removes each clue together with the clues that mirror
+//! it.
+//!
+//! A puzzle depends only on the request, the seed and the puzzle's index. With an empty request, it
+//! is the same puzzle that the lessons generate.
 //!
 //! | Files | Their job |
 //! |---|---|
-//! | `request`, `symmetry`, `pattern`, `miss` | What is asked for, and how a puzzle falls short of it |
+//! | `request`, `symmetry`, `pattern`, `miss` | The conditions, and the ways in which a puzzle can fail them |
 //! | `attempt` | Digging |
-//! | `anneal` | An attempt at a pattern, where there is nothing to dig |
-//! | `neighbours`, `climb` | Local search, for what fresh attempts do not reach |
-//! | `checker` | What those two searches cost |
-//! | `general/` | Attempts on the other boards |
+//! | `anneal` | An attempt for a fixed pattern of clues, which changes digits in place of digging |
+//! | `neighbours`, `climb` | Local search, for requests that independent attempts rarely meet |
+//! | `checker` | Counting solutions for `anneal` and `climb`, and charging the work to the budget |
+//! | `general/` | Attempts on boards other than classic Sudoku |
 //! | `exercise` | A position for practising one technique |
 
 mod anneal;
@@ -57,34 +65,37 @@ use crate::engine::Engine;
 use crate::lanes::Lanes;
 use crate::{Budget, Cell, GaveUp, Grid, Rng, Square, Sudoku};
 
-/// Each attempt's seed is this much beyond the last: 2⁶⁴ over the golden ratio, which keeps the
-/// attempts of nearby seeds apart.
+/// The difference between the seeds of one attempt and the next. It is 2⁶⁴ divided by the golden
+/// ratio, so that nearby seeds, such as 1 and 2, do not share attempts.
 const SEED_STEP: u64 = 0x9e37_79b9_7f4a_7c15;
 
-/// The most attempts that are dug together.
+/// The largest number of attempts that are dug in one batch.
 const BATCH_SIZE: u64 = 256;
 
-/// Makes the puzzles of one request and one seed.
+/// Generates the puzzles for one request and one seed. The puzzles are numbered from 0, and the
+/// same number always gives the same puzzle.
 #[derive(Clone, Debug)]
 pub struct Composer {
     request: Request,
     seed: u64,
-    /// The sets of cells that a classic attempt blanks together.
+    /// The sets of cells that an attempt on a classic board clears together, to keep the symmetry.
     orbits: Vec<Vec<Cell>>,
-    /// What makes the puzzles instead, if they are not classic.
+    /// The generator to use if the request is not for classic Sudoku.
     other_boards: Option<Generator>,
     threads: usize,
 }
 
 impl Composer {
-    /// What an attempt costs from a puzzle's budget, besides the chains that it takes to rate.
+    /// The number of nodes that each attempt costs from a puzzle's budget. Searching for chains
+    /// while rating the attempt costs more nodes on top of this.
     pub const NODES_AN_ATTEMPT: u64 = 20;
 
-    /// A composer, if the request is not plainly impossible.
+    /// Creates a composer for a request and a seed.
     ///
     /// # Errors
     ///
-    /// Why no puzzle could meet it.
+    /// Returns the reason if the request is clearly impossible. A request that passes this check
+    /// may still be so hard to meet that the budget runs out.
     pub fn new(request: Request, seed: u64) -> Result<Composer, Impossible> {
         let other_boards = match request.kind.is_classic() {
             true => request.check_classic().map(|()| None)?,
@@ -95,33 +106,36 @@ impl Composer {
         Ok(Composer { request, seed, orbits, other_boards, threads: 1 })
     }
 
-    /// The same, but a [climb](Request::climb) may use so many threads. The puzzles do not change.
+    /// Lets a [climb](Request::climb) use up to `threads` threads. The number of threads does not
+    /// change which puzzles are generated.
     #[must_use]
     pub fn with_threads(self, threads: usize) -> Composer {
         Composer { threads, ..self }
     }
 
-    /// Whether a puzzle may take more than one attempt.
+    /// Returns whether the composer may need more than one attempt for a puzzle.
     pub fn may_retry(&self) -> bool {
         !self.request.accepts_every_attempt()
     }
 
-    /// Puzzle number `index`, from 0, with the default budget. [`puzzles`](Composer::puzzles) is
-    /// faster for many.
+    /// Generates puzzle number `index`, counting from 0, with the default budget. To generate many
+    /// puzzles, [`puzzles`](Composer::puzzles) is faster.
     ///
     /// # Errors
     ///
-    /// [`GaveUp`] if the budget runs out.
+    /// Returns [`GaveUp`] if the search budget runs out.
     pub fn puzzle(&self, index: u64) -> Result<Sudoku, GaveUp> {
         self.search(index, &mut Lanes::new(), &mut Budget::default(), |_| {}).or(Err(GaveUp))
     }
 
-    /// The puzzles at `indexes`, with a budget of `nodes` for each. All are held at once, so ask
-    /// for a long run in parts.
+    /// Generates the puzzles with the given `indexes`, with a budget of `nodes` for each.
     ///
-    /// If it [may retry](Composer::may_retry), the list ends at the first that gives up, since the
-    /// others are likely to as well. For showing progress, `tried` is called with the size of each
-    /// batch of attempts that found nothing.
+    /// All the puzzles are returned in one vector, so split a very long range into several calls.
+    ///
+    /// If the composer [may retry](Composer::may_retry), the list ends with the first puzzle that
+    /// runs out of budget, because the others would probably run out too. After each batch of
+    /// attempts that finds nothing, `tried` is called with the size of the batch, so that you can
+    /// show progress.
     pub fn puzzles(
         &self,
         indexes: Range<u64>,
@@ -156,12 +170,16 @@ impl Composer {
         puzzles
     }
 
-    /// Puzzle number `index`. For showing progress, `tried` is called with the number of each batch
-    /// of puzzles that fell short. A climb checks its neighbours on the lanes, whatever the engine.
+    /// Generates puzzle number `index` with your own engine and budget, and reports how close it
+    /// came if it fails.
+    ///
+    /// After each batch of attempts that finds nothing, `tried` is called with the size of the
+    /// batch, so that you can show progress. A [climb](Request::climb) always checks neighbouring
+    /// puzzles with [`Lanes`], whichever engine you pass.
     ///
     /// # Errors
     ///
-    /// How near it came, if the budget runs out.
+    /// Returns a [`Shortfall`], which describes the closest attempt, if the budget runs out.
     pub fn search(
         &self,
         index: u64,
@@ -186,7 +204,7 @@ impl Composer {
     }
 }
 
-/// The attempts at one classic puzzle.
+/// The state of the search for one classic puzzle.
 struct Attempts<'a> {
     composer: &'a Composer,
     index: u64,
@@ -235,11 +253,11 @@ impl Attempts<'_> {
             let rng = &mut self.composer.rng(self.index, first);
             let (checker, shortfall) = (&mut self.checker, &mut self.shortfall);
             let puzzle = full_grid(request, rng)
-                .and_then(|it| anneal(pattern, &it, rng, checker, shortfall));
+                .and_then(|grid| anneal(pattern, &grid, rng, checker, shortfall));
             return puzzle.transpose().into_iter().collect();
         }
-        // Large batches fill the lanes, but waste work on a request that is easy to meet. So they
-        // start small and grow.
+        // Large batches keep all the engine's lanes busy, but waste work on a request that is easy
+        // to meet. So the batches start small and grow.
         let is_sure = request.clues == Some(81);
         self.attempts += if is_sure { 1 } else { (first / 2).clamp(4, BATCH_SIZE) };
         let rngs = (first..self.attempts).map(|attempt| self.composer.rng(self.index, attempt));

@@ -1,10 +1,11 @@
-//! The puzzles that differ from one by a few clues.
+//! Finding the neighbours of a puzzle, which differ from it by only a few clues.
 
 use super::checker::Checker;
 use super::pattern::Pattern;
 use crate::{Cell, GaveUp, Grid, candidates};
 
-/// Those with one solution that drop an orbit of clues and add another. Setters write that {-1+1}.
+/// Returns the puzzles with one solution that you get by removing one orbit of clues and adding
+/// another. Puzzle makers write this operation as {-1+1}.
 pub(super) fn by_moving(
     puzzle: &Grid,
     orbits: &[Vec<Cell>],
@@ -19,7 +20,8 @@ pub(super) fn by_moving(
     unique_fillings(loosened, checker)
 }
 
-/// Those with one solution that have other digits in up to two of a pattern's cells.
+/// Returns the puzzles with one solution that you get by changing the digits in up to two of the
+/// pattern's cells.
 pub(super) fn by_changing(
     puzzle: &Grid,
     pattern: &Pattern,
@@ -30,7 +32,7 @@ pub(super) fn by_changing(
     unique_fillings(pairs.iter().map(|pair| (without(puzzle, pair), &pair[..])).collect(), checker)
 }
 
-/// Drops redundant orbits from each puzzle, in order, for as long as that leaves `fewest` clues.
+/// Removes redundant orbits from each puzzle, in order, as long as at least `fewest` clues remain.
 pub(super) fn minimise(
     puzzles: &mut [Grid],
     orbits: &[Vec<Cell>],
@@ -41,10 +43,10 @@ pub(super) fn minimise(
     let mut spare = Vec::from_iter(all);
     while !spare.is_empty() {
         let clues = Vec::from_iter(puzzles.iter().map(Grid::clue_count));
-        spare.retain(|&(it, orbit)| {
-            puzzles[it][orbit[0]].is_some() && clues[it] >= fewest + orbit.len()
+        spare.retain(|&(index, orbit)| {
+            puzzles[index][orbit[0]].is_some() && clues[index] >= fewest + orbit.len()
         });
-        let trials = Vec::from_iter(spare.iter().map(|&(it, orbit)| without(&puzzles[it], orbit)));
+        let trials = Vec::from_iter(spare.iter().map(|&(index, orbit)| without(&puzzles[index], orbit)));
         let mut counts = checker.counts(&trials, 2)?.into_iter();
         spare.retain(|_| counts.next() == Some(1));
         for (index, orbit) in spare.chunk_by(|a, b| a.0 == b.0).map(|of_one| of_one[0]) {
@@ -54,8 +56,10 @@ pub(super) fn minimise(
     Ok(())
 }
 
-/// Every way to fill each grid's cells that leaves one solution. It fills a cell of each at a time,
-/// so that the engine gets batches, and dead ends are dropped early.
+/// Returns every way to fill the listed cells of each grid that leaves exactly one solution.
+///
+/// Each pass fills one cell in every grid. That way the engine receives batches, and a grid with no
+/// solution is dropped early.
 fn unique_fillings(
     mut open: Vec<(Grid, &[Cell])>,
     checker: &mut Checker,

@@ -9,54 +9,60 @@ use crate::logic::classic::{Hardness, State};
 use crate::logic::{Level, Rating, Technique};
 use crate::{Budget, Cell, GaveUp, Grid, Kind, Square};
 
-/// Conditions on a puzzle, all of which must hold. The default has none.
+/// The conditions that a generated puzzle must meet. Start from the default, which has no
+/// conditions, and set the fields that you need.
 ///
-/// `kind`, `symmetry`, `clues` and `level` work on every board. The others are only for classic
-/// Sudoku.
+/// `kind` and `level` work on every board. `symmetry` and `clues` work on every board except
+/// killers. The other fields work only for classic Sudoku.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Request {
-    /// The size of its boxes, and its variants.
+    /// The kind of board: the size of its boxes, and its variants.
     pub kind: Kind,
-    /// The pattern of the clues.
+    /// The symmetry that the positions of the clues must have.
     pub symmetry: Symmetry,
-    /// Exactly this many clues. Otherwise digging goes on for as long as it can.
+    /// The exact number of clues. If this is `None`, clues are removed for as long as possible.
     pub clues: Option<usize>,
-    /// Its level.
+    /// The level of difficulty that the puzzle must have.
     pub level: Option<Level>,
-    /// The range of its rating.
+    /// The range that the puzzle's rating must be in.
     pub rating: Option<RangeInclusive<Rating>>,
-    /// A technique that its explanation uses. If no level or rating is asked for, the puzzle is
-    /// also kept fit for practising that technique: it rates at most the lowest of 2.3, 3.4, 6.2
-    /// and 7.5 that the technique allows. From Nishio on there is no such limit.
+    /// A technique that the puzzle's explanation must use.
     ///
-    /// A technique that ratings do not use must be among the teacher's steps instead, and the limit
-    /// is then 9.0.
+    /// If you ask for no level or rating, the rest of the puzzle is kept easy enough for practising
+    /// that technique. For example, a puzzle that needs an X-Wing rates at most 3.4. The limit is
+    /// the lowest of 2.3, 3.4, 6.2 and 7.5 that the technique allows. Nishio and the techniques
+    /// after it have no such limit.
+    ///
+    /// Some techniques are never used in ratings. Such a technique must appear among the steps of
+    /// [`Order::Teacher`](crate::logic::Order::Teacher) instead, and the limit is then 9.0.
     pub needs: Option<Technique>,
-    /// Just where the clues are.
+    /// The exact cells that must hold the clues.
     pub pattern: Option<Pattern>,
-    /// Whether to search among the neighbours of the best puzzles so far, in place of making fresh
-    /// attempts. That reaches far fewer clues and far higher ratings.
+    /// Whether to improve the best puzzles so far by changing a few clues at a time, instead of
+    /// starting each attempt from a new grid. This finds puzzles with far fewer clues, and with far
+    /// higher ratings.
     pub climb: bool,
-    /// Whether each attempt starts from a [uniform](crate::census::uniform_grid) grid, in place of
-    /// the course's.
+    /// Whether each attempt starts from a [uniformly random](crate::census::uniform_grid) grid.
+    /// Otherwise it uses the course's way to fill a grid, which makes some grids more likely than
+    /// others.
     pub uniform: bool,
 }
 
-/// Why no puzzle can meet a [`Request`].
+/// The reason why no puzzle can meet a [`Request`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Impossible {
-    /// There are too few clues or too many.
+    /// The number of clues is not from 17 to 81.
     #[error("a puzzle with one solution has from 17 to 81 clues, not {0}")]
     Clues(usize),
-    /// The symmetry cannot arrange that many.
+    /// No arrangement of this many clues has this symmetry.
     #[error("{0} clues cannot have {1} symmetry")]
     Pattern(usize, Symmetry),
     /// No technique has a rating in the range.
     #[error("no puzzle on the scale rates {}", describe_range(.0))]
     Rating(RangeInclusive<Rating>),
-    /// The level has no rating in the range.
+    /// None of the requested ratings belongs to this level.
     #[error(
         "{0} puzzles rate {ratings}, which leaves none of the ratings asked for",
         ratings = describe_range(&.0.ratings())
@@ -68,45 +74,50 @@ pub enum Impossible {
         rating = least_rating_needing(*.0)
     )]
     Technique(Technique),
-    /// A full grid has no steps.
+    /// The request asks for 81 clues and also for some difficulty, but a full grid needs no steps.
     #[error("a grid of 81 clues rates 0.0, and needs no technique")]
     Full,
-    /// Wherever it applies, so does direct pointing or a hidden single, which come first.
+    /// No puzzle needs direct claiming. Wherever it applies, direct pointing or a hidden single
+    /// applies too, and those are tried first.
     #[error("no puzzle needs direct-claiming, since an easier step always does the same")]
     DirectClaiming,
     /// The pattern has no clue in these two rows, which count from 1.
     #[error("rows {0} and {1} have no clue, so swapping them would make a second solution")]
     EmptyRows(usize, usize),
-    /// The same for two columns.
+    /// The pattern has no clue in these two columns, which count from 1.
     #[error("columns {0} and {1} have no clue, so swapping them would make a second solution")]
     EmptyColumns(usize, usize),
-    /// The pattern has the first number of clues, and the second was asked for.
+    /// The pattern and the requested number of clues disagree. The first number is the pattern's,
+    /// and the second is the requested one.
     #[error("the pattern has {0} clues, not {1}")]
     PatternClues(usize, usize),
     /// The pattern does not have the symmetry.
     #[error("the pattern does not have {0} symmetry")]
     PatternSymmetry(Symmetry),
-    /// The request has a condition, which this names, that only classic Sudoku can meet.
+    /// The request is for another board, but has a condition that works only for classic Sudoku.
+    /// The text names that condition.
     #[error("only classic Sudoku can be generated with {0}")]
     OnlyClassic(&'static str),
     /// The rules contradict each other at this size.
     #[error("no full grid of this size, with the usual boxes, obeys all these rules")]
     NoGrid,
-    /// There are too few clues or too many, for another board or for its symmetry.
+    /// A board of this size, with this symmetry, cannot have this number of clues.
     #[error("a puzzle of this size and symmetry cannot have {0} clues")]
     CluesOnBoard(usize),
-    /// A killer has no clues to count or to arrange.
+    /// The request asks for a killer with a number of clues or a symmetry, but a generated killer
+    /// has no clues.
     #[error("a killer has no clues, so it takes no symmetry and no number of them")]
     KillerClues,
-    /// A killer needs cage sums, which are beyond a beginner.
+    /// The request asks for a beginner's killer, but working with cage sums is above that level.
     #[error("a killer needs cage sums, so its level is at least easy")]
     KillerLevel,
-    /// Classic Sudoku has no step of this technique.
+    /// This technique applies only to boards other than classic Sudoku.
     #[error("{0} is a technique of the other boards, and no classic puzzle needs it")]
     OtherBoards(Technique),
 }
 
-/// The teacher tries its own techniques only after all that rate below a Swordfish.
+/// Returns the lowest rating that a puzzle which needs `technique` can have. A technique that
+/// ratings do not use is tried only after all the techniques that rate below a Swordfish.
 fn least_rating_needing(technique: Technique) -> Rating {
     if technique.is_used_in_ratings() { technique } else { Technique::Swordfish }.lowest_rating()
 }
@@ -120,7 +131,8 @@ fn describe_range(range: &RangeInclusive<Rating>) -> String {
 }
 
 impl Request {
-    /// Refuses what no classic puzzle can meet. What passes may still be too rare to find.
+    /// Rejects a request that no classic puzzle can meet. Puzzles for a request that passes may
+    /// still be too rare to find.
     pub(super) fn check_classic(&self) -> Result<(), Impossible> {
         if let Some(technique) = self.needs.filter(|technique| !technique.is_classic()) {
             return Err(Impossible::OtherBoards(technique));
@@ -142,8 +154,8 @@ impl Request {
         let exists = |rating: Rating| match clues {
             Some(81) => rating == Rating::default(),
             _ => Technique::all()
-                .filter(|it| it.is_used_in_ratings())
-                .any(|it| it != Technique::DirectClaiming && it.can_rate(rating)),
+                .filter(|technique| technique.is_used_in_ratings())
+                .any(|technique| technique != Technique::DirectClaiming && technique.can_rate(rating)),
         };
         let mut ratings =
             Vec::from_iter((0..=u8::MAX).map(Rating::from_tenths).filter(|&rating| exists(rating)));
@@ -193,18 +205,20 @@ impl Request {
         }
     }
 
-    /// The lowest rating that it asks for, by a range or by a technique.
+    /// Returns the lowest rating that the request asks for, through its range or its technique.
     fn floor(&self) -> Option<Rating> {
         let start = self.rating.as_ref().map(|range| *range.start());
         start.max(self.needs.map(least_rating_needing))
     }
 
-    /// Whether it asks for a rating that only nets reach, where a puzzle's hardness is a good guide.
+    /// Returns whether the request needs a rating as high as that of dynamic chains. For such
+    /// ratings, a puzzle's `Hardness` is a good guide for the search.
     pub(super) fn is_very_hard(&self) -> bool {
         self.floor() >= Some(Technique::DynamicChain.lowest_rating())
     }
 
-    /// Whether a puzzle of this hardness has a fair chance of meeting it. The bounds are from trials.
+    /// Returns whether a puzzle of this hardness has a reasonable chance of meeting the request.
+    /// The thresholds were found by experiment.
     pub(super) fn is_within_reach(&self, hardness: Hardness) -> bool {
         match self.floor().map_or(0, Rating::tenths) {
             _ if self.needs == Some(Technique::NestedChain) => hardness.is_stuck,
@@ -215,7 +229,7 @@ impl Request {
         }
     }
 
-    /// Whether every attempt meets it.
+    /// Returns whether every attempt meets the request, so that no retry is ever needed.
     pub(super) fn accepts_every_attempt(&self) -> bool {
         *self == Request { symmetry: self.symmetry, uniform: self.uniform, ..Request::default() }
     }
@@ -234,7 +248,8 @@ impl Request {
         asked.map(|range| *range.end()).min().or(for_practice).unwrap_or(Rating::BEYOND)
     }
 
-    /// What keeps a puzzle, which is unique and has the symmetry, from meeting the rest.
+    /// Returns the reason why `puzzle` does not meet the request, or `None` if it does. The caller
+    /// has already made sure that the puzzle has one solution and the right symmetry.
     pub(super) fn miss(&self, puzzle: &Grid, budget: &mut Budget) -> Result<Option<Miss>, GaveUp> {
         if self.clues.is_some_and(|clues| clues != puzzle.clue_count()) {
             return Ok(Some(Miss::Clues(puzzle.clue_count())));
@@ -256,7 +271,7 @@ impl Request {
             grade.count(technique) > 0
         } else {
             grade.rating >= least_rating_needing(technique)
-                && position.teacher_path(budget)?.iter().any(|it| it.technique == technique)
+                && position.teacher_path(budget)?.iter().any(|step| step.technique == technique)
         };
         Ok((!is_needed).then_some(Miss::Without(technique, grade.rating)))
     }

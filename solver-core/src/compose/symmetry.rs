@@ -1,4 +1,4 @@
-//! Patterns for the clues.
+//! Symmetries for the positions of a puzzle's clues.
 
 use std::collections::BTreeSet;
 use std::fmt;
@@ -6,33 +6,35 @@ use std::str::FromStr;
 
 use crate::Square;
 
-/// A way to move the grid that leaves clues where clues were. It is shown and parsed by a name
-/// such as `half-turn`.
+/// A symmetry in the positions of a puzzle's clues.
+///
+/// For example, with `HalfTurn`, r1c1 holds a clue if and only if r9c9 does. The digits in the
+/// cells do not matter. A symmetry is displayed and parsed by a name such as `half-turn`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Symmetry {
-    /// No pattern.
+    /// The clues may be anywhere.
     #[default]
     None,
-    /// Upside down, as in most newspapers.
+    /// The pattern of clues looks the same upside down, as in most newspapers.
     HalfTurn,
-    /// A turn by any number of quarters.
+    /// The pattern of clues looks the same after a turn of 90 degrees.
     QuarterTurn,
     /// The left half mirrors the right.
     LeftRight,
     /// The top half mirrors the bottom.
     TopBottom,
-    /// Both of those.
+    /// Both `LeftRight` and `TopBottom` hold.
     BothMirrors,
-    /// A mirror along the line from r1c1 to r9c9.
+    /// The pattern of clues is mirrored in the line from r1c1 to r9c9.
     Diagonal,
-    /// A mirror along the line from r9c1 to r1c9.
+    /// The pattern of clues is mirrored in the line from r9c1 to r1c9.
     AntiDiagonal,
-    /// Both of those.
+    /// Both `Diagonal` and `AntiDiagonal` hold.
     BothDiagonals,
 }
 
-/// Each one's name, and then others that it is known by.
+/// The name of each symmetry, followed by its aliases.
 const NAMES: [(Symmetry, &[&str]); 9] = [
     (Symmetry::None, &["none"]),
     (Symmetry::HalfTurn, &["half-turn", "half", "rotate180", "180"]),
@@ -46,18 +48,21 @@ const NAMES: [(Symmetry, &[&str]); 9] = [
 ];
 
 impl Symmetry {
-    /// All of them.
+    /// Returns every symmetry.
     pub fn all() -> impl Iterator<Item = Symmetry> + Clone {
         NAMES.into_iter().map(|(symmetry, _)| symmetry)
     }
 
-    /// Its name.
+    /// Returns the symmetry's name, such as `half-turn`.
     pub fn name(self) -> &'static str {
         NAMES[self as usize].1[0]
     }
 
-    /// The cells that are all clues or all blank together with `cell`, in reading order, on a board
-    /// with this side. A cell that is not on that board has none.
+    /// Returns `cell` and the cells that the symmetry maps it to, on a board with `side` rows.
+    /// These cells must be all clues or all blank.
+    ///
+    /// For example, the orbit of r1c2 under a half turn on a 9 × 9 board is r1c2 and r9c8. The
+    /// cells are listed row by row. The list is empty if `cell` is not on the board.
     pub fn orbit(self, cell: Square, side: usize) -> Vec<Square> {
         if !cell.is_on(side) {
             return Vec::new();
@@ -79,15 +84,16 @@ impl Symmetry {
         images.chain([cell]).collect::<BTreeSet<_>>().into_iter().collect()
     }
 
-    /// Each orbit once, in the order of their first cells.
+    /// Returns each orbit once, in the order of their first cells.
     pub(super) fn orbits(self, side: usize) -> Vec<Vec<Square>> {
         let led_by = |cell| Some(self.orbit(cell, side)).filter(|orbit| orbit[0] == cell);
         Square::all(side).filter_map(led_by).collect()
     }
 
-    /// Whether some of the orbits have exactly `clues` cells in all.
+    /// Returns whether some choice of orbits has exactly `clues` cells in total.
     pub(super) fn can_arrange(self, clues: usize, side: usize) -> bool {
-        // Their sizes are 1, 2 and 4, so taking the largest that fit finds a way if there is one.
+        // Orbits have 1, 2 or 4 cells, so always taking the largest orbit that fits finds a choice
+        // if there is one.
         let mut sizes: Vec<usize> = self.orbits(side).iter().map(Vec::len).collect();
         sizes.sort();
         sizes.into_iter().rfold(clues, |left, size| left.checked_sub(size).unwrap_or(left)) == 0
@@ -111,7 +117,7 @@ impl FromStr for Symmetry {
     }
 }
 
-/// No symmetry has that name.
+/// The error for text that is not the name of a [`Symmetry`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the symmetries are {}", NAMES.map(|(_, names)| names[0]).join(", "))]
 pub struct ParseSymmetryError;

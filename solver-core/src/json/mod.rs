@@ -1,7 +1,8 @@
-//! The feature `serde`. All of it is here, so that the JSON can be read in one place, and so that
-//! renaming a field in Rust cannot change it.
+//! The code for the feature `serde`. It is all in this module, so that you can read the whole JSON
+//! format in one place, and so that renaming a Rust field elsewhere cannot change the JSON.
 //!
-//! Most types are first copied into a private struct, whose fields are the JSON's keys in order.
+//! Most types are first copied into a private struct. The fields of that struct are the JSON keys,
+//! in order.
 
 mod reports;
 mod steps;

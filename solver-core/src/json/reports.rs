@@ -1,4 +1,5 @@
-//! Verdicts, grades, explanations and hints. The keys are in the order of the command's columns.
+//! The JSON for verdicts, grades, explanations and hints. The keys are in the same order as the
+//! command's columns.
 
 use std::collections::BTreeMap;
 
@@ -16,7 +17,7 @@ impl Serialize for Finding {
     }
 }
 
-/// Only classic Sudoku has the ratings and the hardest technique.
+/// The ratings and the hardest technique are `None` unless the puzzle is classic Sudoku.
 #[derive(Serialize)]
 struct GradeFields {
     rating: Option<Rating>,
@@ -67,7 +68,7 @@ impl Serialize for Explanation {
     }
 }
 
-/// Only its cell, so that the right digit stays secret.
+/// A mistake is serialized as only its cell, so that the JSON does not reveal the right digit.
 impl Serialize for Mistake {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         self.cell().serialize(serializer)

@@ -1,5 +1,7 @@
-//! A step, with its pattern and its reasons. The keys are in alphabetical order, so that the bytes
-//! are the same whether or not they pass through a `serde_json::Value`, which sorts them.
+//! The JSON for a step, with its pattern and its reasons.
+//!
+//! A `serde_json::Value` sorts its keys. The keys here are already in alphabetical order, so the
+//! output is the same whether or not it passes through a `Value`.
 
 use std::slice;
 
@@ -27,7 +29,7 @@ struct StepFields<'a> {
     sum: Option<&'a Sum>,
     support: &'a Group,
     technique: Technique,
-    /// A step inside a chain has none, since the outer step's text tells it.
+    /// A step inside a chain has no text, because the text of the outer step describes it.
     #[serde(skip_serializing_if = "Option::is_none")]
     text: Option<Text<&'a Step>>,
     trial: Option<&'a Trial>,

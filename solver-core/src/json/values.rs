@@ -1,4 +1,4 @@
-//! What is a single string or number: a named choice, a rating, a cell or a puzzle.
+//! The JSON for simple values, such as a named choice, a rating, a cell or a puzzle.
 
 use std::fmt::Display;
 use std::str::FromStr;
@@ -27,7 +27,7 @@ impl<'de, T: FromStr<Err: Display>> Deserialize<'de> for Text<T> {
     }
 }
 
-/// Stores each of some types as a string, by `Display` and `FromStr`.
+/// Serializes each listed type as a string with `Display`, and deserializes it with `FromStr`.
 macro_rules! as_text {
     ($($type:ty),*) => {$(
         impl Serialize for $type {
@@ -55,7 +55,7 @@ impl Serialize for Rating {
 
 impl<'de> Deserialize<'de> for Rating {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Rating, D::Error> {
-        // Going through text refuses 7.25 and -1, where a cast would round them.
+        // Parsing the number as text rejects values such as 7.25 and -1, which a cast would round.
         f64::deserialize(deserializer)?.to_string().parse().map_err(de::Error::custom)
     }
 }

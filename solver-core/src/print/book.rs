@@ -9,16 +9,17 @@ use super::paper::{Length, Paper};
 use super::pdf;
 use crate::format::Drawing;
 
-/// The most characters in a title.
+/// The largest number of characters that a title may have.
 pub const LONGEST_TITLE: usize = 60;
 
-/// A grid that is smaller than this, in points, cannot be read.
+/// The width in points of the smallest grid that is still readable.
 const SMALLEST_GRID: f32 = 50.0;
 
-/// The columns and rows on a page of answers. Those are only glanced at, so they are small.
+/// The number of columns and rows of grids on a page of answers. People only glance at answers, so
+/// the grids can be small.
 const ANSWERS: (usize, usize) = (3, 4);
 
-/// How to lay puzzles out. The default is four on each page of A4.
+/// The options for laying out puzzles on pages. The default is four puzzles on each A4 page.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Book {
@@ -26,32 +27,35 @@ pub struct Book {
     pub title: String,
     /// The size of the pages.
     pub paper: Paper,
-    /// More margin for the binding: on the left of odd pages, and on the right of even ones.
+    /// Extra margin for the binding. It is on the left of odd pages, and on the right of even
+    /// pages.
     pub gutter: Length,
-    /// How many puzzles go on a page: 1, 2, 4 or 6. Where they would be too small to read, fewer do.
+    /// The number of puzzles on a page: 1, 2, 4 or 6. If a large board would be too small to read,
+    /// its page gets fewer puzzles.
     pub per_page: usize,
-    /// Whether to sort the puzzles by level, and start each level on a new page, under its name.
+    /// Whether to sort the puzzles by level. Each level then starts on a new page, with the level's
+    /// name in the heading.
     pub has_sections: bool,
-    /// Whether the solutions are at the back.
+    /// Whether to print the solutions at the back.
     pub has_answers: bool,
-    /// The font of a PDF, in place of Noto Sans.
+    /// The font to use in a PDF. If this is `None`, the font is Noto Sans.
     pub font: Option<Font>,
 }
 
-/// Why a book cannot be made.
+/// The reason why a book cannot be made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum PrintError {
     /// The title is too long, or has a control character.
     #[error("a title is one line of up to {LONGEST_TITLE} characters")]
     Title,
-    /// There is no layout for so many.
+    /// There is no layout for this number of puzzles on a page.
     #[error("a page holds 1, 2, 4 or 6 puzzles, not {0}")]
     PerPage(usize),
-    /// The grids would be too small.
+    /// With this number of puzzles on a page, the grids would be too small to read.
     #[error("the paper, less its gutter, is too small for {0} on a page")]
     NoRoom(usize),
-    /// There would be no page.
+    /// There are no puzzles to print.
     #[error("there is no puzzle to print")]
     Empty,
     /// The font cannot show the text.
@@ -74,11 +78,13 @@ impl Default for Book {
 }
 
 impl Book {
-    /// Finds what is wrong with the options, so that no puzzle need be rated first.
+    /// Checks the options. Call this first, so that you find a wrong option before you spend time
+    /// on rating the puzzles.
     ///
     /// # Errors
     ///
-    /// The first such thing. Only a PDF needs its font to have the title's characters.
+    /// Returns the first problem that it finds. If `is_pdf` is true, the font must also have the
+    /// digits and every character of the title.
     pub fn check(&self, is_pdf: bool) -> Result<(), PrintError> {
         if self.title().chars().count() > LONGEST_TITLE || self.title.contains(char::is_control) {
             return Err(PrintError::Title);
@@ -93,11 +99,13 @@ impl Book {
         Ok(())
     }
 
-    /// The book as a PDF, with the part of each font that it uses.
+    /// Lays out the entries, and returns the bytes of a PDF file. Only the characters that the book
+    /// uses are embedded from each font.
     ///
     /// # Errors
     ///
-    /// If an option is wrong, the font lacks a character, or there are no entries.
+    /// Returns an error if an option is wrong, if the font lacks a character, or if there are no
+    /// entries.
     pub fn to_pdf(&self, entries: &[Entry]) -> Result<Vec<u8>, PrintError> {
         self.check(true)?;
         let fonts = self.fonts();
@@ -105,11 +113,12 @@ impl Book {
         Ok(pdf::document(&self.title(), embedded, self.pages(entries, &fonts)?)?)
     }
 
-    /// The book as an SVG. That has no pages, so they stand one below the other.
+    /// Lays out the entries, and returns the text of an SVG file. SVG has no pages, so the pages
+    /// are drawn one below the other.
     ///
     /// # Errors
     ///
-    /// If an option is wrong, or there are no entries.
+    /// Returns an error if an option is wrong, or if there are no entries.
     pub fn to_svg(&self, entries: &[Entry]) -> Result<String, PrintError> {
         self.check(false)?;
         // Pages are measured in points, 72 to the inch, and SVG in pixels, 96 to the inch.
@@ -123,7 +132,8 @@ impl Book {
         Ok(all.to_svg())
     }
 
-    /// A letter and its accent may be typed apart, and a font draws them better as one.
+    /// Returns the title in Unicode's composed form. A letter and its accent may have been typed as
+    /// two characters, and a font draws them better as one.
     fn title(&self) -> String {
         self.title.nfc().collect()
     }
@@ -137,7 +147,7 @@ impl Book {
         Frame::new(self.paper.size, self.gutter.0, fonts)
     }
 
-    /// The columns and rows on a page of puzzles.
+    /// Returns the number of columns and rows of grids on a page of puzzles.
     fn arrangement(&self) -> Result<(usize, usize), PrintError> {
         let (few, many) = match self.per_page {
             1 => (1, 1),
@@ -156,7 +166,7 @@ impl Book {
         fonts: &'a [Font; 2],
     ) -> Result<impl Iterator<Item = Drawing> + use<'a>, PrintError> {
         let (frame, title, mut entries) =
-            (self.frame(fonts), self.title(), Vec::from_iter(entries));
+            (self.frame(fonts), self.title(), Vec::from_iter(entries.iter()));
         entries.first().ok_or(PrintError::Empty)?;
         entries.sort_by_key(|entry| self.has_sections.then_some(entry.level));
         let numbered = Vec::from_iter((1..).zip(entries));
@@ -181,7 +191,8 @@ fn heading(title: &str, part: Option<&str>) -> String {
     }
 }
 
-/// The pages of some entries. A board that would be too small to read gets a page with fewer.
+/// Divides the entries into pages. A board that would be too small to read goes on a page with
+/// fewer grids.
 fn fill<'a>(
     frame: &Frame,
     entries: &[(usize, &'a Entry)],
@@ -191,17 +202,17 @@ fn fill<'a>(
 ) -> Vec<Page<'a>> {
     let arrangement = |(_, entry): &(usize, &Entry)| {
         let fewer =
-            [(2, 3), (2, 2), (1, 2)].into_iter().filter(|it| it.0 * it.1 < wanted.0 * wanted.1);
-        let is_legible = |&it: &_| frame.grid_side(it) >= entry.least_side(is_answers);
+            [(2, 3), (2, 2), (1, 2)].into_iter().filter(|(columns, rows)| columns * rows < wanted.0 * wanted.1);
+        let is_legible = |&layout: &_| frame.grid_side(layout) >= entry.least_side(is_answers);
         [wanted].into_iter().chain(fewer).find(is_legible).unwrap_or((1, 1))
     };
     let mut pages = Vec::new();
     for run in entries.chunk_by(|a, b| arrangement(a) == arrangement(b)) {
         let (heading, arrangement) = (heading.to_string(), arrangement(&run[0]));
-        let page = |it: &[_]| Page {
+        let page = |on_page: &[_]| Page {
             heading: heading.clone(),
             arrangement,
-            entries: it.to_vec(),
+            entries: on_page.to_vec(),
             is_answers,
         };
         pages.extend(run.chunks(arrangement.0 * arrangement.1).map(page));

@@ -12,7 +12,7 @@ use subsetter::GlyphRemapper;
 
 use super::font::{Font, FontError};
 
-/// The codes in the text are the numbers of the subset's glyphs.
+/// This mapping says that each code in the PDF's text is the number of a glyph in the subset.
 const IDENTITY: SystemInfo =
     SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"Identity"), supplement: 0 };
 
@@ -29,7 +29,7 @@ impl<'a> Subset<'a> {
         Subset { id, font, glyphs: GlyphRemapper::new(), used: BTreeMap::new() }
     }
 
-    /// The bytes that show some text, and its width as a share of the size.
+    /// Returns the bytes that show `text` in the PDF, and the text's width at a font size of 1.
     pub fn encode(&mut self, text: &str) -> Result<(Vec<u8>, f32), FontError> {
         let (mut codes, mut total) = (Vec::new(), 0.0);
         for symbol in text.chars() {
@@ -63,8 +63,8 @@ impl<'a> Subset<'a> {
         // This map lets a reader search and copy the text.
         let (mut widths, mut characters) =
             (cid.widths(), UnicodeCmap::new(Name(b"Custom"), IDENTITY));
-        for (code, (symbol, width)) in
-            BTreeMap::from_iter(self.used.iter().map(|(it, (code, width))| (code, (it, width))))
+        let by_code: BTreeMap<_, _> =
+            self.used.iter().map(|(symbol, (code, width))| (code, (symbol, width))).collect(); for (code, (symbol, width)) in by_code
         {
             widths.consecutive(*code, [1000.0 * width]);
             characters.pair(*code, *symbol);
@@ -79,7 +79,8 @@ impl<'a> Subset<'a> {
         about.name(name).flags(FontFlags::SYMBOLIC).italic_angle(metrics.italic_angle);
         about.bbox(Rect::new(bounds.x_min, bounds.y_min, bounds.x_max, bounds.y_max));
         about.ascent(metrics.ascent).descent(metrics.descent);
-        // The width of stems is required, but serves only to choose a stand-in for a missing font.
+        // PDF requires the width of the letters' stems, but uses it only to choose a substitute for
+        // a missing font.
         about.cap_height(metrics.cap_height.unwrap_or(metrics.ascent)).stem_v(80.0);
         if is_true_type {
             about.font_file2(file)
@@ -100,12 +101,13 @@ impl<'a> Subset<'a> {
         Ok(())
     }
 
-    /// The font's name, after six capitals that tell this subset from others, as the standard asks.
+    /// Returns the subset's name: six capital letters that identify this subset, a `+`, and the
+    /// font's name. The PDF standard requires this form.
     fn name(&self) -> String {
         let hash = self
             .used
             .keys()
-            .fold(self.id.get() as u64, |hash, &it| hash.wrapping_mul(31).wrapping_add(it.into()));
+            .fold(self.id.get() as u64, |hash, &symbol| hash.wrapping_mul(31).wrapping_add(symbol.into()));
         let tag = (0..6).map(|place| char::from(b'A' + (hash / 26_u64.pow(place) % 26) as u8));
         let names = self.font.face().localized_strings(StringId::POSTSCRIPT_NAME);
         let name = names.english_or_first().map_or("Font".to_string(), |name| name.to_string());

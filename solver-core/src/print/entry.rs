@@ -4,7 +4,7 @@ use crate::format::{Drawing, Highlights};
 use crate::logic::Level;
 use crate::{Game, SolveError, Sudoku, Values};
 
-/// A puzzle of any board, with its solution and its level.
+/// One puzzle of a book, with its solution and its level. The puzzle can be of any size and rules.
 #[derive(Clone, Debug)]
 pub struct Entry {
     puzzle: Sudoku,
@@ -13,30 +13,34 @@ pub struct Entry {
 }
 
 impl Entry {
-    /// The entry for a puzzle. It leaves out a player's work, and has the pencil marks of a classic
-    /// puzzle only if its clues are not enough without them.
+    /// Solves a puzzle and finds its level, ready for printing.
+    ///
+    /// A player's entries and notes are left out. A classic puzzle keeps its pencil marks only if
+    /// its clues are not enough without them.
     ///
     /// # Errors
     ///
-    /// The reason, if there is not exactly one solution or the puzzle's budget runs out.
+    /// Returns a [`SolveError`] if the puzzle does not have exactly one solution, or if its search
+    /// budget runs out.
     pub fn new(sudoku: &Sudoku) -> Result<Entry, SolveError> {
         let game = Game::new(sudoku)?;
         let level = game.start().level(&mut sudoku.budget())?;
         Ok(Entry { puzzle: game.puzzle().clone(), solution: game.solution().clone(), level })
     }
 
-    /// The least width in points at which its grid can be read, or written in.
+    /// Returns the smallest width in points at which a person can read the answer, or write in the
+    /// puzzle.
     pub(super) fn least_side(&self, is_answer: bool) -> f32 {
         let cell = match self.puzzle.variant_names().contains(&"killer") {
             _ if is_answer => 11.0,
-            // Its sums are a quarter of that.
+            // A killer needs larger cells, because its sums are only a quarter of a cell high.
             true => 24.0,
             false => 14.0,
         };
         cell * self.puzzle.side() as f32
     }
 
-    /// Its level, and its variants, since some of those do not show on the board.
+    /// Returns the puzzle's level and its variants. Some variants cannot be seen on the board.
     pub(super) fn caption(&self) -> String {
         [&[self.level.name()], &self.puzzle.variant_names()[..]].concat().join(", ")
     }

@@ -7,47 +7,49 @@ use skrifa::prelude::{LocationRef, Size};
 use skrifa::raw::TableProvider;
 use skrifa::{FontRef, GlyphId, MetadataProvider};
 
-/// The most bytes in a font's file. Those for Chinese have some tens of millions.
+/// The size in bytes of the largest font file that is accepted. For comparison, a font for Chinese
+/// has some tens of megabytes.
 pub const LARGEST_FONT: usize = 200 << 20;
 
-/// A TrueType or OpenType font. Of a collection, it is the first.
+/// A TrueType or OpenType font. If the file is a collection of fonts, the first font is used.
 #[derive(Clone)]
 pub struct Font {
     pub(super) data: Cow<'static, [u8]>,
 }
 
-/// Why a font cannot be used.
+/// The reason why a font cannot be used.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum FontError {
-    /// The file is something else, or is damaged.
+    /// The file is not a font, or is damaged.
     #[error("this is not a TrueType or OpenType font, or it is damaged")]
     Unreadable,
-    /// It is over [`LARGEST_FONT`].
+    /// The file is larger than [`LARGEST_FONT`].
     #[error("a font has at most {} MiB", LARGEST_FONT >> 20)]
     TooLarge,
-    /// Its outlines are only bitmaps, or are in CFF2.
+    /// The font has only bitmaps, or has its outlines in the CFF2 format.
     #[error(
         "this font has no outlines of a kind that a PDF can hold; use a static TrueType or OpenType one"
     )]
     Outlines,
-    /// Its maker forbids embedding it, or embedding only a part.
+    /// The font's licence forbids embedding the font, or forbids embedding only a part of it.
     #[error("this font's licence does not allow embedding a part of it")]
     Restricted,
-    /// It lacks this character.
+    /// The font does not have this character.
     #[error("the font has no character '{}' (U+{:04X})", .0.escape_debug(), *.0 as u32)]
     Lacks(char),
-    /// This character is of a script that joins its letters or runs from the right.
+    /// This character belongs to a script that joins its letters or is written from right to left.
+    /// Such scripts are not supported.
     #[error("'{}' (U+{:04X}) is of a script that needs shaping, which is not supported", .0.escape_debug(), *.0 as u32)]
     Script(char),
 }
 
 impl Font {
-    /// The font in the bytes of a file.
+    /// Loads a font from the bytes of a file.
     ///
     /// # Errors
     ///
-    /// If they are no font, or one that cannot be embedded.
+    /// Returns an error if the bytes are not a font, or if the font cannot be embedded in a PDF.
     pub fn new(data: Vec<u8>) -> Result<Font, FontError> {
         if data.len() > LARGEST_FONT {
             return Err(FontError::TooLarge);
@@ -75,7 +77,7 @@ impl Font {
         FontRef::from_index(&self.data, 0).expect("it was read when it was made")
     }
 
-    /// The glyph of a character, and its width as a share of the size.
+    /// Returns the glyph of a character, and the glyph's width at a font size of 1.
     pub(super) fn glyph(&self, symbol: char) -> Result<(u16, f32), FontError> {
         // From Hebrew to Myanmar, then Khmer and Mongolian, then the joined forms of Arabic.
         if matches!(symbol as u32, 0x590..0x10a0 | 0x1780..0x18b0 | 0xfb1d..0xfe00 | 0xfe70..0xff00)
@@ -83,15 +85,16 @@ impl Font {
             return Err(FontError::Script(symbol));
         }
         let face = self.face();
-        let glyph = face.charmap().map(symbol).filter(|&it| it != GlyphId::NOTDEF);
+        let glyph = face.charmap().map(symbol).filter(|&glyph| glyph != GlyphId::NOTDEF);
         let glyph = glyph.ok_or(FontError::Lacks(symbol))?;
         let width =
             face.glyph_metrics(Size::new(1000.0), LocationRef::default()).advance_width(glyph);
         let number = u16::try_from(glyph.to_u32()).ok();
-        number.zip(width.map(|it| it / 1000.0)).ok_or(FontError::Unreadable)
+        number.zip(width.map(|width| width / 1000.0)).ok_or(FontError::Unreadable)
     }
 
-    /// The width of some text, as a share of the size. What the font lacks counts as square.
+    /// Returns the width of `text` at a font size of 1. A character that the font lacks counts as 1
+    /// wide.
     pub(super) fn width(&self, text: &str) -> f32 {
         text.chars().map(|symbol| self.glyph(symbol).map_or(1.0, |(_, width)| width)).sum()
     }

@@ -1,4 +1,7 @@
-//! Sheets and books to print, as PDF with embedded fonts, or as SVG.
+//! Sheets and books of puzzles for printing, as PDF with embedded fonts, or as SVG.
+//!
+//! A [`Book`] holds the layout options, and an [`Entry`] holds one puzzle. This example makes a PDF
+//! with one puzzle, on paper of 6 by 9 inches, with the solution at the back:
 //!
 //! ```
 //! use solver_core::print::{Book, Entry};
@@ -18,10 +21,10 @@
 //! | File | Its job |
 //! |---|---|
 //! | `paper`, `font`, `entry` | What a book is made of |
-//! | `book` | Its options, and which puzzles go on which page |
+//! | `book` | The options of a book, and which puzzles go on which page |
 //! | `page` | Where things go on one page |
-//! | `pdf`, `embed` | Pages as PDF, and the fonts in it |
-//! | `replace` | Writes a file whole or not at all |
+//! | `pdf`, `embed` | Writing the pages as PDF, and embedding the fonts |
+//! | `replace` | Replacing a file so that it is never left half written |
 
 mod book;
 mod embed;

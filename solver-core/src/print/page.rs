@@ -5,25 +5,26 @@ use super::font::Font;
 use crate::format::{Drawing, Point};
 
 const MARGIN: f32 = 45.0;
-/// The room for the heading, for each grid's label, and between grids.
+/// The space for the heading, for each grid's label, and between grids.
 const HEAD: f32 = 36.0;
 const LABEL: f32 = 18.0;
 const GAP: f32 = 22.0;
 
-/// On paper that is narrower than this, all those shrink alike.
+/// On paper that is narrower than this, all the lengths above are scaled down together.
 const FULL_SIZE: f32 = 540.0;
 
 /// What is on a page.
 pub struct Page<'a> {
     pub heading: String,
-    /// Its columns and rows.
+    /// The number of columns and rows of grids.
     pub arrangement: (usize, usize),
-    /// Each with its number in the book.
+    /// The page's entries, each with its number in the book.
     pub entries: Vec<(usize, &'a Entry)>,
     pub is_answers: bool,
 }
 
-/// What all the pages share. A page is laid out at full size without its gutter, and then shrunk.
+/// The measurements that all the pages share. A page is laid out at full size without its gutter,
+/// and then scaled down to fit the paper.
 pub struct Frame<'a> {
     paper: Point,
     gutter: f32,
@@ -39,7 +40,7 @@ impl<'a> Frame<'a> {
         Frame { paper, gutter, scale, size: ((paper.0 - gutter) / scale, paper.1 / scale), fonts }
     }
 
-    /// The side of a grid on the paper, with so many columns and rows on a page.
+    /// Returns the width of a grid on the paper, for this number of columns and rows of grids.
     pub fn grid_side(&self, arrangement: (usize, usize)) -> f32 {
         self.scale * self.full_side(arrangement)
     }
@@ -56,7 +57,8 @@ impl<'a> Frame<'a> {
     pub fn draw(&self, page: &Page, number: usize) -> Drawing {
         let (size, room, (columns, rows)) = (self.size, self.room(), page.arrangement);
         let side = self.full_side(page.arrangement);
-        // Spare room widens the gaps, to three times their least size. The rest goes to the margins.
+        // Spare space widens the gaps, up to three times their smallest size. The rest goes to the
+        // margins.
         let step = |room: f32, parts: usize, length: f32| {
             (length + 3.0 * GAP).min((room - length) / (parts.max(2) - 1) as f32)
         };
@@ -65,7 +67,7 @@ impl<'a> Frame<'a> {
         let top = MARGIN + HEAD + (room.1 - side - LABEL - step.1 * (rows - 1) as f32) / 3.0;
 
         let (mut drawing, heading) = (Drawing::new(size), &page.heading);
-        // An SVG is shown in some other font, so allow for wide letters there too.
+        // An SVG viewer uses another font, whose letters may be wider, so leave room for that too.
         let if_wide = 1.4 * room.0 / heading.chars().count().max(1) as f32;
         let heading_size = if_wide.min(room.0 / self.fonts[1].width(heading)).min(20.0);
         drawing.write((MARGIN, MARGIN + 16.0), heading_size, true, heading);
@@ -84,7 +86,7 @@ impl<'a> Frame<'a> {
         sheet
     }
 
-    /// A puzzle's number and caption, no wider than its grid.
+    /// Writes a puzzle's number and caption, shrinking them if they would be wider than the grid.
     fn label(&self, drawing: &mut Drawing, (x, y): Point, room: f32, number: usize, entry: &Entry) {
         let (number, caption) = (format!("No. {number}"), entry.caption());
         let indent = (6.4 * number.len() as f32).max(11.0 * self.fonts[1].width(&number)) + 6.0;

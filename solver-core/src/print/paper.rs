@@ -2,32 +2,33 @@
 
 use std::str::FromStr;
 
-/// Each unit, and how many points it has.
+/// Each unit of length, with its size in points.
 const UNITS: [(&str, f32); 5] =
     [("mm", 72.0 / 25.4), ("cm", 72.0 / 2.54), ("in", 72.0), ("\"", 72.0), ("pt", 1.0)];
 
 /// The PDF standard advises against a page of over 200 inches.
 const LONGEST: f32 = 14_400.0;
 
-/// A length. It parses from a number and its unit, such as `9mm` or `0.375in`.
+/// A length on paper. You can parse one from a number and a unit, such as `9mm` or `0.375in`.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Length(pub(super) f32);
 
-/// The size of a page. It parses from `a4`, `a5`, `letter`, or a size such as `6x9in`.
+/// The size of a page. You can parse one from `a4`, `a5`, `letter`, or a width and a height such as
+/// `6x9in`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Paper {
-    /// In points, 72 to the inch.
+    /// The width and the height in points. An inch has 72 points.
     pub(super) size: (f32, f32),
 }
 
-/// Text that is not a [`Length`] or a [`Paper`].
+/// The error for text that is not a [`Length`] or a [`Paper`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ParseSizeError {
-    /// It is no length.
+    /// The text is not a length.
     #[error("a length is a number and mm, cm, in or pt, such as 9mm, and at most 200in")]
     Length,
-    /// It is no paper.
+    /// The text is not a size of paper.
     #[error(
         "a paper is a4, a5, letter, or its width and height, such as 6x9in or 148x210mm, each at most 200in"
     )]
@@ -35,7 +36,7 @@ pub enum ParseSizeError {
 }
 
 impl Length {
-    /// The gutter of a book unless another is asked for: 6 mm.
+    /// A gutter of 6 mm, for a book that will be bound. `Book::default()` has no gutter.
     pub const GUTTER: Length = Length(6.0 * UNITS[0].1);
 }
 
@@ -48,12 +49,12 @@ impl FromStr for Length {
             Some(text.strip_suffix(unit)?.trim().parse::<f32>().ok()? * points)
         };
         let points = UNITS.iter().find_map(in_unit).or((text == "0").then_some(0.0));
-        points.filter(|it| (0.0..=LONGEST).contains(it)).map(Length).ok_or(ParseSizeError::Length)
+        points.filter(|length| (0.0..=LONGEST).contains(length)).map(Length).ok_or(ParseSizeError::Length)
     }
 }
 
 impl Default for Paper {
-    /// A4.
+    /// Returns the size A4.
     fn default() -> Paper {
         Paper { size: (595.28, 841.89) }
     }
@@ -72,7 +73,7 @@ impl FromStr for Paper {
         };
         let (width, height) = size.split_once(['x', '×']).ok_or(ParseSizeError::Paper)?;
         // The width has the unit of the height, unless it has its own.
-        let unit = height.trim_start_matches(|it: char| it.is_ascii_digit() || " .,".contains(it));
+        let unit = height.trim_start_matches(|symbol: char| symbol.is_ascii_digit() || " .,".contains(symbol));
         match (format!("{width}{unit}").parse().or(width.parse()), height.parse()) {
             (Ok(Length(width)), Ok(Length(height))) => Ok(Paper { size: (width, height) }),
             _ => Err(ParseSizeError::Paper),

@@ -1,7 +1,8 @@
-//! Drawings as the pages of a PDF.
+//! Writing drawings as the pages of a PDF.
 //!
-//! Printers ask for black that is not mixed from colours, and for no transparency. Pages have only
-//! black and greys, so all is in `DeviceGray`, and a tint is a pale, solid grey.
+//! Print shops ask for black that is not mixed from colours, and for no transparency. The pages
+//! have only black and greys, so everything is in the colour space `DeviceGray`. A tinted area is
+//! drawn in a pale, opaque grey.
 
 use pdf_writer::{Content, Filter, Name, Pdf, Rect, Ref, Str, TextStr};
 
@@ -11,10 +12,11 @@ use crate::format::{Drawing, Ink, Shape};
 
 const NAMES: [Name; 2] = [Name(b"Regular"), Name(b"Bold")];
 
-/// How much light a tint leaves.
+/// The grey level of a tinted area, where 0 is black and 1 is white.
 const TINT: f32 = 0.86;
 
-/// `fonts` are the regular one, and the bold one if there is such.
+/// Returns the bytes of a PDF. `fonts` holds the regular font, followed by the bold font if there
+/// is one.
 pub fn document(
     title: &str,
     fonts: &[Font],
@@ -34,7 +36,7 @@ pub fn document(
         let (mut page, bounds) =
             (pdf.page(id), Rect::new(0.0, 0.0, drawing.size.0, drawing.size.1));
         page.parent(tree).media_box(bounds).trim_box(bounds).contents(stream);
-        page.resources().fonts().pairs(NAMES.into_iter().zip(subsets.iter().map(|it| it.id)));
+        page.resources().fonts().pairs(NAMES.into_iter().zip(subsets.iter().map(|subset| subset.id)));
     }
     pdf.pages(tree).count(kids.len() as i32).kids(kids);
     for subset in subsets {
@@ -47,7 +49,7 @@ fn content(drawing: &Drawing, subsets: &mut [Subset]) -> Result<Vec<u8>, FontErr
     let mut content = Content::new();
     let up = |y: f32| drawing.size.1 - y;
     let grey = |ink: Ink| f32::from(ink.rgb()[1]) / 255.0;
-    // Tints are solid, so they go beneath all else.
+    // Tints are opaque, so they are drawn first, underneath everything else.
     content.set_fill_gray(TINT);
     for shape in &drawing.shapes {
         if let Shape::Tint { corner, size, .. } = *shape {
@@ -68,7 +70,8 @@ fn content(drawing: &Drawing, subsets: &mut [Subset]) -> Result<Vec<u8>, FontErr
                 let font = usize::from(bold).min(subsets.len() - 1);
                 let (codes, width) = subsets[font].encode(text)?;
                 let x = if centred { at.0 - size * width / 2.0 } else { at.0 };
-                // With no bold font, a solution tells its clues from its other values by their shade.
+                // Without a bold font, the values that are not clues are drawn in a lighter shade,
+                // so that the clues still stand out.
                 let is_faint = subsets.len() == 1 && centred && !bold;
                 content.set_fill_gray(if is_faint { grey(ink).max(0.35) } else { grey(ink) });
                 content.begin_text().set_font(NAMES[font], size);

@@ -1,4 +1,4 @@
-//! Replaces a file whole or not at all, and leaves no temporary file behind.
+//! Replacing a file so that it is never left half written, and no temporary file is left behind.
 
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -14,8 +14,11 @@ pub fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
     Replacement::write(path, bytes)?.commit()
 }
 
-/// The two halves of [`replace_file`], for a program that may change its mind between them, for
-/// example because the user pressed Ctrl-C. Dropping this removes the new file.
+/// [`replace_file`] in two steps: first [`write`](Replacement::write), and then
+/// [`commit`](Replacement::commit).
+///
+/// Use this if your program may need to cancel between the steps, for example because the user
+/// pressed Ctrl-C. Dropping a `Replacement` deletes the new file and keeps the old one.
 #[derive(Debug)]
 #[must_use = "the old file stays until `commit` is called"]
 pub struct Replacement {
@@ -33,7 +36,8 @@ impl Replacement {
             return Err(io::Error::new(io::ErrorKind::PermissionDenied, message));
         }
         let mut new = temporary_file_beside(&path)?;
-        // This comes first, so that the contents of a private file are never open to others.
+        // Set the permissions before writing, so that other users can never read a private file's
+        // contents.
         if let Some(old) = old {
             new.as_file().set_permissions(old.permissions())?;
         }
@@ -48,7 +52,8 @@ impl Replacement {
     }
 }
 
-/// Where `path` leads. Unlike `fs::canonicalize`, this also follows a link to a missing file.
+/// Follows the symbolic links at `path`. Unlike `fs::canonicalize`, this also follows a link to a
+/// missing file.
 fn follow_links(path: &Path) -> io::Result<PathBuf> {
     const MOST_LINKS: usize = 40;
     let mut path = path.to_path_buf();
@@ -62,8 +67,9 @@ fn follow_links(path: &Path) -> io::Result<PathBuf> {
 
 fn temporary_file_beside(path: &Path) -> io::Result<NamedTempFile> {
     let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
-    // If the folder is missing, this error does not name the temporary file, as the next would.
+    // Check for a missing folder here, because the error from the next line would confusingly name
+    // the temporary file.
     fs::metadata(folder)?;
-    // `tempfile` would make the file private, and this one is to become an ordinary file.
+    // By default `tempfile` makes a file private, but this file will become an ordinary file.
     tempfile::Builder::new().prefix(".sudoku-").make_in(folder, |path| File::create_new(path))
 }

@@ -5,8 +5,11 @@ use std::fmt;
 use super::square::Square;
 use crate::{Unit, UnitKind};
 
-/// A part of a board that a rule or a step speaks of. Its numbers count from 0, and are shown
-/// from 1, as in `row 1`.
+/// A part of a board that a rule or a solving step refers to, such as a row or a cage.
+///
+/// The numbers count from 0, but they are displayed counting from 1. So `Area::Row(0)` is displayed
+/// as `row 1`. A region or a cage is identified by its first cell, which is the leftmost cell in
+/// its top row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Area {
@@ -14,11 +17,11 @@ pub enum Area {
     Row(u8),
     /// A column.
     Column(u8),
-    /// A box, counted in reading order.
+    /// A box. Boxes are numbered from left to right, and then from top to bottom.
     Box(u8),
-    /// The first and the last of several rows.
+    /// A range of rows, given by its first row and its last row.
     Rows(u8, u8),
-    /// The first and the last of several columns.
+    /// A range of columns, given by its first column and its last column.
     Columns(u8, u8),
     /// The region of a jigsaw that starts at this cell.
     Region(Square),
@@ -37,7 +40,8 @@ pub enum Area {
 }
 
 impl Area {
-    /// The course's name for it, if it is a row, a column or a box of a 9 × 9.
+    /// Converts the area to the course's [`Unit`]. Returns `None` unless the area is a row, a
+    /// column or a box whose number is below 9.
     pub fn to_unit(self) -> Option<Unit> {
         let (first, position) = match self {
             Area::Row(position) => (0, position),

@@ -8,7 +8,7 @@ use super::sudoku::Sudoku;
 use super::values::Values;
 use crate::{Clash, validate};
 
-/// Some values break a rule.
+/// A broken rule: either a repeated value, or a cage with the wrong sum.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum Conflict {
@@ -17,11 +17,11 @@ pub enum Conflict {
     Repeat {
         /// The repeated value.
         value: Symbol,
-        /// What holds both cells.
+        /// The area that contains both cells, such as their row.
         area: Area,
         /// The earlier of the two cells, in reading order.
         first: Square,
-        /// The later one.
+        /// The later of the two cells.
         second: Square,
     },
     /// A full cage has the wrong sum.
@@ -31,15 +31,16 @@ pub enum Conflict {
         area: Area,
         /// The last of its cells, in reading order.
         last: Square,
-        /// What its values add up to.
+        /// The actual sum of the cage's values.
         found: u32,
-        /// What they should add up to.
+        /// The sum that the cage should have.
         expected: u32,
     },
 }
 
 impl Conflict {
-    /// The cell to point at: the last of those that break the rule.
+    /// Returns the cell that an error message should point at. It is the last of the cells that
+    /// break the rule.
     pub fn square(self) -> Square {
         match self {
             Conflict::Repeat { second, .. } => second,
@@ -55,11 +56,11 @@ impl From<Clash> for Conflict {
     }
 }
 
-/// Why an answer is not a solution of a puzzle.
+/// The reason why an answer is not a solution of a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Flaw {
-    /// It is for a board with this side.
+    /// The answer is for a board of another size. The number is how many rows the answer has.
     #[error("this is a {0}x{0} grid, and the puzzle is not")]
     Size(usize),
     /// This cell was left blank.
@@ -68,33 +69,37 @@ pub enum Flaw {
     /// This cell holds a different value from its clue.
     #[error("the clue in {0} was changed")]
     ClueChanged(Square),
-    /// This cell holds a value that the puzzle's pencil marks leave out.
+    /// This cell holds a value that the puzzle's pencil marks do not allow.
     #[error("the digit in {0} is not among its pencil marks")]
     NotAllowed(Square),
-    /// It breaks a rule.
+    /// The answer breaks a rule.
     #[error(transparent)]
     Conflict(#[from] Conflict),
 }
 
 impl Sudoku {
-    /// Checks its clues against its rules, with no search.
+    /// Checks that the clues obey the rules. This does not search, so a puzzle that passes may
+    /// still have no solution.
     ///
     /// # Errors
     ///
-    /// The first repeat, or a full cage with the wrong sum.
+    /// Returns the first conflict that it finds: a repeated value, or a full cage with the wrong
+    /// sum.
     pub fn validate(&self) -> Result<(), Conflict> {
         self.check_rules(self.givens())
     }
 
-    /// Checks an answer, with no search. If the puzzle has several solutions, any of them passes.
+    /// Checks that `answer` is a solution of the puzzle. This does not search. If the puzzle has
+    /// several solutions, any of them passes.
     ///
     /// The answer may be [`Values`] or a [`Grid`](crate::Grid). To find the grid in some text, use
     /// [`format::Answer`](crate::format::Answer).
     ///
     /// # Errors
     ///
-    /// The first cell that is blank or differs from its clue. If there is none, the first rule that
-    /// is broken.
+    /// Returns the first [`Flaw`] that it finds. It checks the answer's size first, then looks for
+    /// a cell that is blank or differs from its clue, then checks the rules, and last the puzzle's
+    /// pencil marks.
     pub fn verify(&self, answer: impl Into<Values>) -> Result<(), Flaw> {
         let answer = answer.into().with_alphabet(self.givens().alphabet());
         if answer.side() != self.side() {
@@ -119,7 +124,8 @@ impl Sudoku {
 
     fn check_rules(&self, values: &Values) -> Result<(), Conflict> {
         match self.as_classic().and(values.as_grid()) {
-            // The course's check needs no groups to be built, so it is many times faster.
+            // The course's check does not have to build the list of groups, so it is many times
+            // faster.
             Some(grid) => Ok(validate(grid)?),
             None => self.groups().iter().try_for_each(|group| check_group(group, values)),
         }

@@ -9,47 +9,53 @@ use super::value_set::ValueSet;
 use super::values::Values;
 use crate::BoxSize;
 
-/// The most cages and extra regions on one board. The largest board has 625 cells.
+/// The largest number of [`Rule`]s, such as cages and extra regions, that one board may have. For
+/// comparison, the largest board has 625 cells.
 pub const MOST_RULES: usize = 1000;
 
-/// No cage comes near this sum, and the engine's arithmetic has room for it.
+/// The largest sum that a cage may be given. No real cage comes near it, and it is small enough
+/// that the engine's arithmetic cannot overflow.
 pub(crate) const LARGEST_SUM: u32 = 1000;
 
-/// Why a puzzle cannot be built in that way.
+/// The reason why a puzzle cannot be built or changed as requested.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BoardError {
-    /// The board has the first number of cells, and was given something for the second.
+    /// The data is for a board of another size. The first number is how many cells this board has,
+    /// and the second is how many cells the data has.
     #[error("this board has {0} cells, not {1}")]
     Size(usize, usize),
-    /// A rule names a cell that is not there.
+    /// A rule refers to a cell that is not on the board.
     #[error("{0} is not on the board")]
     Outside(Square),
     /// A cage or a region names a cell twice.
     #[error("a cage or region lists {0} twice")]
     Twice(Square),
-    /// A cage or a region, which starts at this cell, has more cells than there are values.
+    /// The cage or region that starts at this cell has more cells than there are values.
     #[error("the cage or region at {0} has more cells than there are values")]
     Crowded(Square),
-    /// A cage's sum is 0, or is far beyond what any cells reach.
+    /// The cage that starts at this cell has a sum of 0, or of more than 1,000.
     #[error("the sum of the cage at {0} must be from 1 to {LARGEST_SUM}")]
     Sum(Square),
-    /// A cell is allowed a value that the board does not have.
+    /// A cell was limited to a value that the board does not have, such as 7 on a 6 × 6 board.
     #[error("this board has no value {0}")]
     Value(u8),
-    /// There are more than [`MOST_RULES`].
+    /// The board would have more than [`MOST_RULES`] rules.
     #[error("a board has at most {MOST_RULES} cages and extra regions")]
     TooManyRules,
-    /// There are more regions than the largest board has.
+    /// There are more than 25 regions, which is how many the largest board has.
     #[error("a board has at most {LARGEST_SIDE} regions")]
     TooManyRegions,
-    /// Windoku was asked for where it has no layout.
+    /// Windoku was requested for a board whose boxes are not square.
     #[error("windoku needs square boxes, such as 3x3")]
     NoWindows,
 }
 
 impl Sudoku {
-    /// An empty board with boxes of this size.
+    /// Creates an empty board with boxes of the given size. You can then add clues and rules.
+    ///
+    /// An empty 4 × 4 board has 288 solutions. This example adds a cage of two cells whose sum is
+    /// 3, which leaves 48:
     ///
     /// ```
     /// use solver_core::{Rule, Sudoku};
@@ -66,11 +72,11 @@ impl Sudoku {
         sudoku
     }
 
-    /// Replaces its clues.
+    /// Replaces the puzzle's clues.
     ///
     /// # Errors
     ///
-    /// If they are for another size.
+    /// Returns an error if the argument is for a board of another size.
     pub fn set_givens(&mut self, givens: impl Into<Values>) -> Result<(), BoardError> {
         let givens = givens.into();
         self.check_side(givens.side())?;
@@ -78,17 +84,18 @@ impl Sudoku {
         Ok(())
     }
 
-    /// Its clues, for the reader and the generator to change in place.
+    /// Gives the reader and the generator access to the clues, so that they can change them in
+    /// place.
     #[inline]
     pub(crate) fn givens_mut(&mut self) -> &mut Values {
         &mut self.givens
     }
 
-    /// Replaces its regions with boxes.
+    /// Replaces the puzzle's regions with boxes of the given size.
     ///
     /// # Errors
     ///
-    /// If they are for another size of board.
+    /// Returns an error if such boxes belong to a board of another size.
     pub fn set_box_size(&mut self, size: BoxSize) -> Result<(), BoardError> {
         self.check_side(size.side())?;
         if self.box_size() == Some(size) {
@@ -97,11 +104,15 @@ impl Sudoku {
         self.set_regions(regions::boxes(size.side(), size.rows()))
     }
 
-    /// Replaces its regions. Each cell, in reading order, has the number of its region or `None`.
+    /// Replaces the puzzle's boxes or regions with regions of any shape, as in a jigsaw.
+    ///
+    /// `regions` has one item for each cell, row by row. The item is the number of the cell's
+    /// region, or `None` if the cell is in no region.
     ///
     /// # Errors
     ///
-    /// If they are for another size, there are over 25, or one has more cells than there are values.
+    /// Returns an error if the list does not have one item for each cell, if there are more than 25
+    /// regions, or if a region has more cells than there are values.
     pub fn set_regions(&mut self, regions: Vec<Option<u8>>) -> Result<(), BoardError> {
         let side = self.side();
         if regions.len() != side * side {
@@ -120,11 +131,13 @@ impl Sudoku {
         Ok(())
     }
 
-    /// Adds a rule. One that it has already, or that has no cells, changes nothing.
+    /// Adds a rule to the puzzle. Nothing changes if the puzzle already has that rule, or if the
+    /// rule is a cage or a region without cells.
     ///
     /// # Errors
     ///
-    /// If the rule does not fit the board.
+    /// Returns an error if the rule does not fit the board, for example because it refers to a cell
+    /// that the board does not have.
     pub fn add_rule(&mut self, mut rule: Rule) -> Result<(), BoardError> {
         if let Some(cells) = rule.cells_mut() {
             cells.sort();
@@ -153,12 +166,15 @@ impl Sudoku {
         }
     }
 
-    /// Adds the rules of a variant. One that [has a layout](Variant::has_layout) adds nothing, since
-    /// its name does not say where the cages or regions are.
+    /// Adds the rules of a variant. For example, [`Variant::Diagonal`] adds both diagonals.
+    ///
+    /// A variant that [has a layout](Variant::has_layout) adds nothing, because its name does not
+    /// say where the cages or regions are. Use [`add_rule`](Sudoku::add_rule) or
+    /// [`set_regions`](Sudoku::set_regions) for those.
     ///
     /// # Errors
     ///
-    /// If the variant does not fit the board.
+    /// Returns an error if the variant does not fit the board.
     pub fn add_variant(&mut self, variant: Variant) -> Result<(), BoardError> {
         let rules = match variant {
             Variant::Diagonal => vec![Rule::RisingDiagonal, Rule::FallingDiagonal],
@@ -173,11 +189,12 @@ impl Sudoku {
         rules.into_iter().try_for_each(|rule| self.add_rule(rule))
     }
 
-    /// Limits a cell to some values, as a part of the puzzle.
+    /// Limits a cell to the given values, for example to the even digits. The limit becomes part of
+    /// the puzzle, like a clue.
     ///
     /// # Errors
     ///
-    /// If the board lacks the cell, or one of the values.
+    /// Returns an error if the board has no such cell, or does not have one of the values.
     pub fn allow_only(&mut self, square: Square, values: &[u8]) -> Result<(), BoardError> {
         let side = self.side();
         self.check_square(square)?;
@@ -190,13 +207,14 @@ impl Sudoku {
         Ok(())
     }
 
-    /// Limits every blank cell to its `candidates`, as a part of the puzzle. Only the cells that
-    /// lack something that the clues allow are kept as [marks](Sudoku::marks), so set the clues and
-    /// the rules first.
+    /// Limits every blank cell to its `candidates`. The limits become part of the puzzle.
+    ///
+    /// Set the clues and the rules first. A cell's limit is stored in the puzzle's
+    /// [marks](Sudoku::marks) only if it removes a value that the clues would allow.
     ///
     /// # Errors
     ///
-    /// If they are for another size.
+    /// Returns an error if the argument is for a board of another size.
     pub fn set_candidates(&mut self, candidates: &Marks) -> Result<(), BoardError> {
         self.check_side(candidates.side())?;
         let mut marks = Marks::all(self.side());
@@ -216,13 +234,15 @@ impl Sudoku {
         }
     }
 
-    /// Makes it a saved game, with a player's `entries`, and the `candidates` that the player still
-    /// has in the blank cells. A candidate that is missing only because a clue or an entry rules it
-    /// out does not count as crossed out. Set the clues, the rules and the marks first.
+    /// Turns the puzzle into a saved game. `entries` are the values that the player has entered,
+    /// and `candidates` are the pencil marks that the player still has in the blank cells.
+    ///
+    /// Set the clues, the rules and the marks first. A candidate that is missing because a clue or
+    /// an entry rules it out does not count as crossed out by the player.
     ///
     /// # Errors
     ///
-    /// If either is for another size.
+    /// Returns an error if `entries` or `candidates` is for a board of another size.
     pub fn set_progress(
         &mut self,
         entries: &Values,
@@ -242,7 +262,7 @@ impl Sudoku {
         Ok(())
     }
 
-    /// The same, with `notes` exactly as they are to be kept.
+    /// Turns the puzzle into a saved game as `set_progress` does, but stores `notes` unchanged.
     pub(crate) fn set_entries_and_notes(&mut self, entries: &Values, notes: Marks) {
         let mut entries = entries.clone().with_alphabet(self.givens.alphabet());
         self.givens.filled().for_each(|(square, _)| entries.set(square, 0));
@@ -251,7 +271,7 @@ impl Sudoku {
         details.notes = Some(notes).filter(|notes| notes.limited().next().is_some());
     }
 
-    /// A copy of the puzzle without a player's entries and notes.
+    /// Returns a copy of the puzzle without the player's entries and notes.
     #[must_use]
     pub fn without_progress(&self) -> Sudoku {
         let mut puzzle = self.clone();

@@ -1,13 +1,15 @@
-//! What every rule comes down to.
+//! Groups of cells. Every rule is expressed as one or more groups.
 
 use super::area::Area;
 
-/// Cells in which no value repeats, and which may have a sum. A group with as many cells as there
-/// are values is a *house*: it holds each value once.
+/// A set of cells in which no value may repeat. The values may also have to add up to a sum.
+///
+/// A group that has as many cells as there are values, such as a row, is called a *house*. A house
+/// holds each value exactly once.
 #[derive(Clone, Debug)]
 pub struct Group {
     pub area: Area,
-    /// Their places in reading order.
+    /// The index of each cell, counting row by row from 0.
     pub cells: Vec<usize>,
     pub sum: Option<u32>,
 }

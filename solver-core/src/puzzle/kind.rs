@@ -1,4 +1,4 @@
-//! A size of board and some variants, by their names.
+//! Describing a board by its size and the names of its variants.
 
 use super::edit::BoardError;
 use super::rules::windoku;
@@ -6,21 +6,23 @@ use super::sudoku::Sudoku;
 use crate::BoxSize;
 use crate::names::named_choice;
 
-/// A well-known set of rules. It is shown and parsed by a name such as `anti-knight`.
+/// A well-known variant of the Sudoku rules. It is displayed and parsed by a name such as
+/// `anti-knight`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Variant {
-    /// Both long diagonals are houses.
+    /// Each of the two long diagonals must hold every value once.
     Diagonal,
-    /// Extra boxes stand one cell from the edge and from each other.
+    /// The board has extra boxes, called windows, that must each hold every value once. A gap of
+    /// one cell separates the windows from each other and from the edge.
     Windoku,
-    /// No value repeats a knight's move apart.
+    /// Two cells that are a knight's move apart in chess must hold different values.
     AntiKnight,
-    /// No value repeats a king's move apart.
+    /// Two cells that are a king's move apart in chess must hold different values.
     AntiKing,
-    /// The regions are of any shape.
+    /// Regions of any shape replace the boxes.
     Jigsaw,
-    /// Cages have sums.
+    /// The board has cages. The values in a cage must differ, and add up to the cage's sum.
     Killer,
 }
 
@@ -34,13 +36,15 @@ named_choice!(Variant, "variants", {
 });
 
 impl Variant {
-    /// Whether each puzzle has a layout of its own, which its name alone does not give.
+    /// Returns whether each puzzle of this variant has its own layout of regions or cages. That is
+    /// true for jigsaws and killers, so their name alone does not give their rules.
     pub fn has_layout(self) -> bool {
         matches!(self, Variant::Jigsaw | Variant::Killer)
     }
 }
 
-/// A size of box, and some variants. The default is classic Sudoku.
+/// A kind of board, such as a 6 × 6 killer. It consists of a box size and any number of variants.
+/// The default is classic Sudoku.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Kind {
     size: BoxSize,
@@ -48,16 +52,16 @@ pub struct Kind {
 }
 
 impl Kind {
-    /// The kind with all these variants together.
+    /// Creates the kind of board that has boxes of this size and all of these variants.
     ///
     /// # Errors
     ///
-    /// For windoku with boxes that are not square.
+    /// Returns an error if the variants include windoku and the boxes are not square.
     pub fn new(
         size: BoxSize,
         variants: impl IntoIterator<Item = Variant>,
     ) -> Result<Kind, BoardError> {
-        let mut variants = Vec::from_iter(variants);
+        let mut variants = Vec::from_iter(variants.into_iter());
         variants.sort();
         variants.dedup();
         if variants.contains(&Variant::Windoku) && windoku::windows(size).is_none() {
@@ -66,22 +70,23 @@ impl Kind {
         Ok(Kind { size, variants })
     }
 
-    /// The size of its boxes.
+    /// Returns the size of the boxes.
     pub fn size(&self) -> BoxSize {
         self.size
     }
 
-    /// Its variants.
+    /// Returns the variants.
     pub fn variants(&self) -> &[Variant] {
         &self.variants
     }
 
-    /// Whether it is the usual 9 × 9.
+    /// Returns whether this is classic Sudoku: 9 × 9, with no variants.
     pub fn is_classic(&self) -> bool {
         *self == Kind::default()
     }
 
-    /// A board of this kind with no clues. A jigsaw has boxes still, and a killer has no cages yet.
+    /// Creates a board of this kind with no clues. The layout of a jigsaw or a killer is not filled
+    /// in: a jigsaw gets ordinary boxes, and a killer gets no cages.
     pub fn empty_board(&self) -> Sudoku {
         let mut sudoku = Sudoku::new(self.size);
         for &variant in &self.variants {

@@ -6,9 +6,10 @@ use super::square::{LARGEST_SIDE, Square};
 use super::value_set::ValueSet;
 use crate::{CandidateGrid, Cell};
 
-/// A set of candidates for each cell of a board of any size, read as `marks[square]`.
+/// The pencil marks of a board of any size: a set of candidate values for each cell.
 ///
-/// As with a slice, indexing panics for a cell that the board does not have.
+/// `marks[square]` gives the candidates of one cell. As with a slice, indexing panics for a cell
+/// that the board does not have.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Marks {
     side: usize,
@@ -16,28 +17,29 @@ pub struct Marks {
 }
 
 impl Marks {
-    /// Every value in every cell of a board with this side.
+    /// Creates marks that allow every value in every cell, for a board with `side` rows.
     pub fn all(side: usize) -> Marks {
         let side = side.min(LARGEST_SIDE);
         Marks { side, cells: vec![ValueSet::all(side); side * side] }
     }
 
-    /// How many rows, columns and values the board has.
+    /// Returns the number of rows, which is also the number of columns and of values.
     pub fn side(&self) -> usize {
         self.side
     }
 
-    /// Each cell with its candidates, in reading order.
+    /// Returns each cell with its candidates, row by row.
     pub fn iter(&self) -> impl Iterator<Item = (Square, ValueSet)> + Clone {
         Square::all(self.side).zip(self.cells.iter().copied())
     }
 
-    /// The cells that lack some value, each with the values that it has.
+    /// Returns the cells in which at least one value is not allowed, each with its candidates.
     pub fn limited(&self) -> impl Iterator<Item = (Square, ValueSet)> + Clone {
         self.iter().filter(|&(_, values)| values != ValueSet::all(self.side))
     }
 
-    /// The same marks as the course's type, if the board is 9 × 9.
+    /// Converts the marks to the course's [`CandidateGrid`]. Returns `None` unless the board is
+    /// 9 × 9.
     pub fn to_grid(&self) -> Option<CandidateGrid> {
         (self.side == 9).then(|| {
             let mut grid = CandidateGrid::ALL;
@@ -46,7 +48,7 @@ impl Marks {
         })
     }
 
-    /// Each cell's candidates as a mask, for the engine.
+    /// Returns each cell's candidates as a bit mask, which is the form that the engine uses.
     pub(crate) fn masks(&self) -> Vec<u32> {
         self.cells.iter().map(|values| values.bits()).collect()
     }
@@ -63,7 +65,7 @@ impl From<&CandidateGrid> for Marks {
     }
 }
 
-/// The candidates that both have.
+/// Keeps only the candidates that are in both sets of marks.
 impl BitAnd<&Marks> for Marks {
     type Output = Marks;
 

@@ -1,12 +1,12 @@
-//! A puzzle as data: a board of any size, its rules, and what stands in its cells.
+//! The data of a puzzle: a board of any size, its rules, and the contents of its cells.
 //!
-//! Nothing here searches. The questions that need an engine are in `sudoku/`.
+//! Nothing in this module searches for solutions. The methods that need an engine are in `sudoku/`.
 //!
 //! | Files | Their job |
 //! |---|---|
 //! | `square`, `value_set` | A cell, and a set of candidates |
 //! | `values`, `alphabet`, `marks` | A value for each cell, how values are written, and the candidates of each cell |
-//! | `rules/`, `group`, `area` | Each rule, the groups of cells that it comes down to, and their names |
+//! | `rules/`, `group`, `area` | Each rule, the groups of cells that it constrains, and the names of those groups |
 //! | `kind` | A size and some variants, by name |
 //! | `sudoku`, `edit`, `words` | The puzzle itself, building one, and the text that goes with it |
 //! | `check` | Checking clues and answers against the rules |

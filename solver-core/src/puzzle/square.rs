@@ -5,12 +5,17 @@ use std::str::FromStr;
 
 use crate::Cell;
 
-/// The side of the largest board.
+/// The number of rows on the largest board that is supported.
 pub(crate) const LARGEST_SIDE: usize = 25;
 
-/// A cell of a board of any size. It is shown and parsed as `r1c1`, and sorts in reading order.
+/// A cell of a board of any size.
 ///
-/// The course's [`Cell`] is only for 9 × 9, and converts to this with `into`.
+/// It is displayed and parsed by its row and column, counting from 1: `r5c3` is the cell in row 5
+/// and column 3. Cells sort in *reading order*, which is row by row from the top, and from left to
+/// right within a row.
+///
+/// The course's [`Cell`] is only for 9 × 9 boards. You can convert a `Cell` to a `Square` with
+/// `into`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square {
     row: u8,
@@ -18,65 +23,68 @@ pub struct Square {
 }
 
 impl Square {
-    /// The cell in this row and column, both counted from 0, if the largest board has one there.
+    /// Returns the cell in this row and column, both counted from 0. So `Square::new(4, 2)` is
+    /// `r5c3`. Returns `None` if the cell is outside the largest board, which is 25 × 25.
     pub fn new(row: usize, column: usize) -> Option<Square> {
         (row.max(column) < LARGEST_SIDE).then_some(Square { row: row as u8, column: column as u8 })
     }
 
-    /// Every cell of a board with this side, in reading order.
+    /// Returns every cell of a board with `side` rows, in reading order.
     pub fn all(side: usize) -> impl Iterator<Item = Square> + Clone {
         let side = side.min(LARGEST_SIDE);
         (0..side * side).map(move |index| Square::at(index, side))
     }
 
-    /// The cell that has this place in reading order.
+    /// Returns the cell whose index in reading order is `index`, on a board with `side` rows.
     #[inline]
     pub(crate) fn at(index: usize, side: usize) -> Square {
         Square { row: (index / side) as u8, column: (index % side) as u8 }
     }
 
-    /// Its row, from 0.
+    /// Returns the cell's row, counting from 0.
     #[inline]
     pub fn row(self) -> usize {
         self.row.into()
     }
 
-    /// Its column, from 0.
+    /// Returns the cell's column, counting from 0.
     #[inline]
     pub fn column(self) -> usize {
         self.column.into()
     }
 
-    /// Its place in reading order, on a board with this side.
+    /// Returns the cell's index in reading order, on a board with `side` rows. For example, `r2c1`
+    /// has the index 9 on a 9 × 9 board.
     #[inline]
     pub fn index(self, side: usize) -> usize {
         self.row() * side + self.column()
     }
 
-    /// Whether a board with this side has it.
+    /// Returns whether this cell exists on a board with `side` rows.
     #[inline]
     pub fn is_on(self, side: usize) -> bool {
         self.row().max(self.column()) < side
     }
 
-    /// The same cell as the course's type, if a 9 × 9 board has it.
+    /// Converts the cell to the course's [`Cell`]. Returns `None` if it is outside a 9 × 9 board.
     #[inline]
     pub fn to_cell(self) -> Option<Cell> {
         Cell::at(self.row(), self.column())
     }
 
-    /// The cell so many rows down and columns to the right, if the board has one there.
+    /// Returns the cell that is `down` rows below this one and `right` columns to its right, or
+    /// `None` if that is off the board.
     pub(crate) fn moved(self, (down, right): (isize, isize), side: usize) -> Option<Square> {
         let row = self.row().checked_add_signed(down)?;
         Square::new(row, self.column().checked_add_signed(right)?).filter(|end| end.is_on(side))
     }
 
-    /// The cells that share an edge with it, in reading order.
+    /// Returns the cells that share an edge with this cell, in reading order.
     pub(crate) fn neighbours(self, side: usize) -> impl Iterator<Item = Square> {
         [(-1, 0), (0, -1), (0, 1), (1, 0)].into_iter().filter_map(move |by| self.moved(by, side))
     }
 
-    /// Whether one can walk from any of these cells to any other, across the edges between them.
+    /// Returns whether the cells form one piece, in which neighbouring cells share an edge.
     pub(crate) fn are_connected(squares: &[Square]) -> bool {
         let touch = |a: Square, b: Square| a.row.abs_diff(b.row) + a.column.abs_diff(b.column) == 1;
         let mut unreached = squares.to_vec();
@@ -120,7 +128,7 @@ impl FromStr for Square {
     }
 }
 
-/// Text that is not the name of a cell.
+/// The error for text that is not the name of a cell, such as `r5c3`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("expected a cell such as r5c3, with a row and a column from 1 to {LARGEST_SIDE}")]
 pub struct ParseSquareError;

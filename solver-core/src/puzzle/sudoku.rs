@@ -1,4 +1,4 @@
-//! The puzzle, and what can be read off it with no search.
+//! The type `Sudoku`, and those of its methods that need no search.
 
 use std::borrow::Cow;
 
@@ -13,11 +13,9 @@ use super::words::Words;
 use crate::box_size::usual_rows;
 use crate::{BoxSize, Budget, CandidateGrid, Grid};
 
-/// A puzzle of any size, with any rules. It gives the same answers as the `sudoku` command.
+/// A Sudoku puzzle of any size, with any of the supported rules.
 ///
-/// You can parse one from text in any format, [generate](Sudoku::generate) one, or
-/// [build](Sudoku::new) one. It does not have to be a proper puzzle: its
-/// [`verdict`](Sudoku::verdict) says whether it is.
+/// This example parses and solves a 9 × 9 puzzle, and then a 4 × 4 puzzle:
 ///
 /// ```
 /// use solver_core::Sudoku;
@@ -32,14 +30,21 @@ use crate::{BoxSize, Budget, CandidateGrid, Grid};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
-/// A saved game also has a player's [entries](Sudoku::entries) and [notes](Sudoku::notes), from
-/// which [`hint`](Sudoku::hint) and a [`Game`](crate::Game) go on.
+/// You can parse a puzzle from text in any supported format, [generate](Sudoku::generate) one, or
+/// [build](Sudoku::new) one. A `Sudoku` may have no solution or several. Its
+/// [`verdict`](Sudoku::verdict) tells you whether it has exactly one. The methods give the same
+/// answers as the `sudoku` command.
+///
+/// A `Sudoku` can also be a saved game. It then has a player's [entries](Sudoku::entries) and
+/// [notes](Sudoku::notes), and both [`hint`](Sudoku::hint) and a [`Game`](crate::Game) continue
+/// from those.
 ///
 /// To solve thousands of puzzles, give them to a [`Search`](crate::Search) in batches.
 #[derive(Clone, Debug)]
 pub struct Sudoku {
     pub(super) givens: Values,
-    /// A puzzle that is only its clues has none, so that it is small and needs no allocation.
+    /// Everything except the clues. This is `None` for a puzzle that has only clues, so that such a
+    /// puzzle is small and needs no allocation.
     details: Option<Box<Details>>,
 }
 
@@ -47,7 +52,7 @@ pub struct Sudoku {
 pub(super) struct Details {
     /// `None` stands for the usual boxes.
     pub regions: Option<Vec<Option<u8>>>,
-    /// They are sorted, and none is there twice, so that equal puzzles compare equal.
+    /// The rules are sorted and have no duplicates, so that equal puzzles compare as equal.
     pub rules: Vec<Rule>,
     pub marks: Option<Marks>,
     pub entries: Option<Values>,
@@ -76,27 +81,28 @@ impl Sudoku {
         self.details.get_or_insert_with(|| Box::new(NO_DETAILS.clone()))
     }
 
-    /// How many rows, columns and values it has.
+    /// Returns the number of rows, such as 9. It is also the number of columns and of values.
     #[inline]
     pub fn side(&self) -> usize {
         self.givens.side()
     }
 
-    /// Its clues.
+    /// Returns the puzzle's clues, which are also called its givens.
     #[inline]
     pub fn givens(&self) -> &Values {
         &self.givens
     }
 
-    /// Its clues as the course's type, if it is classic Sudoku: a 9 × 9 with the usual boxes and no
-    /// other rule.
+    /// Returns the clues as the course's [`Grid`] if this is classic Sudoku, and `None` otherwise.
+    /// Classic Sudoku is 9 × 9, with the usual boxes and no other rule.
     #[inline]
     pub fn as_classic(&self) -> Option<&Grid> {
         let Details { regions, rules, .. } = self.details();
         self.givens.as_grid().filter(|_| regions.is_none() && rules.is_empty())
     }
 
-    /// The clues of a classic puzzle that has nothing else. The engine is fastest on those.
+    /// Returns the clues if this is classic Sudoku with no removed candidates. The engine is
+    /// fastest on such puzzles.
     #[inline]
     pub(crate) fn only_clues(&self) -> Option<&Grid> {
         match self.details {
@@ -105,17 +111,18 @@ impl Sudoku {
         }
     }
 
-    /// The number of each cell's box or region, in reading order. A cell may be in none.
+    /// Returns the number of each cell's box or region, row by row. The item is `None` for a cell
+    /// that is in no region.
     pub fn regions(&self) -> Cow<'_, [Option<u8>]> {
         self.details().regions.as_deref().map_or_else(|| self.usual_regions().into(), Cow::from)
     }
 
-    /// The regions of a puzzle of this size that states none.
+    /// Returns the default regions for a board of this size.
     pub(crate) fn usual_regions(&self) -> Vec<Option<u8>> {
         regions::boxes(self.side(), usual_rows(self.side()))
     }
 
-    /// The size of its boxes, or `None` if its regions are not boxes.
+    /// Returns the size of the boxes, or `None` if the puzzle's regions are not boxes.
     pub fn box_size(&self) -> Option<BoxSize> {
         match &self.details().regions {
             Some(regions) => regions::box_size(regions, self.side()),
@@ -123,52 +130,59 @@ impl Sudoku {
         }
     }
 
-    /// Its rules, beyond those of rows, columns and regions.
+    /// Returns the puzzle's extra rules, such as diagonals and cages. The list does not include the
+    /// basic rules for rows, columns and regions.
     pub fn rules(&self) -> &[Rule] {
         &self.details().rules
     }
 
-    /// The values that the puzzle allows in each cell, if it limits some cells, as a Sukaku does.
+    /// Returns the values that the puzzle allows in each cell, or `None` if it limits no cell.
+    ///
+    /// These marks are part of the puzzle. For example, a Sukaku is a puzzle that gives candidates
+    /// in place of clues. For a player's own pencil marks, see [`notes`](Sudoku::notes).
     #[inline]
     pub fn marks(&self) -> Option<&Marks> {
         self.details().marks.as_ref()
     }
 
-    /// The values that a player has entered, if there are any.
+    /// Returns the values that a player has entered, or `None` if there are none.
     pub fn entries(&self) -> Option<&Values> {
         self.details().entries.as_ref()
     }
 
-    /// The values that a player has not crossed out in each cell, if some are crossed out.
+    /// Returns the values that a player has not crossed out in each cell, or `None` if the player
+    /// has crossed out nothing.
     #[inline]
     pub fn notes(&self) -> Option<&Marks> {
         self.details().notes.as_ref()
     }
 
-    /// Whether its marks or a player's notes remove any candidates.
+    /// Returns whether the puzzle's [marks](Sudoku::marks) or a player's [notes](Sudoku::notes)
+    /// remove any candidates.
     #[inline]
     pub fn has_removed_candidates(&self) -> bool {
         self.marks().is_some() || self.notes().is_some()
     }
 
-    /// Its title, its author, and its rules in prose.
+    /// Returns the text that comes with the puzzle: its title, its author, and its rules in prose.
     #[inline]
     pub fn words(&self) -> &Words {
         &self.details().words
     }
 
-    /// Its clues and a player's entries together.
+    /// Returns the clues and a player's entries together, in one grid.
     pub fn filled(&self) -> Values {
         self.entries().map_or_else(|| self.givens.clone(), |entries| self.givens.or(entries))
     }
 
-    /// The candidates that its clues allow, less those that its marks or notes remove. A cell with
-    /// a clue has just that value.
+    /// Returns the candidates of each cell. These are the values that the clues allow, without the
+    /// values that the marks or the notes remove. The only candidate of a cell with a clue is that
+    /// clue.
     pub fn candidates(&self) -> Marks {
         self.candidates_within(&self.givens, &self.allowed())
     }
 
-    /// Its marks and notes together: the values that a search may use in each cell.
+    /// Combines the marks and the notes, which gives the values that a search may use in each cell.
     pub(crate) fn allowed(&self) -> Marks {
         self.marks()
             .into_iter()
@@ -176,7 +190,8 @@ impl Sudoku {
             .fold(Marks::all(self.side()), |all, one| all & one)
     }
 
-    /// For each blank of `filled`, the `allowed` values that no cell in its groups has.
+    /// Returns the candidates of each cell, given the values in `filled`. A blank cell keeps those
+    /// of its `allowed` values that no other cell in any of its groups holds.
     pub(crate) fn candidates_within(&self, filled: &Values, allowed: &Marks) -> Marks {
         let mut marks = match self.as_classic().and(filled.as_grid()) {
             Some(grid) => Marks::from(&CandidateGrid::new(grid)) & allowed,
@@ -195,7 +210,7 @@ impl Sudoku {
         marks
     }
 
-    /// The names of its variants, such as `jigsaw` and `killer`.
+    /// Returns the names of the puzzle's variants, such as `jigsaw` and `killer`.
     pub fn variant_names(&self) -> Vec<&'static str> {
         let is_windoku = self.is_windoku();
         let name = |rule: &Rule| match rule {
@@ -208,17 +223,17 @@ impl Sudoku {
         names
     }
 
-    /// Its size and its variants, as in `9x9 diagonal, killer`.
+    /// Describes the puzzle's size and variants, as in `9x9 diagonal, killer`.
     pub fn description(&self) -> String {
         format!("{0}x{0} {1}", self.side(), self.variant_names().join(", ")).trim_end().into()
     }
 
-    /// Whether it has regions of its own that are not boxes.
+    /// Returns whether the puzzle has regions of its own that are not boxes.
     pub(crate) fn is_jigsaw(&self) -> bool {
         self.details().regions.is_some() && self.box_size().is_none()
     }
 
-    /// Whether its extra regions are exactly the windows of Windoku.
+    /// Returns whether the puzzle's extra regions are exactly the windows of Windoku.
     pub(crate) fn is_windoku(&self) -> bool {
         let mut extra = self.rules().iter().filter_map(|rule| match rule {
             Rule::ExtraRegion(cells) => Some(cells),
@@ -232,7 +247,8 @@ impl Sudoku {
         BoxSize::usual(self.side()).and_then(windoku::windows)
     }
 
-    /// The rows, the columns, the regions, and then the groups of the other rules.
+    /// Returns every group of the puzzle: the rows, the columns, the regions, and then the groups
+    /// of the other rules.
     pub(crate) fn groups(&self) -> Vec<Group> {
         let side = self.side();
         let mut groups: Vec<Group> = lines::rows(side).chain(lines::columns(side)).collect();
@@ -241,8 +257,11 @@ impl Sudoku {
         groups
     }
 
-    /// The cells of some rows, columns or other houses. Any other area gives none, because its name
-    /// may fit several groups.
+    /// Returns the cells of the given areas.
+    ///
+    /// This works for rows, columns, boxes and any other area that must hold every value once. A
+    /// smaller area adds no cells to the result, because a name such as [`Area::KnightsMove`] can
+    /// refer to many groups of cells.
     pub fn squares_of(&self, areas: &[Area]) -> Vec<Square> {
         let side = self.side();
         let is_wanted = |group: &Group| group.cells.len() == side && areas.contains(&group.area);
@@ -250,8 +269,10 @@ impl Sudoku {
         cells.map(|cell| Square::at(cell, side)).collect()
     }
 
-    /// A copy of the puzzle with a different budget. It spends at most `nodes` on a search, and as
-    /// many again on finding steps. The default is [`Budget::DEFAULT_NODES`].
+    /// Returns the same puzzle with a different search budget.
+    ///
+    /// Each question that you ask may use up to `nodes` nodes to search for solutions, and as many
+    /// again to find solving steps. The default is [`Budget::DEFAULT_NODES`].
     #[must_use]
     pub fn with_budget(mut self, nodes: u64) -> Sudoku {
         if nodes != self.details().nodes {
@@ -260,14 +281,16 @@ impl Sudoku {
         self
     }
 
-    /// A fresh budget of that size.
+    /// Returns a new, unused budget of the size that [`with_budget`](Sudoku::with_budget) set, or
+    /// of the default size.
     pub fn budget(&self) -> Budget {
         Budget::new(self.details().nodes)
     }
 }
 
-/// A puzzle with these clues, and the usual boxes for its side: 2 × 3 for a side of 6, and none but
-/// the rows for a side of 7.
+/// Creates a puzzle with these clues and the usual boxes for its size. For example, a 6 × 6 board
+/// gets boxes of 2 rows and 3 columns. A 7 × 7 board cannot be divided into boxes, so its regions
+/// are its rows.
 impl From<Values> for Sudoku {
     #[inline]
     fn from(givens: Values) -> Sudoku {
@@ -282,7 +305,8 @@ impl From<Grid> for Sudoku {
     }
 }
 
-/// The budget and the words are not compared, since they do not make it another puzzle.
+/// The search budget and the [`Words`] are not compared, because changing them does not make a
+/// different puzzle.
 impl PartialEq for Sudoku {
     fn eq(&self, other: &Sudoku) -> bool {
         let (a, b) = (self.details(), other.details());

@@ -6,9 +6,12 @@ use std::ops::{BitAnd, BitOr, Sub};
 use super::square::LARGEST_SIDE;
 use crate::DigitSet;
 
-/// A set of values from 1 to 25, such as a cell's candidates. It is shown as `{1,4,12}`.
+/// A set of values from 1 to 25, such as a cell's candidates. It is displayed as `{1,4,12}`.
 ///
-/// The course's [`DigitSet`] is only for 9 × 9, and converts to this with `into`.
+/// Use `|` for the union of two sets, `&` for their intersection and `-` for their difference.
+///
+/// The course's [`DigitSet`] is only for 9 × 9 boards. You can convert a `DigitSet` to a `ValueSet`
+/// with `into`.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct ValueSet(u32);
 
@@ -16,67 +19,67 @@ impl ValueSet {
     /// The set with no values.
     pub const EMPTY: ValueSet = ValueSet(0);
 
-    /// Every value of a board with this side.
+    /// Returns the set of all the values from 1 to `side`.
     #[inline]
     pub fn all(side: usize) -> ValueSet {
         ValueSet((1 << side.min(LARGEST_SIDE)) - 1)
     }
 
-    /// The set of one value. It is empty if no board has that value.
+    /// Returns the set that contains only `value`. The set is empty if `value` is not from 1 to 25.
     #[inline]
     pub fn only(value: u8) -> ValueSet {
         let exists = (1..=LARGEST_SIDE).contains(&value.into());
         if exists { ValueSet(1 << (value - 1)) } else { ValueSet::EMPTY }
     }
 
-    /// Whether it has `value`.
+    /// Returns whether the set contains `value`.
     #[inline]
     pub fn contains(self, value: u8) -> bool {
         !(self & ValueSet::only(value)).is_empty()
     }
 
-    /// The same set, and `value` too.
+    /// Returns a copy of the set with `value` added.
     #[must_use]
     pub fn with(self, value: u8) -> ValueSet {
         self | ValueSet::only(value)
     }
 
-    /// The same set, less `value`.
+    /// Returns a copy of the set with `value` removed.
     #[must_use]
     pub fn without(self, value: u8) -> ValueSet {
         self - ValueSet::only(value)
     }
 
-    /// How many values it has.
+    /// Returns the number of values in the set.
     #[inline]
     pub fn len(self) -> usize {
         self.0.count_ones() as usize
     }
 
-    /// Whether it has none.
+    /// Returns whether the set has no values.
     #[inline]
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
 
-    /// Its smallest value.
+    /// Returns the smallest value, or `None` if the set is empty.
     #[inline]
     pub fn first(self) -> Option<u8> {
         (!self.is_empty()).then(|| self.0.trailing_zeros() as u8 + 1)
     }
 
-    /// Its value, if it has exactly one.
+    /// Returns the set's only value, or `None` if it has no values or several.
     pub fn sole(self) -> Option<u8> {
         self.first().filter(|_| self.0.is_power_of_two())
     }
 
-    /// Its values up to 9, as the course's type.
+    /// Converts the set to the course's [`DigitSet`]. Values above 9 are left out.
     #[inline]
     pub fn to_digits(self) -> DigitSet {
         DigitSet::from_bits(self.0 as u16 & DigitSet::ALL.bits()).unwrap_or_default()
     }
 
-    /// The set as a mask, in which bit 0 stands for the value 1.
+    /// Returns the set as a bit mask, in which bit 0 stands for the value 1.
     #[inline]
     pub(crate) fn bits(self) -> u32 {
         self.0
@@ -122,7 +125,7 @@ impl Sub for ValueSet {
     }
 }
 
-/// The values of a [`ValueSet`], from the smallest.
+/// An iterator over the values of a [`ValueSet`], from the smallest to the largest.
 #[derive(Clone, Debug)]
 pub struct ValueSetIter(ValueSet);
 

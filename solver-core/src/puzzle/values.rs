@@ -7,15 +7,16 @@ use super::alphabet::Alphabet;
 use super::square::{LARGEST_SIDE, Square};
 use crate::{Digit, Grid};
 
-/// What stands in each cell of a board of any size: a value from 1, or 0 for a blank.
+/// The contents of every cell on a board of any size, such as a puzzle's clues or its solution.
 ///
-/// It is shown as one line, in its [`Alphabet`] and with `.` for a blank. The alphabet does not
-/// count when two are compared.
+/// Values count from 1, and 0 means a blank. `Display` writes the cells on one line, in the board's
+/// [`Alphabet`] and with `.` for a blank: a 4 × 4 board looks like `1......2.3....4.`. Comparing
+/// two `Values` ignores their alphabets.
 #[derive(Clone)]
 pub struct Values(Storage);
 
-/// Millions of 9 × 9 puzzles pass from the reader to the lanes each second. So they are kept in the
-/// form that the lanes take, which needs no allocation.
+/// Millions of 9 × 9 puzzles pass from the reader to the `lanes` engine each second. So they are
+/// stored as a `Grid`, which that engine accepts directly and which needs no allocation.
 #[derive(Clone)]
 enum Storage {
     Nine(Grid),
@@ -23,11 +24,14 @@ enum Storage {
 }
 
 impl Values {
-    /// These values, in reading order. They must fill a square with a side from 3 to 25, and none
-    /// may be larger than that side.
+    /// Creates a board from one number for each cell, row by row, with 0 for a blank.
+    ///
+    /// For example, 16 numbers from 0 to 4 make a 4 × 4 board. Returns `None` unless the numbers
+    /// fill a square board from 3 × 3 to 25 × 25, and no number is larger than the number of rows.
     #[inline(always)]
     pub fn new(cells: &[u8]) -> Option<Values> {
-        // With the length known, and no early exit, this takes only a few vector instructions.
+        // The length is known and the loop has no early exit, so this compiles to only a few vector
+        // instructions.
         if let Ok(cells) = <&[u8; 81]>::try_from(cells) {
             let fits = cells.iter().fold(true, |fits, &value| fits & (value <= 9));
             return fits.then(|| Grid::from(cells.map(Digit::new)).into());
@@ -57,8 +61,10 @@ impl Values {
         })
     }
 
-    /// The same values, to be written in another alphabet. A board up to 9 × 9 is always written in
-    /// digits, and an alphabet that is too short for the board is ignored.
+    /// Returns the same values, set to be written in another alphabet.
+    ///
+    /// A board up to 9 × 9 is always written in digits. An alphabet that has too few characters for
+    /// the board is ignored.
     #[must_use]
     pub fn with_alphabet(mut self, new: Alphabet) -> Values {
         if let Storage::Other { side, alphabet, .. } = &mut self.0
@@ -69,7 +75,7 @@ impl Values {
         self
     }
 
-    /// How they are written.
+    /// Returns the alphabet in which the values are written.
     pub fn alphabet(&self) -> Alphabet {
         match self.0 {
             Storage::Nine(_) => Alphabet::Standard,
@@ -77,7 +83,7 @@ impl Values {
         }
     }
 
-    /// How many rows, columns and values the board has.
+    /// Returns the number of rows, which is also the number of columns and of values.
     #[inline]
     pub fn side(&self) -> usize {
         match self.0 {
@@ -86,14 +92,14 @@ impl Values {
         }
     }
 
-    /// The value in a cell, or `None` if the cell is blank or is not on the board.
+    /// Returns the value in a cell, or `None` if the cell is blank or is not on the board.
     #[inline]
     pub fn get(&self, square: impl Into<Square>) -> Option<u8> {
         let (square, side) = (square.into(), self.side());
         square.is_on(side).then(|| self.at(square.index(side))).filter(|&value| value != 0)
     }
 
-    /// The value that has this place in reading order, or 0.
+    /// Returns the value of the cell with this index in reading order, or 0 for a blank.
     #[inline]
     pub(crate) fn at(&self, index: usize) -> u8 {
         match &self.0 {
@@ -113,22 +119,22 @@ impl Values {
         }
     }
 
-    /// Each cell's value in reading order, with 0 for a blank.
+    /// Returns each cell's value, row by row, with 0 for a blank.
     pub fn iter(&self) -> impl Iterator<Item = u8> + Clone {
         (0..self.side().pow(2)).map(|index| self.at(index))
     }
 
-    /// Each cell that is not blank, with its value.
+    /// Returns each cell that is not blank, with its value.
     pub fn filled(&self) -> impl Iterator<Item = (Square, u8)> + Clone {
         Square::all(self.side()).zip(self.iter()).filter(|&(_, value)| value != 0)
     }
 
-    /// How many cells are not blank.
+    /// Returns the number of cells that are not blank.
     pub fn clue_count(&self) -> usize {
         self.iter().filter(|&value| value != 0).count()
     }
 
-    /// These values, with their blanks filled from `other`, which is of the same size.
+    /// Returns a copy whose blanks are filled from `other`. Both boards must have the same size.
     pub(crate) fn or(&self, other: &Values) -> Values {
         let mut both = self.clone();
         for (square, value) in other.filled().filter(|&(square, _)| self.get(square).is_none()) {
@@ -137,7 +143,7 @@ impl Values {
         both
     }
 
-    /// The same values as the course's type, if the board is 9 × 9.
+    /// Returns the values as the course's [`Grid`], or `None` unless the board is 9 × 9.
     #[inline]
     pub fn as_grid(&self) -> Option<&Grid> {
         match &self.0 {
@@ -146,7 +152,7 @@ impl Values {
         }
     }
 
-    /// The same, for the reader to fill in place.
+    /// The mutable form of `as_grid`, which lets the reader fill the grid in place.
     #[inline]
     pub(crate) fn as_grid_mut(&mut self) -> Option<&mut Grid> {
         match &mut self.0 {
@@ -155,8 +161,8 @@ impl Values {
         }
     }
 
-    /// Appends a byte for each cell to `bytes`, as [`new`](Values::new) takes them. This is
-    /// [`iter`](Values::iter), at many times the speed.
+    /// Appends one byte for each cell to `bytes`, in the form that [`new`](Values::new) accepts.
+    /// The bytes are the same as those of [`iter`](Values::iter), but this is many times faster.
     #[inline]
     pub fn write_bytes(&self, bytes: &mut Vec<u8>) {
         match &self.0 {
@@ -167,7 +173,8 @@ impl Values {
         }
     }
 
-    /// Appends their line to `text`. This is `Display`, at many times the speed.
+    /// Appends the board to `text` as one line, without a line ending. The characters are the same
+    /// as those of `Display`, but this is many times faster.
     #[inline(always)]
     pub fn write_line(&self, text: &mut Vec<u8>) {
         match &self.0 {
@@ -179,10 +186,11 @@ impl Values {
     }
 }
 
-/// A grid's line as ASCII.
+/// Returns the 81 ASCII characters of a grid, with `.` for a blank.
 #[inline]
 pub(crate) fn line_of(grid: &Grid) -> [u8; 81] {
-    // In ASCII, `.` is two before `0`. Arithmetic needs fewer vector instructions than a choice.
+    // In ASCII, `.` comes two places before `0`. Subtracting 2 for a blank needs fewer vector
+    // instructions than choosing between two characters.
     grid.as_array().map(|digit| b'0' + digit.map_or(0, Digit::get) - 2 * u8::from(digit.is_none()))
 }
 

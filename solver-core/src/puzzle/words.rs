@@ -3,17 +3,19 @@
 use super::rules::Rule;
 use super::sudoku::Sudoku;
 
-/// What a puzzle's setter wrote and drew. Any of the texts may be empty.
+/// The text that comes with a puzzle, such as its title. Any of the strings may be empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Words {
     /// The puzzle's name.
     pub title: String,
-    /// Who set it.
+    /// The person who made the puzzle.
     pub author: String,
-    /// Its rules in prose. They may say more than its [`rules`](Sudoku::rules) do.
+    /// The puzzle's rules in prose. They may include rules that are not among the
+    /// [`rules`](Sudoku::rules) that the library applies.
     pub ruleset: String,
-    /// Whether its file had lines, shapes or text drawn on the board, which may stand for rules.
+    /// Whether the puzzle's file had lines, shapes or text drawn on the board. Such drawings may
+    /// stand for rules.
     pub has_drawings: bool,
 }
 
@@ -27,8 +29,11 @@ impl Words {
 }
 
 impl Sudoku {
-    /// Replaces its words. Set its rules first: the sentences that only [state those
-    /// rules](Sudoku::rules_in_words) are left out of the ruleset, since they add nothing.
+    /// Replaces the puzzle's title, author and ruleset.
+    ///
+    /// Add the puzzle's rules first. If the ruleset ends with the sentences that
+    /// [`rules_in_words`](Sudoku::rules_in_words) returns, those sentences are removed, because
+    /// they add nothing to the rules.
     pub fn set_words(&mut self, mut words: Words) {
         if let Some(own) = words.ruleset.strip_suffix(&self.rules_in_words()) {
             words.ruleset = own.trim_end().to_string();
@@ -38,7 +43,8 @@ impl Sudoku {
         }
     }
 
-    /// The rules that are applied to it, in a sentence each.
+    /// Describes the rules that the library applies to this puzzle, with one sentence for each kind
+    /// of rule.
     pub fn rules_in_words(&self) -> String {
         let region = if self.box_size().is_some() { "box" } else { "region" };
         let basic =
@@ -48,8 +54,8 @@ impl Sudoku {
         [&[basic.as_str()], &others[..]].concat().join(" ")
     }
 
-    /// A warning, if the puzzle may have rules that are only drawn or only written in prose. No
-    /// answer takes such rules into account.
+    /// Returns a warning if the puzzle may have rules that are only drawn on its board, or only
+    /// written in prose. The library ignores such rules when it solves or rates the puzzle.
     #[inline]
     pub fn unapplied_rules(&self) -> Option<&'static str> {
         let Words { ruleset, has_drawings, .. } = self.words();
@@ -64,7 +70,8 @@ impl Sudoku {
     }
 }
 
-/// Whether a ruleset is just the sentence with which setters say that there is nothing more.
+/// Returns whether a ruleset is empty, or is only the usual sentence for "there are no extra
+/// rules".
 fn is_normal_rules(ruleset: &str) -> bool {
     let sentence = ruleset.trim().trim_end_matches('.');
     sentence.is_empty() || sentence.eq_ignore_ascii_case("normal sudoku rules apply")

@@ -6,27 +6,34 @@ use std::fmt;
 use crate::logic::{Grade, Level, Order, Position, Step, Technique};
 use crate::{Budget, GaveUp, SolveError};
 
-/// How a person could solve a puzzle. It is shown as numbered steps, and then a summary.
+/// The steps by which a person could solve a puzzle. It is displayed as a numbered list of steps,
+/// followed by a summary.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Explanation {
-    /// The position before the first step. [`Position::along`] gives those before the others.
+    /// The position before the first step. Use [`Position::along`] to get the position before each
+    /// later step.
     pub start: Position,
-    /// The steps, in order. They stop short of the solution only if no technique applies.
+    /// The steps, in order. They reach the solution, unless they come to a position where no
+    /// technique applies.
     pub steps: Vec<Step>,
     /// The puzzle's level.
     pub level: Level,
-    /// The puzzle's grade, if it is classic Sudoku. It is the same in either order of steps.
+    /// The puzzle's grade, if it is classic Sudoku. The grade does not depend on which [`Order`]
+    /// was chosen for the steps.
     pub grade: Option<Grade>,
 }
 
 impl Explanation {
-    /// Solves `start` step by step. `visit` is shown each step of the rating as it is found, so that
-    /// a program can show progress.
+    /// Solves `start` step by step, choosing the steps by `order`.
+    ///
+    /// A classic puzzle is also rated. `visit` is called with each step that the rating finds, so
+    /// that a program can show progress.
     ///
     /// # Errors
     ///
-    /// [`GaveUp`] if the budget runs out. The rating and the teacher's steps each get all of it.
+    /// Returns [`GaveUp`] if the budget runs out. Rating the puzzle may use the whole budget, and
+    /// finding the steps for [`Order::Teacher`] may use the same amount again.
     pub fn of(
         start: Position,
         order: Order,
@@ -49,21 +56,23 @@ impl Explanation {
         Ok(Explanation { start, steps, level, grade })
     }
 
-    /// How many of its steps use each technique.
+    /// Counts how many of the steps use each technique.
     pub fn techniques(&self) -> BTreeMap<Technique, usize> {
         let mut counts = BTreeMap::new();
         self.steps.iter().for_each(|step| *counts.entry(step.technique).or_default() += 1);
         counts
     }
 
-    /// Each step in words, after its number. The further lines of a chain are indented to match.
+    /// Returns the text of each step, starting with its number. If a step takes several lines, as a
+    /// chain does, the later lines are indented to line up with the first.
     pub fn numbered_steps(&self) -> impl Iterator<Item = String> {
         (1..).zip(&self.steps).map(|(number, step)| {
             format!("{number:>3}. {}: {step}", step.heading()).replace('\n', "\n     ")
         })
     }
 
-    /// One line, such as "Rating 1.2, beginner. Steps: 18 Last Cell, 31 Hidden Single."
+    /// Returns a summary on one line, such as "Rating 1.2, beginner. Steps: 18 Last Cell, 31 Hidden
+    /// Single."
     pub fn summary(&self) -> String {
         let counted =
             |(technique, count): (Technique, usize)| format!("{count} {}", technique.title());
@@ -79,7 +88,7 @@ impl Explanation {
     }
 }
 
-/// The level of the hardest step, or `extreme` if the steps stop short of the solution.
+/// Returns the level of the hardest step, or `extreme` if the steps do not reach the solution.
 fn level_of(start: &Position, steps: &[Step]) -> Level {
     let mut end = start.clone();
     match steps.iter().all(|step| end.apply(step).is_ok()) && end.is_solved() {

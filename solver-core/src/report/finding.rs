@@ -1,10 +1,10 @@
-//! The one word that says what became of a puzzle.
+//! The outcome for one puzzle, as a single word.
 
 use std::fmt;
 
 use crate::{GaveUp, SolveError, Sudoku, Verdict};
 
-/// A [`Verdict`], or the reason why there is none. It is shown as one word, such as `gave-up`.
+/// The outcome for one puzzle as a single word, such as `unique` or `gave-up`.
 ///
 /// ```
 /// use solver_core::report::Finding;
@@ -13,6 +13,9 @@ use crate::{GaveUp, SolveError, Sudoku, Verdict};
 /// assert_eq!(Finding::from(Verdict::Multiple).to_string(), "multiple");
 /// assert_eq!(Finding::from(Err(GaveUp)).to_string(), "gave-up");
 /// ```
+///
+/// A finding can be a [`Verdict`], the reason why there is no verdict, or the result of checking an
+/// answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Finding {
@@ -30,21 +33,26 @@ pub enum Finding {
     Unique,
     /// There are two solutions or more.
     Multiple,
-    /// The question does not apply to this kind of puzzle.
+    /// The operation does not work on this kind of puzzle.
     Unsupported,
-    /// Someone's answer solves the puzzle.
+    /// The answer that was checked solves the puzzle.
     Correct,
-    /// It does not, or is missing.
+    /// The answer that was checked does not solve the puzzle, or is missing.
     Wrong,
 }
 
 impl Finding {
-    /// What the rules alone say of `puzzle`: valid or invalid.
+    /// Checks the clues of `puzzle` against the rules, without searching. The result is `Valid` or
+    /// `Invalid`.
     pub fn of_rules(puzzle: &Sudoku) -> Finding {
         puzzle.validate().map_or(Finding::Invalid, |()| Finding::Valid)
     }
 
-    /// What follows from counting the solutions of `puzzle` up to `limit`.
+    /// Turns `count`, the result of counting the solutions of `puzzle` up to `limit`, into a
+    /// finding.
+    ///
+    /// For example, a count of 1 means `Unique` if the limit was 2. If the limit was 1, it means
+    /// only `Valid`, because the search did not look for a second solution.
     pub fn of_count(puzzle: &Sudoku, count: Result<u64, GaveUp>, limit: u64) -> Finding {
         let unless_invalid = |finding| puzzle.validate().map_or(Finding::Invalid, |()| finding);
         match count {
@@ -58,7 +66,7 @@ impl Finding {
         }
     }
 
-    /// Its word.
+    /// Returns the word for this finding, such as `gave-up`.
     #[inline]
     pub fn name(self) -> &'static str {
         match self {

@@ -1,4 +1,4 @@
-//! What to tell a player who asks for help, and how much of it.
+//! Hints for a player, and how much of a hint to reveal.
 
 use std::fmt;
 
@@ -6,30 +6,35 @@ use crate::logic::{Candidate, Mistake, Order, Position, Step};
 use crate::names::named_choice;
 use crate::{Alphabet, Budget, GaveUp};
 
-/// Help for a player. `Display` tells all of it, and [`with_detail`](Hint::with_detail) less.
+/// A hint for a player: the next step to take, or a mistake to fix.
+///
+/// `Display` shows the whole hint. Use [`with_detail`](Hint::with_detail) to reveal only part of
+/// it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 #[allow(clippy::large_enum_variant)] // Nearly every hint is a step.
 pub enum Hint {
     /// A step that can be taken now.
     Step(Step),
-    /// Something to put right before going on. Only the full detail names a missing mark.
-    /// The alphabet is the one that its words use.
+    /// A mistake that the player must fix before going on. The alphabet is used to write values in
+    /// the hint's text. If the mistake is a wrongly removed pencil mark, only [`Detail::Step`]
+    /// reveals its digit.
     Mistake(Mistake, Alphabet),
-    /// Every cell is filled, and rightly. It is shown as `solved`.
+    /// Every cell holds the right value. This hint is displayed as `solved`.
     Solved,
-    /// No technique applies. It is shown as `none`.
+    /// No technique applies. This hint is displayed as `none`.
     NoStep,
 }
 
-/// How much of a step a hint gives away. The command calls these 1, 2 and 3, which parse too.
+/// How much of a step a hint reveals. The three levels also parse from `1`, `2` and `3`, which is
+/// what the command calls them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Detail {
-    /// Where to look.
+    /// The hint says only where to look.
     Where,
-    /// Where to look, and for which technique.
+    /// The hint says where to look, and which technique to use.
     Technique,
-    /// The whole step.
+    /// The hint gives the whole step.
     #[default]
     Step,
 }
@@ -40,7 +45,8 @@ named_choice!(Detail, "levels of detail", {
     Step => "step" | "3",
 });
 
-/// A [`Hint`] whose words and JSON give away no more than some [`Detail`].
+/// A [`Hint`] that reveals only as much as a chosen [`Detail`], both in its text and in its JSON.
+/// [`Hint::with_detail`] creates one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PartialHint<'a> {
     pub(crate) hint: &'a Hint,
@@ -48,11 +54,12 @@ pub struct PartialHint<'a> {
 }
 
 impl Hint {
-    /// The hint for a position that has no mistakes: the step that `order` takes next.
+    /// Returns the hint for a position that has no mistakes. The hint is the step that comes next
+    /// in `order`.
     ///
     /// # Errors
     ///
-    /// [`GaveUp`] if the budget runs out.
+    /// Returns [`GaveUp`] if the search budget runs out.
     pub fn of(position: &Position, order: Order, budget: &mut Budget) -> Result<Hint, GaveUp> {
         if position.is_solved() {
             return Ok(Hint::Solved);
@@ -60,7 +67,7 @@ impl Hint {
         Ok(position.next_step(order, budget)?.map_or(Hint::NoStep, Hint::Step))
     }
 
-    /// The mistake that it points out, if it does.
+    /// Returns the mistake that the hint points out, or `None` for any other kind of hint.
     pub fn mistake(&self) -> Option<Mistake> {
         match *self {
             Hint::Mistake(mistake, _) => Some(mistake),
@@ -68,7 +75,7 @@ impl Hint {
         }
     }
 
-    /// The same hint, to be shown only in part.
+    /// Returns a view of the hint that reveals only as much as `detail`.
     pub fn with_detail(&self, detail: Detail) -> PartialHint<'_> {
         PartialHint { hint: self, detail }
     }

@@ -1,6 +1,7 @@
-//! Verdicts, hints and explanations, in the words and the JSON of the `sudoku` command.
+//! Verdicts, hints and explanations, with the same wording and JSON as the `sudoku` command.
 //!
-//! `Display` gives the words. With the feature `serde`, `Serialize` gives the JSON:
+//! For example, `println!("{}", sudoku.hint()?)` prints a [`Hint`] in words. With the feature
+//! `serde`, these types also implement `Serialize`, which gives this JSON:
 //!
 //! | Type | JSON |
 //! |---|---|
@@ -15,7 +16,8 @@
 //! | [`Sudoku`](crate::Sudoku) | Its line |
 //! | A named choice, such as a level | Its name |
 //!
-//! Every key is always there, on every board, with `null` or an empty list for no value.
+//! An object always has all of its keys, on every board. A key that has no value is `null` or an
+//! empty list.
 
 mod explanation;
 mod finding;

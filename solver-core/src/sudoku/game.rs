@@ -6,11 +6,7 @@ use crate::logic::{Candidate, Effect, Mistake, Order, ParseCandidateError, Posit
 use crate::report::Hint;
 use crate::{Marks, SolveError, Square, Sudoku, ValueSet, Values};
 
-/// A puzzle of any board, with a player's entries and pencil marks. It is shown as a boxed grid.
-///
-/// Wrong moves are allowed, and [`mistakes`](Game::mistakes) lists them. Each call that changes
-/// something is one move for [`undo`](Game::undo). The marks keep themselves up to date: they are
-/// the candidates that the filled cells allow, less those that the player has removed.
+/// A puzzle that is being played, with the player's entries and pencil marks.
 ///
 /// ```
 /// use solver_core::{Game, Sudoku};
@@ -25,12 +21,20 @@ use crate::{Marks, SolveError, Square, Sudoku, ValueSet, Values};
 /// }
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+///
+/// A game works on any board, and `Display` shows it as a boxed grid. Wrong moves are allowed, and
+/// [`mistakes`](Game::mistakes) lists them. Each call that changes something counts as one move for
+/// [`undo`](Game::undo).
+///
+/// The pencil marks are updated automatically. They are the candidates that the filled cells allow,
+/// without the candidates that the player has removed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    /// The puzzle with none of the player's work. A classic one has marks only if it needs them.
+    /// The puzzle without the player's work. A classic puzzle has marks here only if it needs them
+    /// to have one solution.
     start: Position,
     now: Progress,
-    /// What `now` was before each move.
+    /// The value of `now` before each move, for `undo`.
     history: Vec<Progress>,
 }
 
@@ -38,15 +42,16 @@ pub struct Game {
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Progress {
     entries: Values,
-    /// Entries leave these alone, so that erasing one brings back the marks of its peers.
+    /// Entering a digit does not change these marks. That way, erasing the digit brings back the
+    /// marks in its row, column and box.
     marks: Marks,
 }
 
-/// Why a move was refused. The game is as it was.
+/// The reason why a move was refused. A refused move does not change the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum MoveError {
-    /// The move would change a given.
+    /// The move would change one of the puzzle's clues.
     #[error("{0} is a given, and cannot be changed")]
     Given(Square),
     /// The board has no such cell.
@@ -55,20 +60,23 @@ pub enum MoveError {
     /// The board has no such digit.
     #[error("this board has no digit {0}")]
     Digit(u8),
-    /// The text is not a move.
+    /// The text is not a move such as `r5c3=9`.
     #[error(transparent)]
     Unreadable(#[from] ParseCandidateError),
 }
 
 impl Game {
-    /// A game of `sudoku`. If that is a saved game, it goes on from its entries and marks.
+    /// Starts a game of `sudoku`. If `sudoku` is a saved game, the game continues from its entries
+    /// and pencil marks.
     ///
     /// # Errors
     ///
-    /// The reason, if there is not exactly one solution or the budget runs out.
+    /// Returns a [`SolveError`] if the puzzle does not have exactly one solution, or if the search
+    /// budget runs out.
     pub fn new(sudoku: &Sudoku) -> Result<Game, SolveError> {
-        // The grids of pencil marks that classic players share do not say who removed the marks. If
-        // the clues are enough, it was the player, who may have been wrong.
+        // Players of classic Sudoku share grids of pencil marks. Such a grid does not say whether a
+        // missing mark is part of the puzzle or was removed by the player. If the clues alone have
+        // one solution, we assume that the player removed it, perhaps by mistake.
         let mut clues = sudoku.without_progress();
         if clues.as_classic().is_some() {
             clues.set_marks(None);
@@ -90,65 +98,67 @@ impl Game {
         })
     }
 
-    /// The puzzle, with none of the player's work.
+    /// Returns the puzzle without any of the player's work.
     pub fn puzzle(&self) -> &Sudoku {
         self.start.puzzle()
     }
 
-    /// Where the puzzle starts, before any move.
+    /// Returns the position at the start of the puzzle, before any move.
     pub fn start(&self) -> &Position {
         &self.start
     }
 
-    /// The puzzle's clues.
+    /// Returns the puzzle's clues.
     pub fn givens(&self) -> &Values {
         self.puzzle().givens()
     }
 
-    /// The digits that the player has entered.
+    /// Returns the digits that the player has entered.
     pub fn entries(&self) -> &Values {
         &self.now.entries
     }
 
-    /// The givens and the entries together.
+    /// Returns the clues and the player's entries together, in one grid.
     pub fn filled(&self) -> Values {
         self.givens().or(self.entries())
     }
 
-    /// The pencil marks, in which a filled cell has just its digit.
+    /// Returns the current pencil marks. The only mark of a filled cell is its own digit.
     pub fn marks(&self) -> Marks {
         self.puzzle().candidates_within(&self.filled(), &self.now.marks)
     }
 
-    /// The puzzle's one solution.
+    /// Returns the puzzle's solution.
     pub fn solution(&self) -> &Values {
         self.start.solution()
     }
 
-    /// Whether every cell is filled with the right digit.
+    /// Returns whether every cell is filled with the right digit.
     pub fn is_solved(&self) -> bool {
         self.filled() == *self.solution()
     }
 
-    /// The wrong entries, and the right digits whose marks were removed, in reading order.
+    /// Returns the player's mistakes, row by row. A mistake is a wrong entry, or a removed pencil
+    /// mark whose digit is the right one for its cell.
     pub fn mistakes(&self) -> Vec<Mistake> {
         Mistake::all(&self.filled(), &self.now.marks, self.solution())
     }
 
-    /// The first mistake. If there is none, the step that a person would find most easily.
+    /// Returns a hint that points out the first mistake. If there is no mistake, the hint is the
+    /// step that a person would find most easily.
     ///
     /// # Errors
     ///
-    /// [`SolveError::GaveUp`] if the puzzle's budget runs out.
+    /// Returns [`SolveError::GaveUp`] if the puzzle's search budget runs out.
     pub fn hint(&self) -> Result<Hint, SolveError> {
         self.hint_in(Order::Teacher)
     }
 
-    /// The same, with the step that a chosen order takes next.
+    /// Returns a hint as [`hint`](Game::hint) does, but lets `order` decide which step comes next.
     ///
     /// # Errors
     ///
-    /// [`SolveError::GaveUp`] if the puzzle's budget runs out.
+    /// Returns [`SolveError::GaveUp`] if the puzzle's search budget runs out.
     pub fn hint_in(&self, order: Order) -> Result<Hint, SolveError> {
         match self.mistakes().first() {
             Some(&mistake) => Ok(Hint::Mistake(mistake, self.givens().alphabet())),
@@ -156,11 +166,12 @@ impl Game {
         }
     }
 
-    /// Why a mistake is one, or `None` if it is not among this game's [`mistakes`](Game::mistakes).
+    /// Explains why `mistake` is wrong. Returns `None` if it is not one of this game's
+    /// [`mistakes`](Game::mistakes).
     ///
     /// # Errors
     ///
-    /// [`SolveError::GaveUp`] if the puzzle's budget runs out.
+    /// Returns [`SolveError::GaveUp`] if the puzzle's search budget runs out.
     pub fn why(&self, mistake: Mistake) -> Result<Option<Refutation>, SolveError> {
         if !self.mistakes().contains(&mistake) {
             return Ok(None);
@@ -168,58 +179,60 @@ impl Game {
         Ok(Some(Refutation::of(mistake, self.position(), &mut self.puzzle().budget())?))
     }
 
-    /// Where the game stands, with any mistakes taken back, for the further questions of
-    /// [`logic`](crate::logic).
+    /// Returns the current position, with any mistakes undone. Use it with the module
+    /// [`logic`](crate::logic), for example to list every step that applies.
     pub fn position(&self) -> Position {
         self.start.resumed(&self.filled(), &self.now.marks)
     }
 
-    /// Writes a digit in a cell, in place of any earlier entry.
+    /// Writes a digit in a cell, replacing any earlier entry.
     ///
     /// # Errors
     ///
-    /// If the cell is a given, or the board lacks the cell or the digit.
+    /// Returns an error if the cell holds a clue, or if the board has no such cell or digit.
     pub fn enter(&mut self, cell: impl Into<Square>, digit: u8) -> Result<(), MoveError> {
         let cell = self.check_move(cell.into(), digit)?;
         self.change(|progress| progress.entries.set(cell, digit));
         Ok(())
     }
 
-    /// The same, from text such as `r5c3=9`.
+    /// Enters a digit from text. For example, `r5c3=9` writes a 9 in row 5, column 3.
     ///
     /// # Errors
     ///
-    /// If the text is not of that form, or the move is refused.
+    /// Returns an error if the text does not have that form, or if [`enter`](Game::enter) refuses
+    /// the move.
     pub fn play(&mut self, text: &str) -> Result<(), MoveError> {
         let Candidate { cell, digit } = text.parse()?;
         self.enter(cell, digit)
     }
 
-    /// Takes the entry out of a cell.
+    /// Removes the player's entry from a cell.
     ///
     /// # Errors
     ///
-    /// If the cell is a given, or is not on the board.
+    /// Returns an error if the cell holds a clue, or is not on the board.
     pub fn erase(&mut self, cell: impl Into<Square>) -> Result<(), MoveError> {
         let cell = self.check_cell(cell.into())?;
         self.change(|progress| progress.entries.set(cell, 0));
         Ok(())
     }
 
-    /// Crosses a pencil mark out.
+    /// Crosses out a pencil mark.
     ///
     /// # Errors
     ///
-    /// If the cell is a given, or the board lacks the cell or the digit.
+    /// Returns an error if the cell holds a clue, or if the board has no such cell or digit.
     pub fn remove_mark(&mut self, cell: impl Into<Square>, digit: u8) -> Result<(), MoveError> {
         self.remove_marks(&[Candidate { cell: cell.into(), digit }])
     }
 
-    /// Brings back a pencil mark that the player removed. One that the puzzle rules out stays out.
+    /// Brings back a pencil mark that the player removed. If the puzzle itself rules the digit out,
+    /// the mark does not come back.
     ///
     /// # Errors
     ///
-    /// If the cell is a given, or the board lacks the cell or the digit.
+    /// Returns an error if the cell holds a clue, or if the board has no such cell or digit.
     pub fn restore_mark(&mut self, cell: impl Into<Square>, digit: u8) -> Result<(), MoveError> {
         let cell = self.check_move(cell.into(), digit)?;
         let allowed = self.start.marks()[cell];
@@ -227,11 +240,12 @@ impl Game {
         Ok(())
     }
 
-    /// Does what a hint says: takes its step, or takes back its mistake.
+    /// Does what a hint says. If the hint is a step, this plays the step. If the hint is a mistake,
+    /// this undoes the mistake.
     ///
     /// # Errors
     ///
-    /// If the move is refused, as only that of a hint from another game can be.
+    /// Returns an error if the move is refused. That can happen only with a hint from another game.
     pub fn follow(&mut self, hint: &Hint) -> Result<(), MoveError> {
         match hint {
             Hint::Step(step) => match &step.effect {
@@ -246,13 +260,15 @@ impl Game {
         }
     }
 
-    /// Takes back the last move, and says whether there was one.
+    /// Undoes the last move. Returns `false` if there was no move to undo.
     pub fn undo(&mut self) -> bool {
         self.history.pop().map(|before| self.now = before).is_some()
     }
 
-    /// The game as it stands, without its history. To save it, write this out with `Display`. To go
-    /// on, parse that line and give it to [`Game::new`].
+    /// Returns the current state of the game as a `Sudoku`, without the moves to undo.
+    ///
+    /// To save a game, call `game.to_sudoku().to_string()` and store the line. To continue the
+    /// game, parse that line and pass the result to [`Game::new`].
     pub fn to_sudoku(&self) -> Sudoku {
         let mut sudoku = self.puzzle().clone();
         let mut notes = Marks::all(sudoku.side());
@@ -286,7 +302,8 @@ impl Game {
         }
     }
 
-    /// A move that changes nothing is left out of the history, or undoing it would seem to fail.
+    /// Makes a move and records it for `undo`. A move that changes nothing is not recorded, because
+    /// undoing it would look as if `undo` had failed.
     fn change(&mut self, make_move: impl FnOnce(&mut Progress)) {
         let before = self.now.clone();
         make_move(&mut self.now);

@@ -1,35 +1,37 @@
-//! A new puzzle from a seed.
+//! Generating a new puzzle from a seed.
 
 use crate::compose::{Composer, Impossible, Request, Symmetry};
 use crate::lanes::Lanes;
 use crate::logic::{Level, Technique};
 use crate::{Budget, GaveUp, Kind, Sudoku};
 
-/// Why no puzzle was generated.
+/// The reason why no puzzle was generated.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum GenerateError {
     /// No puzzle can meet the request.
     #[error("no puzzle can meet this request: {0}")]
     Impossible(Impossible),
-    /// The budget ran out first. Such a puzzle is very rare, or does not exist.
+    /// The search budget ran out before a puzzle was found. The puzzle that was asked for is very
+    /// rare, or does not exist.
     #[error(transparent)]
     GaveUp(#[from] GaveUp),
 }
 
 impl Sudoku {
-    /// The puzzle that `sudoku generate --seed SEED` prints: it has one solution, and no clue to
-    /// spare. A seed stands for the same puzzle in every release.
+    /// Generates the classic puzzle that `sudoku generate --seed SEED` prints.
+    ///
+    /// The puzzle has one solution, and it needs every one of its clues. The same seed gives the
+    /// same puzzle in every release.
     ///
     /// # Errors
     ///
-    /// [`GenerateError::GaveUp`] if the default budget runs out.
+    /// Returns [`GenerateError::GaveUp`] if the default search budget runs out.
     pub fn generate(seed: u64) -> Result<Sudoku, GenerateError> {
         Sudoku::generate_with(Request::default(), seed)
     }
 
-    /// The same, with a [`Kind`] of board, a [`Level`], a [`Symmetry`], a [`Technique`] that it needs, or a whole
-    /// [`Request`]. A [`Composer`] makes a seed's further puzzles, and takes a budget.
+    /// Generates a puzzle that meets a condition, such as a level of difficulty.
     ///
     /// ```
     /// use solver_core::Sudoku;
@@ -40,12 +42,17 @@ impl Sudoku {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
+    /// The condition can be a [`Kind`] of board, a [`Level`], a [`Symmetry`], or a [`Technique`]
+    /// that the puzzle must need. To combine several conditions, pass a [`Request`]. To generate
+    /// more puzzles from the same seed, or to choose the search budget, use a [`Composer`].
+    ///
     /// # Errors
     ///
-    /// If the request is impossible, or the default budget runs out.
+    /// Returns an error if the request is impossible, or if the default search budget runs out.
     pub fn generate_with(request: impl Into<Request>, seed: u64) -> Result<Sudoku, GenerateError> {
         let composer = Composer::new(request.into(), seed).map_err(GenerateError::Impossible)?;
-        // `Composer::puzzle` digs several attempts at once, in vain where the first is sure to do.
+        // `Composer::puzzle` makes several attempts at once. That is wasted work when the first
+        // attempt is certain to meet the request, so this calls `puzzles`.
         let mut puzzles = composer.puzzles(0..1, &mut Lanes::new(), Budget::DEFAULT_NODES, |_| {});
         Ok(puzzles.swap_remove(0)?)
     }

@@ -1,4 +1,5 @@
-//! The front door: the questions that a [`Sudoku`](crate::Sudoku) answers, and a game of one.
+//! The methods of [`Sudoku`](crate::Sudoku) that most users start with: parsing, solving, rating
+//! and generating. This module also has `Game`, for playing a puzzle.
 
 mod game;
 mod generate;

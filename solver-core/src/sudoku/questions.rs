@@ -6,111 +6,128 @@ use crate::report::{Explanation, Hint};
 use crate::{EngineKind, GaveUp, Search, SolveError, Sudoku, Values, Verdict};
 
 impl Sudoku {
-    /// A search on the fastest engine, with this puzzle's budget.
+    /// Creates a search that uses the fastest engine and this puzzle's budget.
     pub(super) fn search(&self) -> Search {
         Search::new(EngineKind::default().start(), self.budget().left())
     }
 
-    /// Whether it is invalid, unsolvable, unique, or has multiple solutions.
+    /// Finds out whether the puzzle breaks a rule, has no solution, has one, or has several.
     ///
     /// # Errors
     ///
-    /// [`GaveUp`] if the budget runs out.
+    /// Returns [`GaveUp`] if the search budget runs out.
     pub fn verdict(&self) -> Result<Verdict, GaveUp> {
         self.search().verdict(self)
     }
 
-    /// Its one solution.
+    /// Solves the puzzle, and returns its only solution.
     ///
     /// # Errors
     ///
-    /// The reason, if there is not exactly one solution or the budget runs out.
+    /// Returns a [`SolveError`] if the puzzle does not have exactly one solution, or if the search
+    /// budget runs out.
     pub fn solve(&self) -> Result<Values, SolveError> {
         self.verdict()?.solution()
     }
 
-    /// How many solutions it has, counting no further than `limit`.
+    /// Counts the puzzle's solutions. Counting stops at `limit`, so `count(2)` returns 0, 1 or 2.
     ///
     /// # Errors
     ///
-    /// [`GaveUp`] if the budget runs out.
+    /// Returns [`GaveUp`] if the search budget runs out.
     pub fn count(&self, limit: u64) -> Result<u64, GaveUp> {
         self.search().count(self, limit)
     }
 
-    /// Hands `found` up to `limit` solutions, and returns how many. They come in the same order on
-    /// every run. For a classic puzzle that is lexicographic order.
+    /// Calls `found` with each solution, up to `limit` of them, and returns how many it found.
+    ///
+    /// The solutions come in the same order on every run. For a classic puzzle, that is the order
+    /// in which their lines of 81 digits would be sorted.
     ///
     /// # Errors
     ///
-    /// [`GaveUp`] if the budget runs out.
+    /// Returns [`GaveUp`] if the search budget runs out.
     pub fn each_solution(&self, limit: u64, mut found: impl FnMut(Values)) -> Result<u64, GaveUp> {
         self.search().solutions(self, limit, &mut found)
     }
 
-    /// How hard it is for a person, in one word. Every board has a level.
+    /// Returns how hard the puzzle is for a person, as one word such as `medium`. Unlike
+    /// [`rate`](Sudoku::rate), this works on every board.
     ///
     /// # Errors
     ///
-    /// The reason, if there is not exactly one solution or the budget runs out.
+    /// Returns a [`SolveError`] if the puzzle does not have exactly one solution, or if the search
+    /// budget runs out.
     pub fn level(&self) -> Result<Level, SolveError> {
         Ok(self.position()?.level(&mut self.budget())?)
     }
 
-    /// Its rating on Sudoku Explainer's scale, its level, and the techniques that it needs.
+    /// Rates a classic puzzle. The result has a rating on the scale of the program Sudoku
+    /// Explainer, a level, and the techniques that the puzzle needs.
     ///
     /// # Errors
     ///
-    /// The reason, if it is not classic Sudoku, there is not exactly one solution, or the budget
-    /// runs out.
+    /// Returns a [`SolveError`] if the puzzle is not classic Sudoku, if it does not have exactly
+    /// one solution, or if the search budget runs out.
     pub fn rate(&self) -> Result<Grade, SolveError> {
         self.require_classic("a Sudoku Explainer rating")?;
         self.position()?.grade(&mut self.budget(), |_| {})
     }
 
-    /// Every step from the start to the solution, as a person would find them most easily.
+    /// Returns every step from the start to the solution. At each point, it chooses the step that a
+    /// person would find most easily.
     ///
     /// # Errors
     ///
-    /// The reason, if there is not exactly one solution or the budget runs out.
+    /// Returns a [`SolveError`] if the puzzle does not have exactly one solution, or if the search
+    /// budget runs out.
     pub fn explain(&self) -> Result<Explanation, SolveError> {
         self.explain_in(Order::Teacher)
     }
 
-    /// The same, with the steps in a chosen order.
+    /// Explains the puzzle as [`explain`](Sudoku::explain) does, but lets `order` decide which step
+    /// comes next.
     ///
     /// # Errors
     ///
-    /// The reason, if there is not exactly one solution or the budget runs out.
+    /// Returns a [`SolveError`] if the puzzle does not have exactly one solution, or if the search
+    /// budget runs out.
     pub fn explain_in(&self, order: Order) -> Result<Explanation, SolveError> {
         Ok(Explanation::of(self.position()?, order, &mut self.budget(), |_| {})?)
     }
 
-    /// The step that a person would find most easily. In a saved game that has mistakes, the hint is
-    /// the first mistake instead.
+    /// Returns the next step that a person would find most easily. If the puzzle is a saved game
+    /// that has mistakes, the hint points out the first mistake instead.
     ///
     /// # Errors
     ///
-    /// The reason, if there is not exactly one solution or the budget runs out.
+    /// Returns a [`SolveError`] if the puzzle does not have exactly one solution, or if the search
+    /// budget runs out.
     pub fn hint(&self) -> Result<Hint, SolveError> {
         self.hint_in(Order::Teacher)
     }
 
-    /// The same, with the step that a chosen order takes next.
+    /// Returns a hint as [`hint`](Sudoku::hint) does, but lets `order` decide which step comes
+    /// next.
     ///
     /// # Errors
     ///
-    /// The reason, if there is not exactly one solution or the budget runs out.
+    /// Returns a [`SolveError`] if the puzzle does not have exactly one solution, or if the search
+    /// budget runs out.
     pub fn hint_in(&self, order: Order) -> Result<Hint, SolveError> {
         Game::new(self)?.hint_in(order)
     }
 
-    /// The position that [`rate`](Sudoku::rate) and [`explain`](Sudoku::explain) start from, for
-    /// the further questions of [`logic`](crate::logic). A saved game's progress is left out.
+    /// Returns the position that [`rate`](Sudoku::rate) and [`explain`](Sudoku::explain) start
+    /// from. The player's progress in a saved game is left out.
+    ///
+    /// Use the position with the module [`logic`](crate::logic), for example to list every step
+    /// that applies.
     ///
     /// # Errors
     ///
-    /// The reason, if there is not exactly one solution or the budget runs out.
+    /// Returns a [`SolveError`] if the puzzle does not have exactly one solution, or if the search
+    /// budget runs out.
     pub fn position(&self) -> Result<Position, SolveError> {
         self.search().position(self)
     }

@@ -1,4 +1,5 @@
-//! A setter's questions, which only classic Sudoku has.
+//! Methods for people who make puzzles, such as finding the redundant clues. They work only on
+//! classic Sudoku.
 
 use crate::clues::{self, Advice};
 use crate::lanes::Lanes;
@@ -7,22 +8,27 @@ use crate::symmetry::canonical;
 use crate::{CandidateGrid, Conflict, Grid, SolveError, Sudoku};
 
 impl Sudoku {
-    /// Its clues as the course's type, for a question that only classic Sudoku can answer. `what`
-    /// names the answer for the error's message, as in "a canonical form".
+    /// Returns the clues as the course's [`Grid`], or an error if this is not classic Sudoku.
+    ///
+    /// Call this before an operation that works only on classic Sudoku. `what` names the result of
+    /// that operation for the error message. For example, `"a canonical form"` gives a message that
+    /// ends in "only classic Sudoku has a canonical form".
     ///
     /// # Errors
     ///
-    /// [`SolveError::Unsupported`] for any other board.
+    /// Returns [`SolveError::Unsupported`] for any other board.
     pub fn require_classic(&self, what: &str) -> Result<&Grid, SolveError> {
         self.as_classic().ok_or_else(|| SolveError::only_classic(self, what))
     }
 
-    /// The same, for a question about the clues alone.
+    /// Returns the clues as [`require_classic`](Sudoku::require_classic) does, for an operation
+    /// that looks only at the clues and would ignore pencil marks.
     ///
     /// # Errors
     ///
-    /// [`SolveError::Unsupported`] for any other board, and for a puzzle that has
-    /// [marks](Sudoku::marks), since its clues alone are a different puzzle.
+    /// Returns [`SolveError::Unsupported`] if this is not classic Sudoku. It also does so if the
+    /// puzzle has [marks](Sudoku::marks), because the clues without the marks are a different
+    /// puzzle.
     pub fn require_clues(&self, what: &str) -> Result<&Grid, SolveError> {
         let givens = self.require_classic(what)?;
         match self.marks() {
@@ -34,42 +40,51 @@ impl Sudoku {
         }
     }
 
-    /// The equivalent of its clues whose line comes first. Two puzzles are the same except for
-    /// [symmetry](crate::symmetry) exactly if they have the same canonical form.
+    /// Returns the canonical form of the clues, for telling whether two puzzles are equivalent.
+    ///
+    /// Swapping rows 1 and 2, or swapping all the 3s and 7s, turns a puzzle into an
+    /// [equivalent](crate::symmetry) one. Of all the equivalent puzzles, the canonical form is the
+    /// one whose line sorts first. Two puzzles have the same canonical form if, and only if, they
+    /// are equivalent.
     ///
     /// # Errors
     ///
-    /// If it is not a classic puzzle of plain clues, or two clues clash.
+    /// Returns an error if the puzzle is not classic Sudoku, if it has [marks](Sudoku::marks), or
+    /// if two clues clash.
     pub fn canonical(&self) -> Result<Grid, SolveError> {
         Ok(canonical(self.require_clues("a canonical form")?).map_err(Conflict::from)?)
     }
 
-    /// Which clues it could do without, or which one more would leave it with one solution.
+    /// Says which clues could be removed or added.
+    ///
+    /// If the puzzle has one solution, the advice lists its redundant clues. If it has several, the
+    /// advice lists each single clue that would leave it with one solution.
     ///
     /// # Errors
     ///
-    /// If it is not a classic puzzle of plain clues, has no solution, or the budget runs out.
+    /// Returns an error if the puzzle is not classic Sudoku, has [marks](Sudoku::marks) or has no
+    /// solution, or if the search budget runs out.
     pub fn advice(&self) -> Result<Advice, SolveError> {
         let givens = self.require_clues("advice on its clues")?;
         clues::advice(givens, &mut Lanes::new(), self.budget().left())
     }
 
-    /// A minimal puzzle among its clues.
+    /// Removes redundant clues until every remaining clue is needed, and returns that puzzle.
     ///
     /// # Errors
     ///
-    /// If it is not a classic puzzle of plain clues, does not have exactly one solution, or the
-    /// budget runs out.
+    /// Returns an error if the puzzle is not classic Sudoku, has [marks](Sudoku::marks) or does not
+    /// have exactly one solution, or if the search budget runs out.
     pub fn minimise(&self) -> Result<Sudoku, SolveError> {
         let (givens, nodes) = (self.require_clues("advice on its clues")?, self.budget().left());
         Ok(Sudoku::from(clues::minimise(givens, &mut Lanes::new(), nodes)?).with_budget(nodes))
     }
 
-    /// The candidates that are in some solution.
+    /// Returns, for each cell, the digits that the cell has in at least one solution.
     ///
     /// # Errors
     ///
-    /// If it is not classic Sudoku, or the budget runs out.
+    /// Returns an error if the puzzle is not classic Sudoku, or if the search budget runs out.
     pub fn true_candidates(&self) -> Result<CandidateGrid, SolveError> {
         let marks = classic_candidates(self);
         let marks = marks.ok_or_else(|| SolveError::only_classic(self, "true candidates"))?;

@@ -1,4 +1,4 @@
-//! A puzzle from text in any format.
+//! Parsing a puzzle from text in any supported format.
 
 use std::io::Read;
 use std::str::FromStr;
@@ -6,22 +6,21 @@ use std::str::FromStr;
 use crate::Sudoku;
 use crate::format::{Note, Place, ReadError, ReadOptions, Reader, Record};
 
-/// Why some text is not one puzzle.
+/// The reason why some text could not be parsed as exactly one puzzle.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum ParseSudokuError {
-    /// It holds no puzzle, or a broken one.
+    /// The text holds no puzzle, or holds a puzzle that cannot be read.
     #[error(transparent)]
     Unreadable(#[from] ReadError),
-    /// It holds a second puzzle, which starts here. [`Sudoku::read`] reads them all.
+    /// The text holds a second puzzle, which starts at this place. Use [`Sudoku::read`] to read all
+    /// the puzzles.
     #[error("{0}: expected one puzzle, but a second starts here")]
     Several(Place),
 }
 
 impl Sudoku {
-    /// Streams the puzzles of a file in any format. After a broken one, reading goes on.
-    ///
-    /// A [`Reader`] also tells where each puzzle stands, and has notes on what it skipped.
+    /// Reads the puzzles of a file one at a time, in any supported format.
     ///
     /// ```
     /// use solver_core::Sudoku;
@@ -32,25 +31,30 @@ impl Sudoku {
     /// }
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    ///
+    /// If a puzzle cannot be read, the iterator yields an error and continues with the next puzzle.
+    /// Use a [`Reader`] if you also want the line number of each puzzle, or notes about the text
+    /// that was skipped.
     pub fn read(input: impl Read) -> impl Iterator<Item = Result<Sudoku, ReadError>> {
         Reader::new(input).map(|record| record.map(Record::into_sudoku))
     }
 
-    /// The one puzzle in some text, as `parse` gives it, but read with options.
+    /// Parses one puzzle as `str::parse` does, but with options such as the size of the boxes.
     ///
     /// # Errors
     ///
-    /// If the text does not hold exactly one puzzle.
+    /// Returns an error if the text does not hold exactly one puzzle.
     pub fn parse_with(text: &str, options: &ReadOptions) -> Result<Sudoku, ParseSudokuError> {
         Sudoku::parse_with_notes(text, options).map(|(sudoku, _)| sudoku)
     }
 
-    /// The same, with the reader's notes. One may say that the text names a rule in prose, which
-    /// was not applied.
+    /// Parses one puzzle as [`parse_with`](Sudoku::parse_with) does, and also returns the reader's
+    /// notes. For example, a note may warn that the text mentions a rule in prose, and that this
+    /// rule was not applied.
     ///
     /// # Errors
     ///
-    /// If the text does not hold exactly one puzzle.
+    /// Returns an error if the text does not hold exactly one puzzle.
     pub fn parse_with_notes(
         text: &str,
         options: &ReadOptions,

@@ -1,4 +1,4 @@
-//! Telling new puzzles from disguises of those already seen.
+//! Telling new puzzles from those that are equivalent to a puzzle that was seen before.
 
 use std::array;
 use std::collections::HashSet;
@@ -6,25 +6,26 @@ use std::collections::HashSet;
 use super::minlex::canonical;
 use crate::{Clash, Digit, Grid};
 
-/// A grid's [`canonical`] form, packed into 41 bytes. Equivalent grids have equal classes.
+/// A grid's [`canonical`] form, packed into 41 bytes. Two grids have equal classes if, and only if,
+/// they are equivalent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Class([u8; 41]);
 
 impl Class {
-    /// The class of `grid`.
+    /// Returns the class of `grid`.
     ///
     /// # Errors
     ///
-    /// If two digits clash.
+    /// Returns an error if a digit appears twice in a row, a column or a box.
     pub fn of(grid: &Grid) -> Result<Class, Clash> {
         let mut cells = [0; 82];
         cells[..81]
-            .copy_from_slice(&canonical(grid)?.as_array().map(|it| it.map_or(0, Digit::get)));
+            .copy_from_slice(&canonical(grid)?.as_array().map(|cell| cell.map_or(0, Digit::get)));
         Ok(Class(array::from_fn(|pair| cells[2 * pair] << 4 | cells[2 * pair + 1])))
     }
 }
 
-/// The classes that have been seen. It compares whole forms, so it never takes one for another.
+/// A set of the classes that have been seen, for removing equivalent puzzles from a list.
 ///
 /// ```
 /// use solver_core::symmetry::{Class, Distinct, Transformation};
@@ -37,6 +38,9 @@ impl Class {
 /// assert_eq!(seen.repeats(), 1);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+///
+/// The set stores whole canonical forms, and not only their hashes, so it never confuses two
+/// different puzzles.
 #[derive(Clone, Debug, Default)]
 pub struct Distinct {
     classes: HashSet<Class>,
@@ -51,7 +55,7 @@ impl Distinct {
         is_new
     }
 
-    /// How many were not new.
+    /// Returns how many of the inserted classes had been seen before.
     pub fn repeats(&self) -> u64 {
         self.repeats
     }

@@ -1,7 +1,8 @@
-//! The first two rows of a full grid's minlex form.
+//! Finding the first two rows of a full grid's minlex form.
 //!
-//! Any row, in any of 1,296 orders, can be relabelled as 123456789, so all of those would tie. But
-//! then a digit's label is its place in that row, and the second row shows which orders are best.
+//! In a full grid, any row can be relabelled as 123456789, in any of the 1,296 orders of the
+//! columns. So the first row rules out no order. But after that relabelling, each digit's label is
+//! its position in the first row, and the second row then shows which orders are best.
 
 use std::array;
 
@@ -14,7 +15,8 @@ struct Pair {
     transposes: bool,
     first: usize,
     second: usize,
-    /// For each column, where the first row has the second row's digit.
+    /// For each column, take the digit that the second row has there. This is the column in which
+    /// the first row has that digit.
     above: Row,
 }
 
@@ -25,7 +27,7 @@ pub(super) fn first_two_rows(views: &[[Row; 9]; 2], kept: &mut Vec<Partial>) {
         for first in 0..9 {
             let column_of = inverse(array::from_fn(|column| rows[first][column] - 1));
             for second in others(first as u8).map(usize::from) {
-                let above = array::from_fn(|it| column_of[usize::from(rows[second][it] - 1)]);
+                let above = array::from_fn(|column| column_of[usize::from(rows[second][column] - 1)]);
                 pairs.push(Pair { transposes, first, second, above });
             }
         }
@@ -45,7 +47,8 @@ pub(super) fn first_two_rows(views: &[[Row; 9]; 2], kept: &mut Vec<Partial>) {
     }
 }
 
-/// Of the orders that start with one of a pair's `first_columns`, those with the smallest second row.
+/// Tries the column orders that start with one of a pair's `first_columns`, and returns the orders
+/// that give the smallest second row.
 fn best_orders(pairs: &[Pair], first_columns: impl Fn(&Pair) -> u16) -> Vec<(&Pair, [u8; 9])> {
     let (mut smallest, mut best) = (u64::MAX, Vec::with_capacity(32));
     for pair in pairs {
@@ -73,19 +76,23 @@ impl Pair {
         self.above[usize::from(column)]
     }
 
-    /// Any column can come first if whole stacks repeat, and otherwise none.
+    /// Returns a bit for each column that can come first if the second row is to start with 456. If
+    /// the three digits of each box's second row all come from one box of the first row, any column
+    /// can. Otherwise none can.
     fn for_456(&self) -> u16 {
         let stack = |column| stack_of(self.above(column));
         0o777 * u16::from((stack(0) == stack(1)) & (stack(1) == stack(2)))
     }
 
-    /// The columns whose two digits stand the other way up in another column.
+    /// Returns a bit for each column that can come first if the second row is to start with 4571.
+    /// In such a column, the two digits also appear in another column, the other way up.
     fn for_4571(&self) -> u16 {
-        (0..9).fold(0, |all, it| all | u16::from(self.above(self.above(it)) == it) << it)
+        (0..9).fold(0, |all, column| all | u16::from(self.above(self.above(column)) == column) << column)
     }
 
-    /// The best order that starts with columns `a` and `b`, if its second row starts with 4 and 5.
-    /// Each digit takes the first free place in its stack, so the order of all nine follows.
+    /// Returns the best order that starts with columns `a` and `b`, if its second row starts with 4
+    /// and 5. Each digit takes the first free position in its stack, and that decides the order of
+    /// all nine columns.
     #[inline(always)]
     fn order_from(&self, a: u8, b: u8) -> Option<[u8; 9]> {
         let (d, e) = (self.above(a), self.above(b));
@@ -108,7 +115,7 @@ fn stack_of(column: u8) -> u8 {
     column / 3
 }
 
-/// The other two lines of a line's band or stack.
+/// Returns the other two rows of a row's band, or the other two columns of a column's stack.
 fn others(line: u8) -> [u8; 2] {
     [[1, 2], [0, 2], [0, 1], [4, 5], [3, 5], [3, 4], [7, 8], [6, 8], [6, 7]][usize::from(line)]
 }

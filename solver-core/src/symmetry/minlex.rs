@@ -1,7 +1,9 @@
-//! The minlex form: of all a puzzle's equivalents, the one whose line comes first.
+//! The minlex (lexicographically minimal) form: of all the puzzles that are equivalent to a puzzle,
+//! the one whose line sorts first.
 //!
-//! It is built a row at a time. Every way to reach the smallest rows so far is kept, each is tried
-//! with every row that may come next, and again only the smallest are kept.
+//! The form is built one row at a time. The search keeps every transformation that gives the
+//! smallest rows so far. It tries each of them with every row that may come next, and again keeps
+//! only those that give the smallest result.
 
 use std::{array, mem};
 
@@ -11,21 +13,24 @@ use super::transformation::Transformation;
 use crate::bits::bits;
 use crate::{Clash, Digit, Grid, validate};
 
-/// The equivalent of `grid` whose 81 cells come first in order, with a blank before 1. Two grids
-/// have the same one exactly if a [`Transformation`] turns one into the other.
+/// Returns the canonical form of `grid`, which is also called its minlex form.
+///
+/// Imagine writing every grid that is equivalent to `grid` as a line of 81 cells, and sorting the
+/// lines with a blank before 1. The canonical form is the first of them. Two grids have the same
+/// canonical form if, and only if, a [`Transformation`] turns one into the other.
 ///
 /// # Errors
 ///
-/// If two digits clash.
+/// Returns an error if a digit appears twice in a row, a column or a box.
 pub fn canonical(grid: &Grid) -> Result<Grid, Clash> {
     Ok(to_canonical(grid)?.apply(grid))
 }
 
-/// A transformation that turns `grid` into its [`canonical`] form.
+/// Returns a transformation that turns `grid` into its [`canonical`] form.
 ///
 /// # Errors
 ///
-/// If two digits clash.
+/// Returns an error if a digit appears twice in a row, a column or a box.
 pub fn to_canonical(grid: &Grid) -> Result<Transformation, Clash> {
     let digits = grid.as_array().map(|cell| cell.map_or(0, Digit::get));
     let rows: [Row; 9] = array::from_fn(|row| array::from_fn(|column| digits[9 * row + column]));
@@ -34,10 +39,10 @@ pub fn to_canonical(grid: &Grid) -> Result<Transformation, Clash> {
         validate(grid)?;
     }
     let clues = views.map(|rows| rows.map(|row| clue_bits(&row)));
-    let empty_rows = clues.map(|clues| rows_where(&clues, |it| it == 0));
-    let least = clues.as_flattened().iter().map(|&it| WEIGHTS[usize::from(it)]).min();
+    let empty_rows = clues.map(|clues| rows_where(&clues, |row| row == 0));
+    let least = clues.as_flattened().iter().map(|&row| WEIGHTS[usize::from(row)]).min();
     let first_rows =
-        clues.map(|clues| rows_where(&clues, |it| Some(WEIGHTS[usize::from(it)]) == least));
+        clues.map(|clues| rows_where(&clues, |row| Some(WEIGHTS[usize::from(row)]) == least));
 
     let (mut kept, mut next) = (Vec::with_capacity(16), Vec::with_capacity(16));
     let start = if least == Some(WEIGHTS[0o777]) {
@@ -57,7 +62,8 @@ pub fn to_canonical(grid: &Grid) -> Result<Transformation, Clash> {
                 let arranged = partial.arrange(&views[view][row]);
                 best.truncate(if arranged.labels < smallest { 0 } else { usize::MAX });
                 smallest = smallest.min(arranged.labels);
-                // Pushing and taking back costs less than a branch that cannot be predicted.
+                // Pushing an item and then removing it costs less than a branch that cannot be
+                // predicted.
                 best.push((index, row, arranged));
                 best.truncate(best.len() - usize::from(arranged.labels > smallest));
             }
@@ -74,12 +80,13 @@ pub fn to_canonical(grid: &Grid) -> Result<Transformation, Clash> {
     Ok(kept[0].finished())
 }
 
-/// For each set of places that have clues, a number that orders the first rows that they can make.
-/// A first row's labels are just 1, 2, 3 and so on, so only the count in each stack matters.
+/// A score for each set of columns in which a row can have its clues. A lower score makes a smaller
+/// first row. The labels in a first row are always 1, 2, 3 and so on, so only the number of clues
+/// in each stack matters.
 const WEIGHTS: [u8; 512] = {
     let (mut weights, mut set) = ([0; 512], 0_usize);
     while set < 512 {
-        // Each stack with few clues takes off more than all those with more could.
+        // A stack with few clues lowers the score by more than all the stacks with more clues can.
         const SAVINGS: [u8; 4] = [16, 4, 1, 0];
         weights[set] = 48
             - SAVINGS[(set & 0o7).count_ones() as usize]
@@ -95,17 +102,18 @@ fn clue_bits(row: &Row) -> u16 {
 }
 
 fn rows_where(clues: &[u16; 9], test: impl Fn(u16) -> bool) -> u16 {
-    clues.iter().rev().fold(0, |all, &it| all << 1 | u16::from(test(it)))
+    clues.iter().rev().fold(0, |all, &row| all << 1 | u16::from(test(row)))
 }
 
-/// Empty rows of one band give the same result in any order, so only the first is tried.
+/// Empty rows of one band give the same result in any order, so this keeps only the first of them.
 #[inline(always)]
 fn without_twins(choices: u16, empty_rows: u16) -> u16 {
     let twins = |row: usize| choices & empty_rows & band_of(row as u8) & 0o776 << row;
     bits(choices & empty_rows).fold(choices, |left, row| left & !twins(row))
 }
 
-/// A quick form of `validate`. As sets, a unit's digits add up to their union unless two are equal.
+/// A quicker form of `validate`. Each digit is written as one bit. The sum of a unit's bits equals
+/// their union, unless a digit repeats.
 fn has_clash(rows: &[Row; 9]) -> bool {
     let sets = rows.map(|row| row.map(|digit| 1_u32 << digit >> 1));
     let (mut sum, mut in_rows, mut in_columns, mut in_boxes) = (0, [0; 9], [0; 9], [0; 9]);

@@ -1,4 +1,9 @@
-//! The ways to turn a puzzle into the same puzzle in disguise, and a form that sees through them.
+//! Turning a puzzle into an equivalent one, and recognising equivalent puzzles.
+//!
+//! If you swap rows 1 and 2 of a puzzle, or swap all its 3s and 7s, it looks different but is
+//! solved in the same way. Two such puzzles are *equivalent*, and one is a *disguise* of the other.
+//! A [`Transformation`] makes a disguise. All the disguises of a puzzle have the same [`canonical`]
+//! form:
 //!
 //! ```
 //! use solver_core::symmetry::{Transformation, canonical};
@@ -14,9 +19,9 @@
 //! | File | Its job |
 //! |---|---|
 //! | `transformation` | One way to move the cells and relabel the digits |
-//! | `partial` | The top rows of a transformed grid, with the rest left open |
+//! | `partial` | The top rows of a transformed grid, while the order of the rest is undecided |
 //! | `minlex`, `full_grid` | The search for the transformation that gives the smallest line |
-//! | `distinct` | A set of puzzles, in which equivalent ones are the same |
+//! | `distinct` | A set of puzzles, in which equivalent puzzles count as one |
 
 mod distinct;
 mod full_grid;

@@ -1,8 +1,9 @@
-//! The top rows of a transformed grid, with as much left open as they allow.
+//! The top rows of a transformed grid, with every choice that they do not force left undecided.
 //!
-//! A column that is blank so far is *open*: it can still change places with the other open columns
-//! of its stack. A stack of three open columns can change places with another such stack. Blanks
-//! come first in the smallest line, so what is open always stands at the front.
+//! A column that is blank in all the rows so far is *open*: it can still change places with the
+//! other open columns of its stack. A stack of three open columns can change places with another
+//! such stack. Blanks come first in the smallest line, so open columns and stacks are always at the
+//! front.
 
 use std::array;
 
@@ -11,27 +12,30 @@ use super::transformation::{IN_ORDER, Transformation};
 /// A row's digits, with 0 for a blank.
 pub(super) type Row = [u8; 9];
 
-/// Stands for a digit that has no label yet. It will get the next, which is above all those so far.
+/// The label of a digit that has not been given one yet. The digit will get the next free label,
+/// which is larger than all the labels so far.
 const NEW: u8 = 15;
 
 #[derive(Clone, Copy)]
 pub(super) struct Partial {
     pub transposes: bool,
     rows: [u8; 9],
-    /// A bit for each row that is among those.
+    /// A bit for each row of the original grid that has been placed.
     pub used_rows: u16,
     columns: [u8; 9],
-    /// For each place, 0 if its column is open, and otherwise 1, 2 or 3 for the place in its stack.
+    /// For each position, 0 if its column is open. Otherwise it is 1, 2 or 3, for the position
+    /// within its stack.
     ranks: [u8; 9],
-    /// Each digit's label, or `NEW`. The blank's is 0.
+    /// Each digit's label, or `NEW`. The label of a blank is 0.
     labels: [u8; 16],
     labelled: u8,
 }
 
-/// A row at its smallest under a `Partial`. Both fields have four bits for each place.
+/// A row in the smallest arrangement that a `Partial` allows. Both fields have four bits for each
+/// position.
 #[derive(Clone, Copy)]
 pub(super) struct Arranged {
-    /// The labels. Among rows that follow equal rows, the smaller number is the smaller row.
+    /// The row's labels. If two rows follow equal rows, the smaller number means the smaller row.
     pub labels: u64,
     columns: u64,
 }
@@ -43,14 +47,16 @@ impl Partial {
         Partial { transposes, rows, used_rows: 0, columns, ranks, labels, labelled: 0 }
     }
 
-    /// A bit for each row that can go at `depth`: the rest of its band, or any row of a new band.
+    /// Returns a bit for each row that can be placed at `depth`. That is any unused row at the
+    /// start of a band, and otherwise an unused row of the current band.
     pub fn choices(&self, depth: usize) -> u16 {
         let allowed = if depth.is_multiple_of(3) { 0o777 } else { band_of(self.rows[depth - 1]) };
         allowed & !self.used_rows
     }
 
-    /// Sorts the open columns and stacks by what `row` has in them. A rank in the top bits holds
-    /// each of the others in its place, so there is no branch to mispredict.
+    /// Sorts the open columns and stacks by the labels that `row` has in them. A column or stack
+    /// that is not open has its rank in the top bits of its sort key, which keeps it in its place.
+    /// So there is no branch to mispredict.
     #[inline(always)]
     pub fn arrange(&self, row: &Row) -> Arranged {
         let stack = |first: usize| {
@@ -76,7 +82,7 @@ impl Partial {
         let [labels, columns] = [arranged.labels, arranged.columns].map(|packed| {
             array::from_fn::<u8, 9, _>(|place| (packed >> (32 - 4 * place)) as u8 & 15)
         });
-        // Only open stacks have moved, so each place is as open as it was.
+        // Only open stacks have moved, so the positions that were open before are still open.
         let mut ties = 0;
         for place in [1, 2, 4, 5, 7, 8] {
             ties |= u16::from((self.ranks[place] == 0) & (labels[place - 1] == NEW)) << place;
@@ -104,7 +110,8 @@ impl Partial {
         self
     }
 
-    /// What it has come to, once it has all nine rows. Missing digits get the labels that are left.
+    /// Returns the finished transformation, after all nine rows have been placed. Digits that are
+    /// not in the grid get the remaining labels.
     pub fn finished(mut self) -> Transformation {
         let digits = array::from_fn(|index| {
             self.labelled += u8::from(self.labels[index + 1] == NEW);
@@ -130,9 +137,11 @@ fn sorted([a, b, c]: [u64; 3]) -> [u64; 3] {
     [low.min(c), high.min(low.max(c)), high.max(c)]
 }
 
-/// Visits every order of the tied columns and stacks. Bit `n` of `ties` says that the column at
-/// place `n` ties with the one before it, and bit `9 + n` says that of stack `n`. Each that is
-/// still `pending` is tried at every place in its run.
+/// Visits every order of the tied columns and stacks.
+///
+/// Bit `n` of `ties` means that the column at position `n` ties with the column before it. Bit
+/// `9 + n` means that stack `n` ties with the stack before it. Each column or stack that is still
+/// in `pending` is tried at every position in its run of ties.
 fn permute(mut columns: [u8; 9], ties: u16, pending: u16, visit: &mut impl FnMut([u8; 9])) {
     if pending == 0 {
         return visit(columns);

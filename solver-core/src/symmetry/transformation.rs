@@ -4,8 +4,9 @@ use std::{array, iter};
 
 use crate::{CandidateGrid, Cell, Digit, Grid, Rng, shuffle};
 
-/// A way to turn any puzzle into an equivalent one: perhaps a transposition, then a new order for
-/// the bands, the stacks and the lines in each, and new names for the digits.
+/// A way to turn any classic puzzle into an equivalent one.
+///
+/// This example transforms a puzzle, solves the result, and transforms the solution back:
 ///
 /// ```
 /// use solver_core::symmetry::Transformation;
@@ -18,10 +19,14 @@ use crate::{CandidateGrid, Cell, Digit, Grid, Rng, shuffle};
 /// assert_eq!(Some(&there.inverse().apply(&solution)), sudoku.solve()?.as_grid());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+///
+/// A transformation may first swap the rows with the columns. It then reorders the bands (rows of
+/// boxes), the stacks (columns of boxes), the rows within each band and the columns within each
+/// stack. It also relabels the digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Transformation {
     pub(super) transposes: bool,
-    /// Which row comes to stand in each row, after any transposition.
+    /// For each row of the result, the row that it comes from, after any transposition.
     pub(super) rows: [u8; 9],
     pub(super) columns: [u8; 9],
     /// The new index of each digit.
@@ -31,11 +36,11 @@ pub struct Transformation {
 pub(super) const IN_ORDER: [u8; 9] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
 
 impl Transformation {
-    /// The one that changes nothing.
+    /// The transformation that changes nothing.
     pub const IDENTITY: Transformation =
         Transformation { transposes: false, rows: IN_ORDER, columns: IN_ORDER, digits: IN_ORDER };
 
-    /// Any of them, each as likely as the others.
+    /// Returns a random transformation. Every transformation is equally likely.
     pub fn random(rng: &mut Rng) -> Transformation {
         let mut lines = || {
             let mut bands = [[0, 1, 2], [3, 4, 5], [6, 7, 8]];
@@ -48,9 +53,9 @@ impl Transformation {
         Transformation { transposes: rng.word() % 2 == 1, rows, columns, digits }
     }
 
-    /// The transformed grid.
+    /// Returns the transformed grid.
     pub fn apply(&self, grid: &Grid) -> Grid {
-        // With a place for the blank, no cell needs a branch.
+        // The table has an entry for a blank too, so that no cell needs a branch.
         let mut labels = [None; 16];
         labels[1..10].copy_from_slice(&self.digits.map(|index| Digit::new(index + 1)));
         let mut image = [None; 81];
@@ -63,26 +68,26 @@ impl Transformation {
         Grid::from(image)
     }
 
-    /// The transformed pencil marks.
+    /// Returns the transformed pencil marks.
     pub fn apply_to_marks(&self, marks: &CandidateGrid) -> CandidateGrid {
         let mut image = *marks;
         for cell in Cell::all() {
-            image[self.cell(cell)] = marks[cell].into_iter().map(|it| self.digit(it)).collect();
+            image[self.cell(cell)] = marks[cell].into_iter().map(|digit| self.digit(digit)).collect();
         }
         image
     }
 
-    /// Where `cell` goes.
+    /// Returns the cell that `cell` is moved to.
     pub fn cell(&self, cell: Cell) -> Cell {
         Cell::new(self.inverse().source(cell.row(), cell.column())).expect("lines are below 9")
     }
 
-    /// What `digit` becomes.
+    /// Returns the digit that `digit` is relabelled as.
     pub fn digit(&self, digit: Digit) -> Digit {
         Digit::new(self.digits[digit.index()] + 1).expect("indexes are below 9")
     }
 
-    /// The one that undoes this.
+    /// Returns the transformation that undoes this one.
     #[must_use]
     pub fn inverse(&self) -> Transformation {
         let [rows, columns, digits] = [self.rows, self.columns, self.digits].map(inverse);
@@ -90,7 +95,7 @@ impl Transformation {
         Transformation { transposes: self.transposes, rows, columns, digits }
     }
 
-    /// The one that does this, and then `next`.
+    /// Returns one transformation that has the effect of applying this one first, and then `next`.
     #[must_use]
     pub fn then(&self, next: &Transformation) -> Transformation {
         let pick = |from: [u8; 9], places: [u8; 9]| places.map(|place| from[usize::from(place)]);
@@ -104,24 +109,26 @@ impl Transformation {
         }
     }
 
-    /// The index of the cell that comes to stand in this row and column.
+    /// Returns the index of the original cell that moves to this row and column.
     fn source(&self, row: usize, column: usize) -> usize {
         let (down, across) = if self.transposes { (1, 9) } else { (9, 1) };
         down * usize::from(self.rows[row]) + across * usize::from(self.columns[column])
     }
 }
 
-/// Random equivalents of `puzzle`, without end. They depend on the seed and the puzzle alone, and
-/// other puzzles get other transformations.
+/// Returns an endless series of random puzzles that are equivalent to `puzzle`.
+///
+/// The series depends only on the seed and the puzzle. With the same seed, a different puzzle gets
+/// different transformations.
 pub fn disguises(puzzle: &Grid, seed: u64) -> impl Iterator<Item = Grid> {
-    // The FNV-1a hash of its digits picks the stream.
+    // The FNV-1a hash of the puzzle's digits chooses the stream of random numbers.
     let digits = puzzle.as_array().iter().map(|cell| u64::from(cell.map_or(0, Digit::get)));
     let hash = |hash: u64, digit: u64| (hash ^ digit).wrapping_mul(0x100_0000_01b3);
     let mut rng = Rng::new(seed, digits.fold(0xcbf2_9ce4_8422_2325, hash));
     iter::repeat_with(move || Transformation::random(&mut rng).apply(puzzle))
 }
 
-/// Where each of 0 to 8 stands in `order`.
+/// Returns the position of each number from 0 to 8 in `order`.
 pub(super) fn inverse(order: [u8; 9]) -> [u8; 9] {
     let mut places = [0; 9];
     IN_ORDER.iter().zip(order).for_each(|(&place, item)| places[usize::from(item)] = place);

@@ -1,11 +1,12 @@
-//! Regions of any shape.
+//! Generating the regions of a jigsaw.
 //!
-//! Most random layouts have no solution, and on a large board that is slow to find out. So this
-//! starts from boxes, and lets two regions trade cells that hold the same value. The solution stays one.
+//! Most random layouts have no solution, and on a large board it is slow to find that out. So this
+//! starts from boxes and a solution, and lets two regions trade cells that hold the same value.
+//! After such a trade, the solution is still valid.
 
 use crate::{Rng, Square, Values, shuffle};
 
-/// How often to trade, each time with another solution.
+/// The number of rounds of trading. Each round uses a different solution.
 pub const ROUNDS: usize = 12;
 
 /// Gives each cell, in random order, one chance to move to a region that it touches.
@@ -16,7 +17,7 @@ pub fn trade_cells(regions: &mut [Option<u8>], solution: &Values, rng: &mut Rng)
     for cell in cells {
         for neighbour in neighbours(cell, side) {
             let (own, other) = (regions[cell], regions[neighbour]);
-            let is_twin = |&it: &usize| regions[it] == other && values[it] == values[cell];
+            let is_twin = |&twin: &usize| regions[twin] == other && values[twin] == values[cell];
             let Some(twin) = (0..regions.len()).find(is_twin).filter(|_| own != other) else {
                 continue;
             };
@@ -29,12 +30,12 @@ pub fn trade_cells(regions: &mut [Option<u8>], solution: &Values, rng: &mut Rng)
     }
 }
 
-/// The cells that share an edge with this one.
+/// Returns the cells that share an edge with `cell`.
 pub fn neighbours(cell: usize, side: usize) -> impl Iterator<Item = usize> {
     Square::at(cell, side).neighbours(side).map(move |neighbour| neighbour.index(side))
 }
 
-/// Whether the region of `cell` is in one piece, and is not just a row or a column again.
+/// Returns whether the region of `cell` is in one piece, and is not simply a row or a column.
 fn is_shapely(regions: &[Option<u8>], cell: usize, side: usize) -> bool {
     let in_region = Square::all(side).filter(|square| regions[square.index(side)] == regions[cell]);
     let squares: Vec<Square> = in_region.collect();

@@ -1,11 +1,13 @@
-//! Cages. Each cell starts as one, which gives the whole solution away. Then neighbours merge, for
-//! as long as the puzzle stays fair.
+//! Generating the cages of a killer.
+//!
+//! Each cell starts as its own cage, which reveals the whole solution. Then neighbouring cages are
+//! merged, as long as the puzzle keeps one solution and does not become too hard.
 
 use super::jigsaw::neighbours;
 use crate::logic::Level;
 use crate::{GaveUp, Rng, Rule, Square, Sudoku, Values, shuffle};
 
-/// `board` with cages that `solution` obeys, and no clues.
+/// Returns a copy of `board` with no clues, and with cages whose sums come from `solution`.
 pub fn cage(
     board: &Sudoku,
     solution: &Values,
@@ -15,24 +17,25 @@ pub fn cage(
 ) -> Result<Sudoku, GaveUp> {
     let (side, values) = (solution.side(), solution.iter().collect::<Vec<u8>>());
     let largest = match level {
-        // On a large board, more cells than three have too many combinations to think about.
+        // On a large board, a cage of more than three cells has too many combinations for a person.
         _ if side > 12 => 3,
         Some(Level::Easy) => 3,
         Some(Level::Medium) => 4,
         _ => 5.min(side - 1),
     };
     let walls_of =
-        |cell| neighbours(cell, side).filter(move |&it| it > cell).map(move |it| [cell, it]);
+        |cell| neighbours(cell, side).filter(move |&neighbour| neighbour > cell).map(move |neighbour| [cell, neighbour]);
     let mut walls = Vec::from_iter((0..values.len()).flat_map(walls_of));
     shuffle(&mut walls, rng);
 
-    // A cage goes by the number of its first cell. Lone cells merge first, so that few are left.
+    // A cage is identified by the index of its first cell. Cages of one cell are merged first, so
+    // that few of them remain.
     let mut cage_of = Vec::from_iter(0..values.len());
     for lone_cells in [2, 1, 0] {
         for wall in &walls {
             let [first, second] = wall.map(|cell| cage_of[cell]);
             let cells = Vec::from_iter(
-                (0..values.len()).filter(|&it| [first, second].contains(&cage_of[it])),
+                (0..values.len()).filter(|&cell| [first, second].contains(&cage_of[cell])),
             );
             let is_lone = |cage| cells.iter().filter(|&&cell| cage_of[cell] == cage).count() == 1;
             let repeats = |&a: &usize| cells.iter().any(|&b| a != b && values[a] == values[b]);

@@ -1,7 +1,7 @@
-//! Making puzzles on the boards that are not classic Sudoku.
+//! Generating puzzles on boards other than classic Sudoku.
 //!
-//! An attempt fills the board at random, and then takes away what it can: clues, or in a killer the
-//! walls between cages. Attempts are repeated until one meets the request.
+//! An attempt fills the board at random, and then removes as many clues as it can. For a killer, it
+//! merges cages instead. Attempts are repeated until one meets the request.
 
 mod jigsaw;
 mod killer;
@@ -13,11 +13,12 @@ use crate::logic::Level;
 use crate::logic::general::Solver;
 use crate::{Budget, GaveUp, Rng, Square, Sudoku, Values, Variant, shuffle};
 
-/// What an attempt costs, besides its searches and its steps.
+/// The fixed cost of an attempt in nodes. Its searches and its solving steps cost more.
 const NODES_AN_ATTEMPT: u64 = 1000;
 
-/// A clue stays if showing that it could go would take more nodes than this, for each cell of a
-/// 9 × 9. On a large board, the last clues would take hours.
+/// Limits the search that proves that a clue can be removed. Dividing this by the number of cells
+/// gives the limit in nodes, which is 1,000 on a 9 × 9 board. If the search needs more, the clue
+/// stays. Without a limit, removing the last clues from a large board would take hours.
 const NODES_A_PROOF: usize = 81 * 1000;
 
 /// Makes the puzzles of one request and one seed.
@@ -35,7 +36,7 @@ impl Request {
 }
 
 impl Generator {
-    /// A generator, if the request is not plainly impossible.
+    /// Creates a generator, unless the request is clearly impossible.
     pub fn new(request: Request, seed: u64) -> Result<Generator, Impossible> {
         let Request {
             ref kind,
@@ -65,11 +66,12 @@ impl Generator {
             return Err(Impossible::KillerLevel);
         }
         let orbits = symmetry.orbits(side);
-        // With two values missing, swapping them would make a second solution.
-        if let Some(clues) = clues.filter(|&it| it + 1 < side || !symmetry.can_arrange(it, side)) {
+        // If two values appear in no clue, swapping them in the solution gives a second solution.
+        if let Some(clues) = clues.filter(|&count| count + 1 < side || !symmetry.can_arrange(count, side)) {
             return Err(Impossible::CluesOnBoard(clues));
         }
-        // Only on a small board do the rules leave no room, and there that is soon seen.
+        // Only on a small board can the rules leave no full grid, and there a short search shows
+        // it.
         let trial = || fill(&kind.empty_board(), &mut Rng::new(0, 0), &mut Budget::new(100_000));
         if side <= 9 && trial() == Ok(None) {
             return Err(Impossible::NoGrid);
@@ -77,7 +79,7 @@ impl Generator {
         Ok(Generator { request, seed, orbits })
     }
 
-    /// Puzzle number `index`, from 0. It has one solution.
+    /// Generates puzzle number `index`, counting from 0. The puzzle has one solution.
     pub fn puzzle(&self, index: u64, budget: &mut Budget) -> Result<Sudoku, GaveUp> {
         let rng = &mut Rng::new(self.seed, index);
         loop {
@@ -96,7 +98,8 @@ impl Generator {
             for _ in 0..jigsaw::ROUNDS {
                 jigsaw::trade_cells(&mut regions, &solution, rng);
                 board.set_regions(regions.clone()).expect("trading keeps the size of each region");
-                // Another solution has other cells to trade.
+                // Switch to another solution, which has other pairs of cells with equal values to
+                // trade.
                 let other = within(quota(&board), budget, |budget| fill(&board, rng, budget))?;
                 solution = other.flatten().unwrap_or(solution);
             }
@@ -126,7 +129,7 @@ impl Generator {
     }
 
     fn dig(&self, board: &mut Sudoku, rng: &mut Rng, budget: &mut Budget) -> Result<(), GaveUp> {
-        let (model, mut orbits) = (Model::of(board), Vec::from_iter(&self.orbits));
+        let (model, mut orbits) = (Model::of(board), Vec::from_iter(self.orbits.iter()));
         let mut spare = board.side().pow(2) - self.request.clues.unwrap_or(0);
         shuffle(&mut orbits, rng);
         for orbit in orbits {
@@ -142,9 +145,9 @@ impl Generator {
         Ok(())
     }
 
-    /// Whether a board is known to have one solution, and is no harder than was asked for.
+    /// Returns whether a board is known to have one solution, and is no harder than was requested.
     fn is_fair(&self, board: &Sudoku, model: &Model, budget: &mut Budget) -> Result<bool, GaveUp> {
-        // Nobody wants to solve a large board by trial, unless they say so.
+        // Unless the request names a level, a large board must be solvable without trial and error.
         let usual = (board.side() > 9).then_some(Level::Hard);
         if let Some(level) = self.request.level.or(usual).filter(|&level| level < Level::Expert) {
             return Ok(Solver::new(model, board).level_up_to(level, budget)?.is_some());
@@ -156,9 +159,10 @@ impl Generator {
     }
 }
 
-/// A random solution of a board that has no clues or sums, if there is one.
+/// Finds a random solution of a board that has no clues or sums, if there is one.
 fn fill(board: &Sudoku, rng: &mut Rng, budget: &mut Budget) -> Result<Option<Values>, GaveUp> {
-    // Such rules treat all values alike, so any first row does as well as another.
+    // Without clues or sums, the rules treat all values alike, so the first row can be in any
+    // order.
     let (side, mut start, mut solution) = (board.side(), board.clone(), None);
     let mut first_row: Vec<u8> = (1..=side as u8).collect();
     shuffle(&mut first_row, rng);
@@ -170,12 +174,14 @@ fn fill(board: &Sudoku, rng: &mut Rng, budget: &mut Budget) -> Result<Option<Val
     Ok(solution)
 }
 
-/// The nodes for one search of an attempt. A node takes longer on a larger board.
+/// Returns the node limit for one search of an attempt. A larger board gets fewer nodes, because
+/// each of them takes longer.
 fn quota(board: &Sudoku) -> u64 {
     (NODES_A_PROOF / board.side().pow(2)) as u64
 }
 
-/// The result of a search, or `None` if it takes more than `nodes`. The error is for the whole budget.
+/// Runs `search` with a limit of `nodes`, and charges its work to `budget`. Returns `Ok(None)` if
+/// the search reaches the limit, and an error if `budget` itself runs out.
 fn within<T>(
     nodes: u64,
     budget: &mut Budget,
@@ -183,6 +189,6 @@ fn within<T>(
 ) -> Result<Option<T>, GaveUp> {
     let mut part = Budget::new(nodes);
     let result = search(&mut part).ok();
-    // Setting a search up takes as long as some nodes do.
+    // The extra 32 nodes pay for the time that it takes to set up a search.
     budget.spend(part.spent() + 32).map(|()| result)
 }

@@ -1,4 +1,4 @@
-//! Killer: a cage has no repeat, and may have a sum.
+//! Killer Sudoku: no value repeats in a cage, and the cage may have a sum.
 
 use crate::puzzle::{Area, Group, Square};
 

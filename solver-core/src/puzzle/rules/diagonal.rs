@@ -1,4 +1,4 @@
-//! Diagonal Sudoku: each long diagonal is a house.
+//! Diagonal Sudoku: each long diagonal holds every value once.
 
 use crate::puzzle::{Area, Group};
 

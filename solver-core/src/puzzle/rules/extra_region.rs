@@ -1,4 +1,4 @@
-//! An extra region has no repeat.
+//! Extra regions: no value repeats in such a region.
 
 use crate::puzzle::{Area, Group, Square};
 

@@ -1,4 +1,4 @@
-//! On every board, each row and each column is a house.
+//! On every board, each row and each column holds every value once.
 
 use crate::puzzle::{Area, Group};
 

@@ -1,4 +1,5 @@
-//! The rules, one in each file. A rule's file says only what its groups are.
+//! The rules, each in its own file. A rule's file only lists the groups of cells that the rule
+//! constrains.
 
 mod cage;
 mod diagonal;
@@ -11,26 +12,26 @@ pub(super) mod windoku;
 use super::group::Group;
 use super::square::Square;
 
-/// A rule beyond those of rows, columns and regions.
+/// An extra rule, in addition to the basic rules for rows, columns and regions.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Rule {
-    /// No value repeats from the bottom left to the top right.
+    /// No value may repeat on the diagonal from the bottom left to the top right.
     RisingDiagonal,
-    /// No value repeats from the top left to the bottom right.
+    /// No value may repeat on the diagonal from the top left to the bottom right.
     FallingDiagonal,
-    /// No value repeats a knight's move apart.
+    /// Two cells that are a knight's move apart in chess must hold different values.
     AntiKnight,
-    /// No value repeats a king's move apart.
+    /// Two cells that are a king's move apart in chess must hold different values.
     AntiKing,
     /// No value repeats in these cells.
     ExtraRegion(Vec<Square>),
-    /// No value repeats in these cells, and they may have to add up to a sum.
+    /// No value repeats in these cells. If a sum is given, the values must add up to it.
     Cage(Vec<Square>, Option<u32>),
 }
 
 impl Rule {
-    /// The name of its kind, such as `anti-knight`.
+    /// Returns the name of this kind of rule, such as `anti-knight`.
     pub fn name(&self) -> &'static str {
         match self {
             Rule::RisingDiagonal | Rule::FallingDiagonal => "diagonal",
@@ -41,7 +42,7 @@ impl Rule {
         }
     }
 
-    /// What a rule of its kind demands, in a sentence for a player.
+    /// Returns a sentence that explains this kind of rule to a player.
     pub fn in_words(&self) -> &'static str {
         match self {
             Rule::RisingDiagonal => {
@@ -57,7 +58,7 @@ impl Rule {
         }
     }
 
-    /// The cells that it lists, if it is such a rule.
+    /// Returns the cells of a cage or an extra region. The other rules have no list of cells.
     pub(super) fn cells_mut(&mut self) -> Option<&mut Vec<Square>> {
         match self {
             Rule::ExtraRegion(cells) | Rule::Cage(cells, _) => Some(cells),

@@ -1,4 +1,4 @@
-//! Anti-knight and anti-king: two cells that are one move apart are a group.
+//! Anti-knight and anti-king: each pair of cells that are one chess move apart forms a group.
 
 use crate::puzzle::{Area, Group, Square};
 
@@ -6,12 +6,13 @@ pub fn knight(side: usize) -> Vec<Group> {
     pairs(Area::KnightsMove, &[(1, -2), (1, 2), (2, -1), (2, 1)], side)
 }
 
-/// The rows and columns already cover a king's straight moves.
+/// Only the diagonal moves are needed, because the rows and columns cover a king's straight moves.
 pub fn king(side: usize) -> Vec<Group> {
     pairs(Area::KingsMove, &[(1, -1), (1, 1)], side)
 }
 
-/// The moves all lead down the board, so that each pair comes once.
+/// Returns a group for each pair of cells that are one move apart. All the `moves` lead down the
+/// board, so that no pair is listed twice.
 fn pairs(area: Area, moves: &[(isize, isize)], side: usize) -> Vec<Group> {
     let from = |cell: usize| {
         let ends = moves.iter().filter_map(move |&by| Square::at(cell, side).moved(by, side));

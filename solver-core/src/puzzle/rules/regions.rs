@@ -5,14 +5,16 @@ use std::collections::BTreeMap;
 use crate::BoxSize;
 use crate::puzzle::{Area, Group, Square};
 
-/// The region of each cell, where the regions are boxes of this many rows.
+/// Returns the number of each cell's box, for boxes that are `rows` cells tall.
 pub fn boxes(side: usize, rows: usize) -> Vec<Option<u8>> {
     let region = |cell: usize| cell / side / rows * rows + cell % side / (side / rows);
     (0..side * side).map(|cell| Some(region(cell) as u8)).collect()
 }
 
-/// Files number their regions in any way. If the regions are really boxes, or a number is too large
-/// to be written as one character, this numbers them again in the order of their first cells.
+/// Renumbers the regions where needed, because a file may number them in any way.
+///
+/// If the regions are really boxes, or if a number is too large to be written as one character, the
+/// regions are numbered again in the order of their first cells.
 pub fn tidied(regions: Vec<Option<u8>>, side: usize) -> Vec<Option<u8>> {
     let mut numbers = BTreeMap::new();
     let mut renumber = |old: u8| {
@@ -24,7 +26,7 @@ pub fn tidied(regions: Vec<Option<u8>>, side: usize) -> Vec<Option<u8>> {
     if are_small && box_size(&in_order, side).is_none() { regions } else { in_order }
 }
 
-/// The size of the regions, if they are boxes.
+/// Returns the size of the boxes, or `None` if the regions are not boxes.
 pub fn box_size(regions: &[Option<u8>], side: usize) -> Option<BoxSize> {
     let mut sizes = (2..=5).filter_map(|rows| BoxSize::new(rows, side / rows));
     sizes.find(|size| size.side() == side && boxes(side, size.rows()) == regions)
@@ -38,7 +40,8 @@ pub fn groups(regions: &[Option<u8>], side: usize) -> impl Iterator<Item = Group
     let are_boxes = box_size(regions, side).is_some();
     cells.into_iter().map(move |(number, cells)| match are_boxes {
         true => Group::new(Area::Box(number), cells),
-        // A jigsaw's regions have no order that a reader could count in.
+        // A person cannot tell which region of a jigsaw is "the fifth", so name it by its first
+        // cell.
         false => Group::new(Area::Region(Square::at(cells[0], side)), cells),
     })
 }

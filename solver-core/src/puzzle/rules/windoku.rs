@@ -1,9 +1,10 @@
-//! Windoku: extra boxes, which stand one cell from the edge and from each other.
+//! Windoku: extra boxes, called windows, with a gap of one cell between them and around the edge.
 
 use crate::BoxSize;
 use crate::puzzle::Square;
 
-/// The cells of each window, if the boxes are square. Others leave an uneven frame.
+/// Returns the cells of each window, or `None` if the boxes are not square. With other boxes, the
+/// gaps around the windows would be uneven.
 pub fn windows(size: BoxSize) -> Option<Vec<Vec<Square>>> {
     let length = size.rows();
     let starts = move || (0..length - 1).map(move |number| 1 + number * (length + 1));
