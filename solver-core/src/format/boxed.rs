@@ -3,8 +3,11 @@
 use crate::{Alphabet, Square, Sudoku, Values};
 
 impl Sudoku {
-    /// These values in its frame, beneath its [statements](Sudoku::statements). Values of another
-    /// size are drawn in their usual boxes.
+    /// Draws `values` as text in this puzzle's boxes or regions, below the puzzle's
+    /// [statements](Sudoku::statements).
+    ///
+    /// For example, `sudoku.to_boxed(&solution)` shows a solution. If `values` is for a board of
+    /// another size, it is drawn in the usual boxes for that size.
     pub fn to_boxed(&self, values: &Values) -> String {
         if values.side() != self.side() {
             return Sudoku::from(values.clone()).to_boxed(values);
@@ -14,7 +17,8 @@ impl Sudoku {
         lines.join("\n")
     }
 
-    /// Its [`frame`](Sudoku::frame) around these values, with no statements.
+    /// Draws `values` as [`to_boxed`](Sudoku::to_boxed) does, but without the statements above the
+    /// grid.
     pub fn frame_of(&self, values: &Values) -> String {
         let alphabet = self.givens().alphabet();
         let width = self.symbol_width();
@@ -25,14 +29,16 @@ impl Sudoku {
         self.frame(|_| width, cell)
     }
 
-    /// How many characters its widest value takes in a boxed grid.
+    /// Returns how many characters the puzzle's widest value needs in a boxed grid: 1 or 2.
     pub fn symbol_width(&self) -> usize {
         if self.side() > 9 && self.givens().alphabet() == Alphabet::Standard { 2 } else { 1 }
     }
 
-    /// Its walls, around the text that `cell` gives for each cell. On a terminal, each text must be
-    /// as wide as `width` says for its column. It may have colours. There is no line end after the
-    /// last line.
+    /// Draws the walls of the puzzle's boxes or regions around cell texts of your own.
+    ///
+    /// `cell` returns the text for each cell, and `width` returns the width of each column. Each
+    /// text must be exactly as wide as its column when it is shown on a terminal. It may contain
+    /// colour codes. The result has no line ending after its last line.
     pub fn frame(
         &self,
         width: impl Fn(usize) -> usize,
@@ -46,7 +52,7 @@ impl Sudoku {
             |row: usize, column| region(row.wrapping_sub(1), column) != region(row, column);
         let has_wall_before =
             |row, column: usize| region(row, column.wrapping_sub(1)) != region(row, column);
-        // Only the lines that have a wall somewhere take up room.
+        // Leave space between two columns only if there is a wall somewhere between them.
         let is_walled: Vec<bool> =
             (0..=side).map(|column| (0..side).any(|row| has_wall_before(row, column))).collect();
 

@@ -1,53 +1,55 @@
-//! What can go wrong in reading.
+//! The errors that can occur while reading puzzles.
 
 use std::io;
 
 use super::Place;
 use crate::{Alphabet, BoardError, Square};
 
-/// The most bytes in one line, one row of a table, one JSON string or one XML tag. A whole input
-/// has no limit.
+/// The largest size in bytes of one line, one row of a table, one JSON string or one XML tag. There
+/// is no limit on the size of a whole input.
 pub const LONGEST_RECORD: usize = 1 << 20;
 
-/// How deep JSON may be nested.
+/// The deepest nesting of JSON lists and objects that is accepted.
 pub const DEEPEST_NESTING: usize = 64;
 
-/// Why a [`Reader`](super::Reader) has no puzzle to give.
+/// The reason why a [`Reader`](super::Reader) could not return a puzzle.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum ReadError {
-    /// One record is broken. It stands for one puzzle, and reading goes on after it.
+    /// One record cannot be read. The error takes the place of one puzzle, and reading continues
+    /// with the next record.
     #[error("{place}: {fault}")]
     #[non_exhaustive]
     Broken {
-        /// Where the trouble is.
+        /// Where the problem is.
         place: Place,
-        /// What it is.
+        /// What the problem is.
         fault: Fault,
     },
-    /// This line holds a zero byte, which no text does. Reading stops.
+    /// This line contains a zero byte, so the input is not text. Reading stops.
     #[error("{0}: this is not text; if it is UTF-16, it needs a byte-order mark")]
     Binary(Place),
-    /// The input starts as a well-known kind of file does, which this names. Nothing is read.
+    /// The input starts like a well-known kind of file that is not text, such as a PDF. The string
+    /// names that kind. Nothing is read.
     #[error("this is not text, but {0}")]
     NotText(&'static str),
-    /// A line, a row, a JSON string or an XML tag runs on past any real use. Reading stops, since
-    /// it may never end.
+    /// A line, a row, a JSON string or an XML tag is longer than [`LONGEST_RECORD`]. Reading stops,
+    /// because it might never end.
     #[error("{0}: this goes on for over {LONGEST_RECORD} bytes, so the rest was not read")]
     Endless(Place),
-    /// Something is wrong that leaves the places of later records in doubt. Reading stops.
+    /// After this problem, it is not certain where the later records start. Reading stops.
     #[error("{place}: {why}")]
     #[non_exhaustive]
     Stopped {
-        /// Where the trouble is.
+        /// Where the problem is.
         place: Place,
-        /// What it is.
+        /// What the problem is.
         why: String,
     },
-    /// There is nothing in the input at all.
+    /// The input is completely empty.
     #[error("no puzzle found: the input is empty")]
     Empty,
-    /// The input ended without a single record.
+    /// The input is not empty, but no puzzle was found in it.
     #[error("no puzzle found; the simplest form is a line of 81 cells, with . for a blank")]
     NoPuzzle,
     /// The input could not be read. Reading stops.
@@ -56,7 +58,7 @@ pub enum ReadError {
 }
 
 impl ReadError {
-    /// Where in the input the trouble is, unless it is with the input as a whole.
+    /// Returns the line and column of the problem, or `None` if it concerns the whole input.
     pub fn place(&self) -> Option<Place> {
         match *self {
             ReadError::Broken { place, .. }
@@ -70,10 +72,10 @@ impl ReadError {
     }
 }
 
-/// What is wrong with a broken record.
+/// The reason why one record cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-#[allow(missing_docs)] // The messages tell what the fields are.
+#[allow(missing_docs)] // The error messages explain the fields.
 pub enum Fault {
     /// There are too few cells or too many.
     #[error("expected {expected} cells, found {found}")]
@@ -86,8 +88,8 @@ pub enum Fault {
     )]
     #[non_exhaustive]
     Stray { square: Square, text: String, side: usize, alphabet: Alphabet },
-    /// A row of a grid is too short or too long. `next` is another that is: its number, its length
-    /// and its place.
+    /// A row of a grid has too few cells or too many. If a later row also does, `next` holds that
+    /// row's number, its length and its place.
     #[error("expected {expected} cells in row {row}, found {found}{}", also(next))]
     #[non_exhaustive]
     RaggedRow { expected: usize, row: usize, found: usize, next: Option<(usize, usize, Place)> },
@@ -95,35 +97,36 @@ pub enum Fault {
     #[error("the grid that starts here ends after {found} of {side} rows, on line {last_line}")]
     #[non_exhaustive]
     MissingRows { side: usize, found: usize, last_line: u64 },
-    /// A grid has too many rows, or has empty ones that may or may not be part of it.
+    /// A grid has too many rows, or it has empty rows that may or may not be part of it.
     #[error(
         "the grid that starts here has {found} rows, and it is not clear which {side} are meant"
     )]
     #[non_exhaustive]
     ExtraRows { side: usize, found: usize },
-    /// It has rules that no board here has. These are their names in its file.
+    /// The puzzle has rules that this library does not support. These are the names that its file
+    /// uses for them.
     #[error("this puzzle has rules that are not supported: {}", .0.join(", ").escape_debug())]
     OtherRules(Vec<String>),
     /// There is nothing where an answer should be.
     #[error("the answer is missing")]
     NoAnswer,
-    /// An answer has only words.
+    /// The answer has some text, but no grid.
     #[error("there is no grid in the answer")]
     NoGrid,
-    /// A spreadsheet has taken the puzzle for a number.
+    /// A spreadsheet has treated the puzzle as a number and rounded it, as in `8.09E+76`.
     #[error(
         "this is a number in scientific notation: a spreadsheet has probably rounded the grid, \
          and its digits are lost; import the column as text"
     )]
     Rounded,
-    /// A saved game lacks one of its own givens.
+    /// The current position of a saved game is missing one of the puzzle's clues.
     #[error("the state of this game does not have the given at {square}")]
     #[non_exhaustive]
     LostGiven { square: Square },
-    /// JSON is nested past any real use.
+    /// The JSON is nested deeper than [`DEEPEST_NESTING`].
     #[error("this is nested more than {DEEPEST_NESTING} deep")]
     TooDeep,
-    /// It breaks the rules of its format, which the text names.
+    /// The record breaks a rule of its format. The text says which rule.
     #[error("{0}")]
     Syntax(String),
 }
@@ -151,7 +154,7 @@ fn also(next: &Option<(usize, usize, Place)>) -> String {
     format!("; and {found} in row {row} (line {line}, column {column})")
 }
 
-/// A [`ReadError::Broken`], while it is inside the reader.
+/// The form that a [`ReadError::Broken`] has inside the reader.
 #[derive(Clone, Debug)]
 pub(super) struct Broken {
     pub place: Place,
@@ -171,17 +174,19 @@ impl From<BoardError> for Fault {
 }
 
 impl Fault {
-    /// The puzzle has a rule that is not supported. `name` may come from the input.
+    /// Creates the fault for a rule that is not supported. `name` may come from the input, so it is
+    /// cut to 60 characters.
     pub(super) fn other_rule(name: &str) -> Fault {
         Fault::OtherRules(vec![format!("{name:.60}")])
     }
 
-    /// A board with this side was expected, and this many cells were found.
+    /// Creates the fault for finding `found` cells where a board with `side` rows was expected.
     pub(super) fn length(side: usize, found: usize) -> Fault {
         Fault::Length { expected: side * side, found }
     }
 
-    /// Whether it is about so few cells that in prose they are just some numbers.
+    /// Returns whether the fault is about so few cells that they may simply be numbers in some
+    /// prose.
     pub(super) fn is_of_few_cells(&self) -> bool {
         matches!(self, Fault::Length { found: ..13, .. } | Fault::MissingRows { found: 1, .. })
     }
@@ -201,7 +206,7 @@ pub(super) fn stopped(place: Place, why: impl ToString) -> ReadError {
     ReadError::Stopped { place, why: why.to_string() }
 }
 
-/// Some names from the input, safe to print.
+/// Lists some names from the input, shortened and escaped so that they are safe to print.
 pub(super) fn listed<'a>(names: impl Iterator<Item = &'a str>) -> String {
     let names = names.take(12).map(|name| name.escape_debug().take(30).collect::<String>());
     names.collect::<Vec<_>>().join(", ")

@@ -4,10 +4,11 @@ use json_event_parser::{JsonEvent, LowLevelJsonSerializer};
 
 use crate::{Rule, Square, Sudoku, ValueSet, Words};
 
-/// The most characters of compressed JSON in a link. A 25 × 25 killer needs less than half.
+/// The largest number of characters of compressed JSON that is accepted in a link. A 25 × 25 killer
+/// needs less than half of this.
 pub const LONGEST_LINK: usize = 1 << 14;
 
-/// The rules that are only on or off, by their keys.
+/// The rules that are simply on or off, each with its JSON key.
 pub(super) const FLAGS: [(&str, Rule); 4] = [
     ("diagonal+", Rule::RisingDiagonal),
     ("diagonal-", Rule::FallingDiagonal),
@@ -15,8 +16,9 @@ pub(super) const FLAGS: [(&str, Rule); 4] = [
     ("antiking", Rule::AntiKing),
 ];
 
-/// A key of our own in a cell, for the candidates that a player has crossed out. The format's
-/// `centerPencilMarks` cannot serve, because a player need not write every candidate there.
+/// A key that this library adds to a cell, for the candidates that a player has crossed out. The
+/// format's own `centerPencilMarks` cannot be used, because a player does not have to write every
+/// candidate there.
 pub(super) const CROSSED_OUT: &str = "removedCandidates";
 
 impl Sudoku {
@@ -44,7 +46,7 @@ impl Sudoku {
             match rule {
                 Rule::ExtraRegion(squares) => regions.push(cells(squares, None)),
                 Rule::Cage(squares, sum) => cages.push(cells(squares, *sum)),
-                // These are among the flags.
+                // These rules were written above, with the flags.
                 Rule::RisingDiagonal
                 | Rule::FallingDiagonal
                 | Rule::AntiKnight
@@ -57,18 +59,19 @@ impl Sudoku {
         format!("{{{}}}", fields.join(","))
     }
 
-    /// A link that opens it in f-puzzles.
+    /// Returns a link that opens the puzzle in f-puzzles.
     pub(super) fn fpuzzles_link(&self) -> String {
         format!("https://www.f-puzzles.com/?load={}", self.compressed())
     }
 
-    /// A link that opens it in SudokuPad.
+    /// Returns a link that opens the puzzle in SudokuPad.
     pub(super) fn sudokupad_link(&self) -> String {
         format!("https://sudokupad.app/fpuzzles{}", self.compressed())
     }
 
-    /// The setter's ruleset, and then the rules in our words. SudokuPad shows a player nothing of a
-    /// rule such as anti-knight unless the ruleset tells it.
+    /// Returns the author's ruleset, followed where needed by our own description of the rules.
+    /// SudokuPad does not show a rule such as anti-knight to the player unless the ruleset mentions
+    /// it.
     fn ruleset(&self) -> String {
         let own = &self.words().ruleset;
         let names = |piece: &str| {
@@ -93,7 +96,7 @@ impl Sudoku {
         format!("{data:=<0$}", data.len().next_multiple_of(4))
     }
 
-    /// `region` is there only for a cell that is not in its usual box.
+    /// Returns the JSON for one cell. `region` is `Some` only if the cell is not in its usual box.
     fn cell(&self, square: Square, region: Option<Option<u8>>) -> String {
         let (mut fields, all) = (Vec::new(), ValueSet::all(self.side()));
         if let Some(given) = self.givens().get(square) {
@@ -102,7 +105,8 @@ impl Sudoku {
             fields.push(format!("\"value\":{entry}"));
         }
         if let Some(marks) = self.marks().filter(|marks| marks[square] != all) {
-            // An empty list would mean no limit. No cell can be 0, so this means no candidates.
+            // An empty list would mean "no limit". No cell can hold 0, so `[0]` means "no
+            // candidates".
             let allowed = if marks[square].is_empty() { list([0]) } else { list(marks[square]) };
             fields.push(format!("\"givenPencilMarks\":{allowed}"));
         }
@@ -133,8 +137,8 @@ fn string(text: &str) -> String {
     let written =
         LowLevelJsonSerializer::new().serialize_event(JsonEvent::String(text.into()), &mut json);
     written.expect("writing a string to memory cannot fail");
-    // JSON allows the other control characters as they are, but a terminal would act on them.
+    // JSON lets the other control characters appear unescaped, but a terminal would obey them.
     let escaped =
-        |it: char| if it.is_control() { format!("\\u{:04x}", it as u32) } else { it.into() };
+        |symbol: char| if symbol.is_control() { format!("\\u{:04x}", symbol as u32) } else { symbol.into() };
     String::from_utf8_lossy(&json).chars().map(escaped).collect()
 }

@@ -6,38 +6,46 @@ use crate::puzzle::line_of;
 use crate::{Alphabet, CandidateGrid, Cell, Digit, Grid, Sudoku, Values};
 
 impl Sudoku {
-    /// Its clues and its rules as one line, which reads back with no options.
+    /// Returns the puzzle's clues and rules as one line, which can be read back without any
+    /// options.
     ///
-    /// That is a character for each cell, followed by words such as `variant=diagonal` where they
-    /// are needed. A puzzle with cages or regions of its own is written as the JSON of f-puzzles.
+    /// For example, a 4 × 4 diagonal puzzle becomes `1......2.3....4. variant=diagonal`. There is
+    /// one character for each cell, and words follow only where they are needed. A puzzle that has
+    /// its own cages or regions is written as the JSON of f-puzzles instead.
     pub fn to_line(&self) -> String {
         self.cells_and_names(self.givens().to_string()).unwrap_or_else(|| self.fpuzzles_json())
     }
 
-    /// The same as a field of JSON. A link takes the place of the JSON of f-puzzles.
+    /// Returns the puzzle as text to put in a JSON string. This is the same as
+    /// [`to_line`](Sudoku::to_line), except that it writes an f-puzzles link where `to_line` would
+    /// write f-puzzles JSON.
     pub fn to_field(&self) -> String {
         self.cells_and_names(self.givens().to_string()).unwrap_or_else(|| self.fpuzzles_link())
     }
 
-    /// The same as a field of CSV or of a data set, which [no loader takes for a
-    /// number](Values::write_text).
+    /// Returns the puzzle as text to put in a field of CSV or of a data set. This is the same as
+    /// [`to_field`](Sudoku::to_field), except that it [adds spaces](Values::write_text) if a
+    /// program could mistake the cells for a number.
     pub fn to_text_field(&self) -> String {
         self.cells_and_names(self.givens().to_text()).unwrap_or_else(|| self.fpuzzles_link())
     }
 
-    /// Appends [`to_line`](Sudoku::to_line) to `text`. A classic puzzle needs no allocation.
+    /// Appends the result of [`to_line`](Sudoku::to_line) to `text`. For a classic puzzle, this
+    /// allocates no string.
     #[inline]
     pub fn write_line(&self, text: &mut Vec<u8>) {
         self.write(text, Values::write_line, Sudoku::to_line);
     }
 
-    /// The same for [`to_field`](Sudoku::to_field), which needs no escaping in JSON.
+    /// Appends the result of [`to_field`](Sudoku::to_field) to `text`. It needs no escaping in
+    /// JSON.
     #[inline]
     pub fn write_field(&self, text: &mut Vec<u8>) {
         self.write(text, Values::write_line, Sudoku::to_field);
     }
 
-    /// The same for [`to_text_field`](Sudoku::to_text_field), which needs no quotes in CSV.
+    /// Appends the result of [`to_text_field`](Sudoku::to_text_field) to `text`. It needs no quotes
+    /// in CSV.
     #[inline]
     pub fn write_text_field(&self, text: &mut Vec<u8>) {
         self.write(text, Values::write_text, Sudoku::to_text_field);
@@ -56,12 +64,14 @@ impl Sudoku {
         }
     }
 
-    /// Whether its cells and some names say all that there is to say about its board.
+    /// Returns whether the cells, followed by words such as `variant=diagonal`, describe the board
+    /// completely.
     pub(super) fn fits_a_line(&self) -> bool {
         self.box_size().is_some() && self.layout().is_empty() && !self.would_pass_for_letters()
     }
 
-    /// Whether its clues are all over 9, so that their characters would read as `A` for 1.
+    /// Returns whether all the clues are above 9. They would then all be written as letters, and a
+    /// reader would assume that `A` means 1.
     pub(super) fn would_pass_for_letters(&self) -> bool {
         let smallest = self.givens().filled().map(|(_, value)| value).min();
         self.side() > 9 && smallest > Some(9) && self.givens().alphabet() != Alphabet::Letters
@@ -76,18 +86,21 @@ impl Sudoku {
 }
 
 impl Values {
-    /// Appends their line to `text`, with a space between the rows if the line looks like a number.
-    /// Spreadsheets and data loaders would round such a number, and lose the grid.
+    /// Appends the board to `text` as one line, with a space between the rows if the line would
+    /// otherwise look like a number.
+    ///
+    /// For example, a full 4 × 4 grid becomes `1234 3412 4321 2143`. Without the spaces,
+    /// spreadsheets and data loaders would round the number and lose the grid.
     #[inline]
     pub fn write_text(&self, text: &mut Vec<u8>) {
         match self.as_grid() {
-            // With a side that is known when compiling, each row is copied with no call.
+            // The row length is a constant here, so each row is copied without a function call.
             Some(grid) => write_rows(&line_of(grid), 9, text),
             None => write_rows(self.to_string().as_bytes(), self.side(), text),
         }
     }
 
-    /// The same as a string.
+    /// Returns the text that [`write_text`](Values::write_text) would append.
     pub fn to_text(&self) -> String {
         let mut text = Vec::new();
         self.write_text(&mut text);
@@ -108,17 +121,20 @@ fn write_rows(line: &[u8], side: usize, text: &mut Vec<u8>) {
     text.pop();
 }
 
-/// A single blank passes for a decimal point. No grid with so few blanks has just one `E`.
+/// Returns whether the line has at most one character that is not a digit. A single blank looks
+/// like a decimal point. Exponents need no test, because no grid with so few blanks has only one
+/// `E`.
 #[inline(always)]
 fn looks_like_a_number(line: &[u8]) -> bool {
-    // The count fits a byte, which is quickest. A line that is too long for that has letters.
+    // Counting in a byte is quickest. A line that is too long for that has letters anyway.
     line.len() <= 255 && line.iter().map(|byte| u8::from(!byte.is_ascii_digit())).sum::<u8>() <= 1
 }
 
-/// One line that parses again as the same puzzle, with its marks and a player's progress. For
-/// classic Sudoku that is 81 characters, or 729 if it has marks, or HoDoKu's line for a saved game.
+/// Writes one line that parses back to the same puzzle, including its marks and a player's
+/// progress. For classic Sudoku, the line has 81 characters, or 729 if the puzzle has marks. A
+/// saved classic game is written in the format of the program HoDoKu.
 ///
-/// `{:#}` draws the clues as a boxed grid.
+/// The alternate form, `{:#}`, draws the clues as a boxed grid.
 impl fmt::Display for Sudoku {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         if f.alternate() {
@@ -136,7 +152,9 @@ impl fmt::Display for Sudoku {
     }
 }
 
-/// Pencil marks as 729 characters, nine for each cell: each digit in its own place, or `.`.
+/// Writes pencil marks in the Sukaku format, which has 729 characters, nine for each cell.
+///
+/// For example, a cell with the candidates 1, 3 and 9 is written as `1.3.....9`.
 pub fn to_sukaku(marks: &CandidateGrid) -> String {
     let symbol = |cell: Cell, digit: Digit| {
         if marks[cell].contains(digit) { char::from(b'0' + digit.get()) } else { '.' }
@@ -144,8 +162,8 @@ pub fn to_sukaku(marks: &CandidateGrid) -> String {
     Cell::all().flat_map(|cell| Digit::all().map(move |digit| symbol(cell, digit))).collect()
 }
 
-/// A game as a line of HoDoKu's library. Each entry has a `+` before it. Each candidate that the
-/// givens allow but `marks` lacks is listed as its digit, row and column.
+/// Writes a game as a line in HoDoKu's library format. Each entry has a `+` before it. Each
+/// candidate that the clues allow but `marks` lacks is listed as its digit, row and column.
 fn to_hodoku(game: &Sudoku, givens: &Grid, marks: &CandidateGrid) -> String {
     let entry = |cell: Cell| game.entries().and_then(|entries| entries.get(cell));
     let symbol = |cell: Cell| match (givens[cell], entry(cell)) {

@@ -1,7 +1,11 @@
-//! Reading puzzles in the formats that people have, writing them, and drawing them.
+//! Reading puzzles in many file formats, writing them, and drawing them.
 //!
-//! A [`Reader`] streams [`Record`]s from anything that implements `Read`. A broken record is an
-//! error that names its place, and reading goes on with the next.
+//! A [`Reader`] reads puzzles one at a time from anything that implements `Read`, and detects the
+//! format by itself. Each puzzle comes as a [`Record`], which also says where in the input the
+//! puzzle was. If one puzzle cannot be read, you get an error with its line and column, and reading
+//! continues with the next puzzle.
+//!
+//! In this example, the first puzzle is one cell too short, and the second is still read:
 //!
 //! ```
 //! use solver_core::format::Reader;
@@ -13,6 +17,9 @@
 //! assert_eq!(reader.next().unwrap()?.sudoku().givens().clue_count(), 3);
 //! # Ok::<(), solver_core::format::ReadError>(())
 //! ```
+//!
+//! To write puzzles, use [`OutputFormat`]. To draw them, use [`Drawing`]. To read people's answers
+//! so that you can check them, use [`Answer`] or [`AnswerReader`].
 
 mod boxed;
 mod drawing;

@@ -1,49 +1,53 @@
-//! What a reader has to say that is no error.
+//! Notes from the reader about things that are not errors.
 
 use std::fmt;
 
 use super::Place;
 use crate::BoxSize;
 
-/// Something about an input that is no error, but should not pass in silence.
+/// Something about an input that is not an error, but that the user should be told. An example is a
+/// line that was skipped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Note {
-    /// Where it first applies.
+    /// The first place in the input to which the note applies.
     pub place: Place,
-    /// What it is.
+    /// What the note says.
     pub remark: Remark,
-    /// How many times it applies.
+    /// The number of places to which the note applies.
     pub times: u64,
 }
 
 /// What a [`Note`] says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-#[allow(missing_docs)] // The fields are told by their variant.
+#[allow(missing_docs)] // Each variant's comment explains its fields.
 pub enum Remark {
-    /// A line was skipped that stands among lines of puzzles, or has many digits.
+    /// A line with no puzzle was skipped. This is reported only if the line is among lines of
+    /// puzzles, or has many digits.
     Skipped,
-    /// A line has a second puzzle after its first.
+    /// A line has a second puzzle, and only the first was read.
     SecondPuzzle,
-    /// A player's notes were left out, since they need not list every candidate.
+    /// A player's notes were left out, because they may not list every candidate.
     PlayersNotes,
-    /// The first line is a count of the puzzles, and a wrong one.
+    /// The first line says that there are `promised` puzzles, but the input has `found`.
     #[non_exhaustive]
     WrongCount { promised: u64, found: u64 },
     /// A word or a number was skipped in a JSON list of puzzles.
     SkippedValue,
-    /// A record has a second grid with blanks, and another field's name fits a puzzle better.
+    /// A record has a second grid with blanks, which was ignored because another field has a more
+    /// likely name for a puzzle.
     OtherGrid,
-    /// A comment holds a puzzle, as `#1 ..3.2.6..` does.
+    /// A comment holds a puzzle, as in `#1 ..3.2.6..`. The puzzle was skipped.
     PuzzleInComment,
-    /// A puzzle's givens clash in its boxes, and would not clash in boxes of this size.
+    /// A puzzle's clues clash in its boxes, but would not clash in boxes of this size.
     OtherBoxes(BoxSize),
-    /// The text beside a puzzle has this word for a rule, and the puzzle was read with no rules.
+    /// The text beside a puzzle has this word, which names a rule. The puzzle was read without any
+    /// extra rules.
     RuleInProse(&'static str),
 }
 
-/// As `line:column: note: remark`.
+/// Writes the note as `line:column: note: remark`.
 impl fmt::Display for Note {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}: ", self.place)?;

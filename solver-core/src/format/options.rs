@@ -1,9 +1,11 @@
-//! What a reader can be told about its input.
+//! The options for reading puzzles.
 
 use crate::names::named_choice;
 use crate::{BoxSize, Variant};
 
-/// How to read an input. The default works everything out from the content.
+/// Options for reading puzzles. By default, the reader detects everything from the content.
+///
+/// This example reads a puzzle as a diagonal Sudoku, although the text does not say that it is one:
 ///
 /// ```
 /// use solver_core::Variant;
@@ -20,7 +22,7 @@ use crate::{BoxSize, Variant};
 pub struct ReadOptions {
     /// The only format to accept.
     pub format: InputFormat,
-    /// The boxes of every puzzle that does not state its own.
+    /// The box size for every puzzle that does not state its own.
     pub size: Option<BoxSize>,
     /// The variants to add to every puzzle.
     pub variants: Vec<Variant>,
@@ -30,24 +32,25 @@ pub struct ReadOptions {
     pub answer_field: Option<String>,
 }
 
-/// How puzzles are laid out in an input.
+/// The layout of the puzzles in an input.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum InputFormat {
-    /// Any format, told by its content. Words between the puzzles are skipped.
+    /// Any format, detected from the content. Text between the puzzles is skipped.
     #[default]
     Auto,
     /// Every line is a puzzle, unless it is empty or a comment.
     Line,
     /// Every line of cells is a row of a grid.
     Block,
-    /// A table of puzzles, or grids from a spreadsheet.
+    /// A table of puzzles, or grids that were saved from a spreadsheet.
     Csv,
-    /// JSON, or several values of it in a row.
+    /// One JSON value, or several JSON values one after another.
     Json,
     /// OpenSudoku's XML.
     OpenSudoku,
-    /// Each 729 characters are a Sukaku, even if they are folded into nine lines.
+    /// Every 729 characters are one Sukaku (a grid of candidates), even if they are split over nine
+    /// lines.
     Sukaku,
 }
 

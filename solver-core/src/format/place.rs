@@ -2,12 +2,12 @@
 
 use std::fmt;
 
-/// A position in a text, shown as `line:column`.
+/// A position in a text. It is displayed as `line:column`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Place {
-    /// The line, from 1.
+    /// The number of the line, counting from 1.
     pub line: u64,
-    /// The character in that line, from 1.
+    /// The number of the character in that line, counting from 1.
     pub column: usize,
 }
 
@@ -23,7 +23,7 @@ impl Place {
         Place { line: self.line + 1, column: 1 }
     }
 
-    /// The place after some UTF-8 that starts here.
+    /// Returns the place just after `text`, which is UTF-8 and starts at this place.
     pub(super) fn after(self, text: &[u8]) -> Place {
         let (mut place, mut previous) = (self, 0);
         for &byte in text {

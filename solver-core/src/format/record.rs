@@ -1,38 +1,39 @@
-//! A puzzle, and where in its file it stood.
+//! A puzzle, with its position in the file that it was read from.
 
 use super::Place;
 use crate::{Square, Sudoku};
 
-/// One puzzle of an input. It was readable, but may still break the rules.
+/// One puzzle that was read from an input, with its position in that input. The puzzle's clues have
+/// not been checked against the rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     pub(super) sudoku: Sudoku,
     pub(super) place: Place,
-    /// Where each cell stands. The list is empty if the cells have no places of their own, as in a
-    /// compressed link. A plain line has no list, since each cell is one character after the last.
+    /// The place of each cell. The list is empty if the cells have no places of their own, as in a
+    /// compressed link. It is `None` for a plain line, where each cell directly follows the last.
     pub(super) cells: Option<Box<[Place]>>,
 }
 
 impl Record {
-    /// The puzzle.
+    /// Returns the puzzle.
     #[inline]
     pub fn sudoku(&self) -> &Sudoku {
         &self.sudoku
     }
 
-    /// The puzzle, without its places.
+    /// Returns the puzzle, and discards its position.
     #[inline]
     pub fn into_sudoku(self) -> Sudoku {
         self.sudoku
     }
 
-    /// Where its first cell stands.
+    /// Returns the line and column of the puzzle's first cell.
     #[inline]
     pub fn place(&self) -> Place {
         self.place
     }
 
-    /// Where a cell stands in the input, to point at it in a message.
+    /// Returns the line and column of a cell in the input, so that a message can point at it.
     pub fn place_of(&self, square: Square) -> Place {
         let index = square.index(self.sudoku.side());
         match &self.cells {

@@ -1,7 +1,7 @@
-//! The words and lines that state a puzzle's boxes and rules beside its cells.
+//! Statements: the text beside a puzzle's cells that gives its boxes and rules.
 //!
-//! What has a name fits on one line, such as `box=3x2 variant=diagonal+anti-knight`. Each thing
-//! that has a layout of its own takes a line:
+//! The box size and the rules that have a name share one line, such as
+//! `box=3x2 variant=diagonal+anti-knight`. Each rule that lists its own cells takes a whole line:
 //!
 //! | Line | What it states |
 //! |---|---|
@@ -15,13 +15,16 @@ use std::fmt::Display;
 use crate::{Alphabet, BoxSize, Rule, Sudoku};
 
 impl Sudoku {
-    /// The lines that go above its grid, so that the grid reads back as this puzzle. Classic
-    /// Sudoku has none.
+    /// Returns the lines that describe the puzzle's boxes and rules, such as `variant=diagonal` or
+    /// `cage of 12: r1c1 r1c2`.
+    ///
+    /// With these lines above it, the puzzle's grid is read back as the same puzzle. The list is
+    /// empty for classic Sudoku.
     pub fn statements(&self) -> Vec<String> {
         self.names().into_iter().chain(self.layout()).collect()
     }
 
-    /// Its boxes, if they are not the usual ones, and those of its rules that have a name.
+    /// Returns the line that gives the box size, if it is unusual, and the rules that have a name.
     pub(super) fn names(&self) -> Option<String> {
         if self.as_classic().is_some() {
             return None;
@@ -49,8 +52,8 @@ impl Sudoku {
         (!words.is_empty()).then(|| words.join(" "))
     }
 
-    /// A line for each thing that a name cannot state. The marks of a classic puzzle are not among
-    /// them, because they have formats of their own.
+    /// Returns a line for each rule that a name alone cannot describe. The marks of a classic
+    /// puzzle are not included, because they have their own formats.
     pub(super) fn layout(&self) -> Vec<String> {
         if self.as_classic().is_some() {
             return Vec::new();

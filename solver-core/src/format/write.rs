@@ -4,38 +4,41 @@ use super::line::to_sukaku;
 use crate::names::named_choice;
 use crate::{BoxSize, Sudoku, Words};
 
-/// A way to write puzzles that a [`Reader`](super::Reader) reads back. A file is its
-/// [`header`](OutputFormat::header), then each puzzle, then its [`footer`](OutputFormat::footer).
+/// A format in which puzzles can be written. A [`Reader`](super::Reader) can read each of them
+/// back.
+///
+/// To make a file, write the [`header`](OutputFormat::header), then the result of
+/// [`write`](OutputFormat::write) for each puzzle, and then the [`footer`](OutputFormat::footer).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum OutputFormat {
-    /// [One line](Sudoku::to_line).
+    /// One line for each puzzle, as [`Sudoku::to_line`] writes it.
     Line,
-    /// A line of characters for each row, and an empty line.
+    /// A line of characters for each row, followed by an empty line.
     Block,
-    /// A boxed grid, and an empty line.
+    /// A boxed grid, followed by an empty line.
     Grid,
-    /// A table with the one column `puzzle`.
+    /// A CSV table with one column, named `puzzle`.
     Csv,
-    /// An object on each line, with the key `puzzle`.
+    /// A JSON object on each line, with the key `puzzle`.
     Json,
-    /// Nine lists of nine strings, on one line.
+    /// Nine lists of nine strings on one line, as LeetCode uses.
     LeetCode,
-    /// SadMan Sudoku's and SudoCue's `.sdk`.
+    /// The `.sdk` format of SadMan Sudoku and SudoCue.
     Sdk,
-    /// Simple Sudoku's `.ss`.
+    /// The `.ss` format of Simple Sudoku.
     Ss,
     /// OpenSudoku's XML, version 1.
     OpenSudoku,
-    /// A boxed grid of candidates, and an empty line.
+    /// A boxed grid of candidates, followed by an empty line.
     Pencil,
-    /// Candidates as 729 characters.
+    /// The candidates as a line of 729 characters, as [`to_sukaku`] writes them.
     Sukaku,
     /// The JSON of f-puzzles, on one line.
     FPuzzles,
     /// A link that opens the puzzle in f-puzzles.
     FPuzzlesLink,
-    /// A link that opens it in SudokuPad.
+    /// A link that opens the puzzle in SudokuPad.
     SudokuPad,
 }
 
@@ -57,7 +60,7 @@ named_choice!(OutputFormat, "output formats", {
 });
 
 impl OutputFormat {
-    /// What goes before the first puzzle.
+    /// Returns the text that goes before the first puzzle. For most formats it is empty.
     pub fn header(self) -> &'static str {
         match self {
             OutputFormat::Csv => "puzzle\n",
@@ -68,23 +71,25 @@ impl OutputFormat {
         }
     }
 
-    /// What goes after the last.
+    /// Returns the text that goes after the last puzzle. For most formats it is empty.
     pub fn footer(self) -> &'static str {
         if self == OutputFormat::OpenSudoku { "</opensudoku>\n" } else { "" }
     }
 
-    /// Whether it writes this puzzle as the JSON of f-puzzles, plain or in a link.
+    /// Returns whether this format writes this puzzle as f-puzzles JSON, either directly or in a
+    /// link.
     fn is_fpuzzles(self, sudoku: &Sudoku) -> bool {
         use OutputFormat::*;
         matches!(self, FPuzzles | FPuzzlesLink | SudokuPad)
             || matches!(self, Line | Csv | Json) && !sudoku.fits_a_line()
     }
 
-    /// One puzzle, with its line end. It reads back with the same size, rules and clues.
+    /// Returns the text for one puzzle, including its line ending. Reading the text back gives the
+    /// same size, rules and clues.
     ///
     /// # Errors
     ///
-    /// If this format cannot hold the puzzle.
+    /// Returns an error if this format cannot hold the puzzle.
     pub fn write(self, sudoku: &Sudoku) -> Result<String, WriteError> {
         use OutputFormat::*;
         self.check(sudoku)?;
@@ -137,7 +142,8 @@ impl OutputFormat {
         WriteError::OnlyClassic(self, sudoku.description())
     }
 
-    /// What [`write`](OutputFormat::write) leaves out of this puzzle, in a sentence for each thing.
+    /// Lists the parts of this puzzle that [`write`](OutputFormat::write) leaves out, such as its
+    /// title. There is one sentence for each part, which you can show as a warning.
     pub fn omissions(self, sudoku: &Sudoku) -> Vec<&'static str> {
         use OutputFormat::*;
         let Words { title, author, ruleset, has_drawings } = sudoku.words();
@@ -167,23 +173,24 @@ impl OutputFormat {
     }
 }
 
-/// Why a format cannot hold a puzzle.
+/// The reason why a format cannot hold a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum WriteError {
-    /// The format is another program's, which knows only classic Sudoku. The text describes the
-    /// board.
+    /// The format belongs to another program and holds only classic Sudoku. The text describes the
+    /// puzzle's board.
     #[error(
         "this is a {1} board, and the format {0} holds only classic Sudoku; try line or fpuzzles"
     )]
     OnlyClassic(OutputFormat, String),
-    /// A grid with this side has no boxes, so it would not be read back.
+    /// A grid with this number of rows has no boxes, so it could not be read back.
     #[error("a {0}x{0} board is written only as f-puzzles JSON; try line or fpuzzles")]
     Size(usize),
     /// SudokuPad would open the puzzle without the pencil marks that are part of it.
     #[error("a SudokuPad link cannot hold given pencil marks; try fpuzzles-link")]
     GivenMarks,
-    /// To f-puzzles, an empty list of marks means that the cell may take any value.
+    /// This cell has no candidates. The format cannot say that, because in f-puzzles an empty list
+    /// of marks means that the cell may hold any value.
     #[error("{0} has no candidates, which the JSON of f-puzzles cannot state")]
     NoCandidates(crate::Square),
 }
@@ -194,7 +201,8 @@ fn leetcode(rows: &[String]) -> String {
     format!("[[{}]]", rows.iter().map(list).collect::<Vec<_>>().join("],["))
 }
 
-/// Each header is one line, and none may act on a terminal.
+/// Returns the header lines of an `.sdk` file. Control characters become spaces, so that each
+/// header stays on one line and cannot control a terminal.
 fn sdk_headers(Words { title, author, .. }: &Words) -> Vec<String> {
     let headers = [('A', author), ('D', title)].into_iter().filter(|(_, text)| !text.is_empty());
     headers.map(|(key, text)| format!("#{key}{}", text.replace(char::is_control, " "))).collect()

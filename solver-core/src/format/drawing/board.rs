@@ -6,7 +6,8 @@ use super::shape::{Ink, Point};
 use crate::logic::{Candidate, Position, Step};
 use crate::{Marks, Square, Sudoku, ValueSet, Values};
 
-/// What a drawing shows besides the puzzle itself. The default is nothing.
+/// What a drawing shows in addition to the puzzle itself, such as its solution or a solving step.
+/// The default adds nothing.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Highlights {
@@ -14,41 +15,42 @@ pub struct Highlights {
     pub filled: Option<Values>,
     /// Pencil marks for the cells that are still blank, in place of the puzzle's own.
     pub marks: Option<Marks>,
-    /// A step to pick out: its pattern in blue, its support in amber, what it places in green, and
-    /// what it removes in red. In a chain, blue is true and amber is false, and a dashed line leads
-    /// to something false.
+    /// A solving step to highlight. Its pattern is blue, the candidates that support it are amber,
+    /// what it places is green, and what it removes is red. In a chain, true candidates are blue
+    /// and false candidates are amber, and a dashed line leads to a false candidate.
     pub step: Option<Box<Step>>,
-    /// Cells to tint.
+    /// The cells to shade, each with its colour.
     pub shaded: Vec<(Square, Ink)>,
-    /// Pencil marks to tint. One that is tinted red is also struck out.
+    /// The pencil marks to shade, each with its colour. A red mark is also crossed out.
     pub shaded_marks: Vec<(Candidate, Ink)>,
     /// Whether the rows and columns are numbered, down one side and along the top.
     pub has_coordinates: bool,
 }
 
 impl Highlights {
-    /// These digits in the blank cells.
+    /// Creates highlights that write these values in the blank cells, for example to show a
+    /// solution.
     pub fn filled(values: impl Into<Values>) -> Highlights {
         Highlights { filled: Some(values.into()), ..Highlights::default() }
     }
 
-    /// A position's digits and pencil marks.
+    /// Creates highlights that show a position's digits and pencil marks.
     pub fn position(position: &Position) -> Highlights {
         Highlights::filled(position.filled()).with_marks(position.marks())
     }
 
-    /// The same, with a step that is taken from there.
+    /// Creates highlights that show a position, and a step that applies in that position.
     pub fn step(position: &Position, step: &Step) -> Highlights {
         Highlights { step: Some(Box::new(step.clone())), ..Highlights::position(position) }
     }
 
-    /// Adds pencil marks.
+    /// Sets the pencil marks to show.
     #[must_use]
     pub fn with_marks(self, marks: Marks) -> Highlights {
         Highlights { marks: Some(marks), ..self }
     }
 
-    /// Tints some more cells.
+    /// Shades these cells in the colour `ink`, in addition to any that are already shaded.
     #[must_use]
     pub fn with_shade(
         mut self,
@@ -59,7 +61,7 @@ impl Highlights {
         self
     }
 
-    /// Tints some more pencil marks.
+    /// Shades these pencil marks in the colour `ink`, in addition to any that are already shaded.
     #[must_use]
     pub fn with_mark_shade(
         mut self,
@@ -78,16 +80,19 @@ impl Highlights {
 }
 
 impl Drawing {
-    /// The side of a cell in a drawing of a puzzle.
+    /// The width and height of one cell in a drawing of a puzzle.
     pub const CELL_SIDE: f32 = SIDE;
 
-    /// The middle of a cell in a drawing that has no coordinates. Use it to add shapes of your own.
+    /// Returns the centre of a cell, in a drawing whose rows and columns are not numbered. Use it
+    /// to add your own shapes.
     pub fn centre_of(cell: impl Into<Square>) -> Point {
         centre(cell.into())
     }
 
-    /// A puzzle with its rules, its clues in bold, and some highlights. Every picture of a board is
-    /// made by this function.
+    /// Draws a puzzle with its rules, its clues in bold, and the given highlights. Every picture of
+    /// a board is made by this function.
+    ///
+    /// This example draws a puzzle with its solution filled in, and converts the drawing to SVG:
     ///
     /// ```
     /// use solver_core::Sudoku;

@@ -2,18 +2,19 @@
 
 use super::shape::{Ink, Point, Shape};
 
-/// Some shapes on a canvas, in the order in which they are painted.
+/// A picture, stored as a list of shapes on a canvas. Use [`Drawing::of`] to draw a puzzle, and
+/// [`to_svg`](Drawing::to_svg) to get a file.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Drawing {
     /// The canvas's width and height.
     pub size: Point,
-    /// What is on it.
+    /// The shapes, in the order in which they are painted.
     pub shapes: Vec<Shape>,
 }
 
 impl Drawing {
-    /// An empty canvas.
+    /// Creates an empty canvas with this width and height.
     pub fn new(size: Point) -> Drawing {
         Drawing { size, shapes: Vec::new() }
     }
@@ -24,7 +25,7 @@ impl Drawing {
         self.shapes.push(Shape::Text { at, size, ink, bold, centred: false, text });
     }
 
-    /// Writes a line of grey text with its middle at `at`, such as a page's number.
+    /// Writes a line of grey text that is centred on `at`, such as a page number.
     pub fn annotate(&mut self, at: Point, size: f32, text: impl Into<String>) {
         let (ink, text) = (Ink::Grey, text.into());
         self.shapes.push(Shape::Text { at, size, ink, bold: false, centred: true, text });
@@ -34,20 +35,20 @@ impl Drawing {
         self.shapes.push(Shape::Line { from, to, width, ink, dashed: false });
     }
 
-    /// A tinted square, around its middle.
+    /// Adds a shaded square that is centred on the given point.
     pub(super) fn tint(&mut self, (x, y): Point, side: f32, ink: Ink) {
         let corner = (x - side / 2.0, y - side / 2.0);
         self.shapes.push(Shape::Tint { corner, size: (side, side), ink });
     }
 
-    /// A digit or two, around their middle.
+    /// Writes one or two digits, centred on the given point.
     pub(super) fn label(&mut self, (x, y): Point, size: f32, bold: bool, text: impl ToString) {
         let at = (x, y + 0.36 * size); // A digit is about 0.72 of the size tall.
         let (ink, text) = (Ink::Plain, text.to_string());
         self.shapes.push(Shape::Text { at, size, ink, bold, centred: true, text });
     }
 
-    /// Copies `other` on to this, enlarged by `scale`, with its top left corner at `corner`.
+    /// Copies `other` onto this drawing, scaled by `scale`, with its top left corner at `corner`.
     pub fn paste(&mut self, other: Drawing, corner: Point, scale: f32) {
         let moved = |(x, y): Point| (corner.0 + scale * x, corner.1 + scale * y);
         for mut shape in other.shapes {
@@ -64,14 +65,14 @@ impl Drawing {
         }
     }
 
-    /// Adds `other` at the bottom, after a gap.
+    /// Adds `other` below this drawing, with `gap` between them. The canvas grows to fit.
     pub fn append(&mut self, other: Drawing, gap: f32) {
         let top = if self.shapes.is_empty() { 0.0 } else { self.size.1 + gap };
         self.size = (self.size.0.max(other.size.0), top + other.size.1);
         self.paste(other, (0.0, top), 1.0);
     }
 
-    /// Adds some text at the bottom, broken into lines that fit.
+    /// Adds text below the drawing, wrapped into lines that fit its width.
     pub fn caption(&mut self, text: &str) {
         const SIZE: f32 = 14.0;
         // We have no font metrics, so assume that every letter is a wide one.

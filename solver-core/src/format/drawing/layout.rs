@@ -15,7 +15,7 @@ pub fn centre(square: Square) -> Point {
     (along(square.column()), along(square.row()))
 }
 
-/// How the inside of each cell is laid out. In a killer, everything keeps clear of the sums.
+/// The layout inside each cell. In a killer, digits and marks are moved to leave room for the sums.
 #[derive(Clone, Copy)]
 pub struct Layout {
     side: usize,
@@ -28,7 +28,7 @@ impl Layout {
         Layout { side: sudoku.side(), has_cages }
     }
 
-    /// The middle of a cell's digit, and its size.
+    /// Returns the centre of a cell's digit, and the digit's font size.
     pub fn digit(self, square: Square) -> (Point, f32) {
         let (x, y) = centre(square);
         let drop = if self.has_cages { 0.06 * SIDE } else { 0.0 };
@@ -37,23 +37,24 @@ impl Layout {
         ((x, y + drop), share * SIDE)
     }
 
-    /// How many pencil marks stand side by side.
+    /// Returns how many pencil marks fit side by side in a cell.
     fn across(self) -> usize {
         ((self.side - 1).isqrt() + 1).max(3)
     }
 
-    /// How far a pencil mark is from the next.
+    /// Returns the distance from one pencil mark to the next.
     pub fn pitch(self) -> f32 {
         let room = if self.has_cages { 0.62 * SIDE } else { 0.9 * SIDE };
         room / self.across() as f32
     }
 
-    /// The size of a pencil mark. Those of two digits need more room.
+    /// Returns the font size of a pencil mark. It is smaller if marks can have two digits.
     pub fn mark_size(self) -> f32 {
         self.pitch() * if self.side > 9 { 0.72 } else { 0.866 }
     }
 
-    /// Where a digit is pencilled: 1 at the top left of its cell, and the others in reading order.
+    /// Returns the position of a pencil mark. The 1 is at the top left of its cell, and the other
+    /// digits follow row by row.
     pub fn mark(self, Candidate { cell, digit }: Candidate) -> Point {
         let ((x, y), across, index) = (centre(cell), self.across(), usize::from(digit.max(1) - 1));
         let offset = |index: usize| self.pitch() * (index as f32 - (across - 1) as f32 / 2.0);

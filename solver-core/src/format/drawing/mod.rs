@@ -1,11 +1,11 @@
-//! Pictures as lists of shapes, so that one layout serves for SVG, PDF and anything else.
+//! Pictures as lists of shapes, so that the same layout code works for SVG, PDF and other outputs.
 //!
 //! | File | Its job |
 //! |---|---|
 //! | `shape`, `canvas`, `svg` | Shapes, a list of them, and that list as SVG |
 //! | `layout` | Where cells and pencil marks are |
 //! | `board` | The one function that draws a puzzle |
-//! | `rules`, `step` | Its walls, cages and diagonals; a step picked out on it |
+//! | `rules`, `step` | Drawing the walls, cages and diagonals, and highlighting a step |
 
 mod board;
 mod canvas;

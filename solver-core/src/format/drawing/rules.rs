@@ -5,7 +5,7 @@ use super::layout::{MARGIN, SIDE, centre};
 use super::shape::{Ink, Point, Shape};
 use crate::{Rule, Square, Sudoku};
 
-/// How far a cage's outline stands inside its cells.
+/// The distance between a cage's outline and the edge of its cells.
 const INSET: f32 = 4.5;
 
 impl Drawing {
@@ -20,13 +20,13 @@ impl Drawing {
                     squares.iter().for_each(|&square| self.tint(centre(square), SIDE, Ink::Grey));
                 }
                 Rule::Cage(squares, sum) => {
-                    // A cage that overlaps others stands further in.
+                    // A cage that overlaps other cages has its outline drawn further in.
                     let depth =
-                        squares.iter().map(|it| depths[it.index(side)]).max().unwrap_or(0).min(2);
-                    squares.iter().for_each(|it| depths[it.index(side)] = depth + 1);
+                        squares.iter().map(|square| depths[square.index(side)]).max().unwrap_or(0).min(2);
+                    squares.iter().for_each(|square| depths[square.index(side)] = depth + 1);
                     self.cage(squares, *sum, side, depth.into());
                 }
-                // A move in chess has no picture, so a caption must name it.
+                // These rules have nothing to draw, so a caption must name them.
                 Rule::AntiKnight | Rule::AntiKing => {}
             }
         }
@@ -35,7 +35,8 @@ impl Drawing {
         self.walls(sudoku);
     }
 
-    /// A thin line around every cell. Each is longer by half its width, so that corners meet.
+    /// Draws a thin line around every cell. Each line is extended by half its width, so that the
+    /// corners meet.
     fn grid_lines(&mut self, side: usize) {
         const WIDTH: f32 = 0.8;
         let (start, end) = (MARGIN - WIDTH / 2.0, MARGIN + side as f32 * SIDE + WIDTH / 2.0);
@@ -45,7 +46,8 @@ impl Drawing {
         }
     }
 
-    /// A letter in each cell of a region or a cage whose shade or outline does not show it whole.
+    /// Writes a letter in each cell of an extra region or a cage, if its shading or its outline
+    /// does not show clearly which cells belong together.
     fn tags(&mut self, sudoku: &Sudoku) {
         let (side, is_windoku) = (sudoku.side(), sudoku.is_windoku());
         let unclear = sudoku.rules().iter().filter_map(|rule| match rule {
@@ -63,7 +65,7 @@ impl Drawing {
         }
     }
 
-    /// A thick line wherever two regions meet, and all round.
+    /// Draws a thick line wherever two regions meet, and around the board.
     fn walls(&mut self, sudoku: &Sudoku) {
         let (side, regions, width) = (sudoku.side(), sudoku.regions(), 2.0 * MARGIN - 1.0);
         let region = |row: usize, column: usize| {
@@ -74,19 +76,19 @@ impl Drawing {
             for across in 0..=side {
                 let has_wall = |along: usize| {
                     let [before, after] =
-                        [across.wrapping_sub(1), across].map(|it| turned(it, along));
+                        [across.wrapping_sub(1), across].map(|line| turned(line, along));
                     region(before.0, before.1) != region(after.0, after.1)
                 };
                 let all = Vec::from_iter(0..side);
                 for run in
-                    all.chunk_by(|&a, &b| has_wall(a) == has_wall(b)).filter(|it| has_wall(it[0]))
+                    all.chunk_by(|&a, &b| has_wall(a) == has_wall(b)).filter(|run| has_wall(run[0]))
                 {
-                    // Each is longer by half its width, so that corners meet.
+                    // Each wall is extended by half its width, so that the corners meet.
                     let start = MARGIN + run[0] as f32 * SIDE - width / 2.0;
                     let (at, end) =
                         (MARGIN + across as f32 * SIDE, start + run.len() as f32 * SIDE + width);
                     let [from, to] =
-                        [start, end].map(|it| if is_upright { (at, it) } else { (it, at) });
+                        [start, end].map(|along| if is_upright { (at, along) } else { (along, at) });
                     self.line(from, to, width, Ink::Plain);
                 }
             }
@@ -112,13 +114,14 @@ impl Drawing {
     }
 }
 
-/// The lines around some cells, `reach` from their middles, with a gap for a sum if there is one.
+/// Returns the lines that outline some cells, at a distance of `reach` from the cells' centres. If
+/// there is a sum, the outline leaves a gap for it.
 fn edges(squares: &[Square], side: usize, reach: f32, sum: Option<&str>) -> Vec<[Point; 2]> {
     let mut edges = Vec::new();
     for &square in squares {
         let (x, y) = centre(square);
-        let is_in = |by| square.moved(by, side).is_some_and(|it| squares.contains(&it));
-        for (down, right) in [(-1, 0), (0, -1), (0, 1), (1, 0)].into_iter().filter(|&it| !is_in(it))
+        let is_in = |by| square.moved(by, side).is_some_and(|other| squares.contains(&other));
+        for (down, right) in [(-1, 0), (0, -1), (0, 1), (1, 0)].into_iter().filter(|&by| !is_in(by))
         {
             // An edge ends at an outer corner, at the next cell, or at an inner corner.
             edges.push([-1, 1].map(|way: isize| {

@@ -2,7 +2,8 @@
 
 use crate::names::named_choice;
 
-/// A point or a size. The origin is at the top left, and y runs down.
+/// A point `(x, y)`, or a size `(width, height)`. The origin is at the top left, and y increases
+/// downwards.
 pub type Point = (f32, f32);
 
 /// One part of a [`Drawing`](super::Drawing).
@@ -12,18 +13,19 @@ pub type Point = (f32, f32);
 pub enum Shape {
     /// A straight line.
     Line { from: Point, to: Point, width: f32, ink: Ink, dashed: bool },
-    /// A translucent rectangle, from its top left corner.
+    /// A translucent rectangle. `corner` is its top left corner.
     Tint { corner: Point, size: Point, ink: Ink },
-    /// A line of text. `at` is on its baseline: at the middle if `centred`, or else at the start.
+    /// A line of text. `at` is on its baseline. It is the middle of the text if `centred` is true,
+    /// and otherwise the start.
     Text { at: Point, size: f32, ink: Ink, bold: bool, centred: bool, text: String },
 }
 
-/// A colour, by name, so that a dark page can have its own.
+/// A colour. Colours are stored by name, so that a page with a dark theme can use its own shades.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs)] // The names of colours need no comment.
 #[non_exhaustive]
 pub enum Ink {
-    /// The colour of text: black, on paper.
+    /// The colour of ordinary text, which is black on paper.
     Plain,
     Grey,
     Blue,
@@ -42,7 +44,7 @@ named_choice!(Ink, "inks", {
 });
 
 impl Ink {
-    /// Its red, green and blue on paper.
+    /// Returns the red, green and blue components of the colour on paper.
     pub fn rgb(self) -> [u8; 3] {
         match self {
             Ink::Plain => [0, 0, 0],

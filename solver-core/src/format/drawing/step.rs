@@ -1,4 +1,4 @@
-//! Picking a step out on a board.
+//! Highlighting a solving step on a board.
 
 use std::collections::BTreeSet;
 
@@ -13,7 +13,7 @@ impl Drawing {
         let layout = Layout::of(sudoku);
         let shaded = where_to_look(sudoku, step);
         shaded.iter().for_each(|&square| self.tint(centre(square), SIDE, Ink::Grey));
-        // Extra regions are grey too, so among those the shade alone would not stand out.
+        // Extra regions are grey too, so the shading alone would not be visible among them.
         if sudoku.rules().iter().any(|rule| matches!(rule, Rule::ExtraRegion(_))) {
             self.outline(&shaded, sudoku.side(), Ink::Blue);
         }
@@ -23,7 +23,8 @@ impl Drawing {
             for inference in
                 chain.iter().filter(|inference| !matches!(inference.link, Link::Step(_)))
             {
-                // Drawing every premise would hide the grid, so draw only the first: the trigger.
+                // Drawing every premise would hide the grid, so draw only the first, which
+                // triggered the inference.
                 if let Some(premise) =
                     inference.premises.first().and_then(|&first| chain.get(first))
                 {
@@ -33,7 +34,7 @@ impl Drawing {
             }
         }
 
-        // What follows from a trial is true while the trial lasts, as in a chain.
+        // A digit that follows from a trial is true during the trial, so it is blue, as in a chain.
         let roles = step.roles();
         let following = step.trial.iter().flat_map(|trial| &trial.placements);
         for &mark in following.filter(|mark| !roles.contains_key(mark)) {
@@ -61,7 +62,8 @@ impl Drawing {
         }
     }
 
-    /// A solid line for each strong link, and in a chain a dashed one from each to the next.
+    /// Draws a solid line for each strong link. In a chain, it also draws a dashed line from each
+    /// link to the next.
     fn strong_links(&mut self, layout: Layout, step: &Step) {
         let links = &step.links;
         links.iter().for_each(|link| self.join(layout, &link.from, &link.to, false));
@@ -86,7 +88,7 @@ impl Drawing {
         }
     }
 
-    /// A line between two marks that stops short of both.
+    /// Draws a line between two marks, without touching either of them.
     fn link(&mut self, layout: Layout, [from, to]: [Point; 2], dashed: bool) {
         let (dx, dy) = (to.0 - from.0, to.1 - from.1);
         let share = layout.pitch() / 2.0 / dx.abs().max(dy.abs());
@@ -98,7 +100,8 @@ impl Drawing {
     }
 }
 
-/// The cells to shade: those of a step's units, sets or sum, and those where its trial fails.
+/// Returns the cells to shade: the cells of a step's units, sets or sum, and the cells where its
+/// trial fails.
 fn where_to_look(sudoku: &Sudoku, step: &Step) -> Vec<Square> {
     let sets = step.links.iter().map(|link| &link.scope);
     let almost_locked = sets.filter(|scope| scope.units.is_empty() && scope.marks.len() > 1);
@@ -117,7 +120,8 @@ fn where_to_look(sudoku: &Sudoku, step: &Step) -> Vec<Square> {
     cells.into_iter().collect()
 }
 
-/// The cells of a house or of a cage. Where two cages start at one cell, they are those of both.
+/// Returns the cells of a house or a cage. If two cages start at the same cell, it returns the
+/// cells of both.
 fn cells_of(sudoku: &Sudoku, area: Area) -> Vec<Square> {
     let cages = sudoku.rules().iter().flat_map(|rule| match rule {
         Rule::Cage(cells, _) if area == Area::Cage(cells[0]) => &cells[..],

@@ -4,7 +4,8 @@ use super::canvas::Drawing;
 use super::shape::{Ink, Shape};
 
 impl Drawing {
-    /// A whole SVG document, black on white. Pasted into a page, it takes that page's colours.
+    /// Returns the drawing as a complete SVG document. On its own, it is black on white. If you
+    /// paste it into a web page, it uses that page's text and background colours.
     pub fn to_svg(&self) -> String {
         let [width, height] = [self.size.0, self.size.1].map(rounded);
         let shapes = String::from_iter(self.shapes.iter().map(element));
@@ -63,7 +64,8 @@ fn colour(ink: Ink) -> String {
     }
 }
 
-/// One decimal is finer than any printer, and is the same on every platform.
+/// Rounds to one decimal place. That is finer than any printer, and gives the same result on every
+/// platform.
 fn rounded(value: f32) -> f32 {
     (value * 10.0).round() / 10.0
 }

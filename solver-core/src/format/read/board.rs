@@ -4,18 +4,19 @@ use super::cell::{highest, marks};
 use super::{Broken, Cell, Draft, Expected, Fault, Item, Place, Record, Sign, SizeFrom, broken};
 use crate::{Alphabet, CandidateGrid, DigitSet, Marks, Square, Sudoku, Values, peers};
 
-/// The sides of the boards that have boxes.
+/// The numbers of rows for which a board has boxes.
 pub const SIDES: [usize; 10] = [4, 6, 8, 9, 10, 12, 15, 16, 20, 25];
 
-/// The side of the board that has this many cells.
+/// Returns the number of rows of the board that has `count` cells.
 pub fn side_of(count: usize) -> Option<usize> {
     SIDES.into_iter().find(|side| side * side == count)
 }
 
-/// The board of some cells that are not divided into rows. `start` is where they begin.
+/// Reads a board from cells that are not divided into rows. `start` is where they begin.
 pub fn of_run(cells: &[Cell], start: Place, expected: Expected) -> Item {
     let (found, usual) = (cells.len(), expected.side());
-    // A 9 × 9 that is cut short may have the cells of a smaller board, but rarely its values.
+    // A 9 × 9 puzzle that was cut short may have as many cells as a smaller board. But its values
+    // rarely fit that board.
     let holds = |side: usize| cells.iter().filter(|cell| cell.sign.value() > side).count() <= 1;
     if let Some(side) = side_of(found).filter(|&side| side >= usual || holds(side)) {
         return of_square(cells, side, SizeFrom::Count, expected);
@@ -23,7 +24,8 @@ pub fn of_run(cells: &[Cell], start: Place, expected: Expected) -> Item {
     let is_near = |side: &usize| found.abs_diff(side * side) <= side / 2 && holds(*side);
     let near = SIDES.into_iter().find(is_near).filter(|_| highest(cells) > 9 || found < 40);
     let side = expected.given_side.or(expected.last_side).or(near).unwrap_or(usual);
-    // In most of a puzzle, a character that is no cell is more likely the cause than the count is.
+    // If most of the puzzle is there, an invalid character is a more likely cause than a wrong
+    // number of cells.
     let first_stray = cells.iter().take(side * side).position(|cell| cell.sign == Sign::Stray);
     Err(match first_stray.filter(|_| 4 * found > 3 * side * side) {
         Some(index) => stray(&cells[index], index, side, Alphabet::Standard),
@@ -31,7 +33,8 @@ pub fn of_run(cells: &[Cell], start: Place, expected: Expected) -> Item {
     })
 }
 
-/// The place of the first cell too many, or else the place after the last cell.
+/// Returns the place of the first extra cell. If there is none, returns the place after the last
+/// cell.
 pub fn place_of_wrong_length(cells: &[Cell], expected: usize, start: Place) -> Place {
     cells.get(expected).map(|cell| cell.place).or(cells.last().map(Cell::end)).unwrap_or(start)
 }
@@ -82,8 +85,11 @@ fn value(cell: &Cell, side: usize, alphabet: Alphabet) -> Option<u8> {
     (value <= side).then_some(value as u8)
 }
 
-/// Letters with no digits among them count from `A`. A zero is a value if the board's highest value
-/// is absent, no row has two zeros, and either the blanks have another mark or every row has a zero.
+/// Detects the alphabet of a board.
+///
+/// If a large board has letters and no digits, `A` means 1. A zero is a value, and not a blank, if
+/// all of these hold: the board's highest value does not appear, no row has two zeros, and either
+/// the blanks are written with another character or every row has a zero.
 fn alphabet(cells: &[Cell], side: usize) -> Result<Alphabet, Broken> {
     let has = |is_wanted: fn(Sign) -> bool| cells.iter().any(|cell| is_wanted(cell.sign));
     let is_letter = |sign| matches!(sign, Sign::Letter(_));
@@ -116,14 +122,16 @@ fn candidates(cell: &Cell) -> Option<DigitSet> {
     }
 }
 
-/// Only a 9 × 9 has pencil marks. Among blanks, a 12 is more likely a slip than two candidates.
+/// Returns whether the cells are pencil marks, which only a 9 × 9 can have. In a grid that has many
+/// blanks, `12` is more likely a typing mistake than two candidates.
 fn are_pencilled(cells: &[Cell]) -> bool {
     let is_marks = |cell: &&Cell| matches!(cell.sign, Sign::Marks(_) | Sign::Number(10..));
     let blanks = cells.iter().filter(|cell| cell.is_blank()).count();
     cells.len() == 81 && cells.iter().filter(is_marks).count() > blanks
 }
 
-/// The puzzle of 81 sets of candidates. A lone digit is a given, unless an open peer still lists it.
+/// Makes a puzzle from 81 sets of candidates. A cell with one candidate becomes a clue, unless an
+/// unsolved peer still lists that digit.
 pub fn of_pencil_marks(sets: impl Iterator<Item = DigitSet>, entries: Option<&Values>) -> Sudoku {
     let mut stated = CandidateGrid::ALL;
     crate::Cell::all().zip(sets).for_each(|(cell, digits)| stated[cell] = digits);

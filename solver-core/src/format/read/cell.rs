@@ -7,7 +7,8 @@ use crate::{Digit, DigitSet, ValueSet};
 pub struct Cell {
     pub place: Place,
     pub sign: Sign,
-    /// The start of its text, padded with zeros. A `String` for each cell would be far too slow.
+    /// The first bytes of the cell's text, padded with zeros. A `String` for each cell would be far
+    /// too slow.
     text: [u8; 12],
 }
 
@@ -39,7 +40,7 @@ impl Sign {
         }
     }
 
-    /// The sign of a word that is not a single symbol.
+    /// Classifies a word that is not a single character.
     fn of_word(word: &str) -> Sign {
         const BLANKS: [&str; 10] = ["", "..", "--", "__", "-1", "null", "none", "nil", "nan", "na"];
         // NumPy writes 3 as `3.` or `3.000e+00`.
@@ -56,17 +57,19 @@ impl Sign {
         }
     }
 
-    /// Whether it is a number or a blank, which are cells on a board of any size.
+    /// Returns whether the sign is a number or a blank. These are valid cells on a board of any
+    /// size.
     pub fn is_plain(self) -> bool {
         matches!(self, Sign::Blank | Sign::Number(_))
     }
 
-    /// Its number, or 0. Unlike [`value`](Sign::value), this needs no branch.
+    /// Returns the number, or 0 for any other sign. Unlike [`value`](Sign::value), this needs no
+    /// branch.
     pub fn number(self) -> u8 {
         if let Sign::Number(number) = self { number } else { 0 }
     }
 
-    /// Its value in the standard alphabet, or 0.
+    /// Returns the sign's value in the standard alphabet, or 0 if it has none.
     pub fn value(self) -> usize {
         match self {
             Sign::Number(value) | Sign::Entry(value) => value.into(),
@@ -76,8 +79,9 @@ impl Sign {
     }
 }
 
-/// Different digits with a few signs around them, as the forums have, or each digit in its own
-/// place, as in `1.3.....9`.
+/// Reads a word as pencil marks. It accepts distinct digits with a few symbols around them, as
+/// forums write them, such as `*139`. It also accepts nine characters with each digit in its own
+/// position, such as `1.3.....9`.
 pub fn marks(word: &str) -> Option<DigitSet> {
     let digits: DigitSet = word.chars().filter_map(Digit::from_char).collect();
     if are_in_place(word) {
@@ -92,7 +96,8 @@ pub fn marks(word: &str) -> Option<DigitSet> {
     (!digits.is_empty() && is_listed && !has_word && signs <= 3).then_some(digits)
 }
 
-/// Whether a word is nine places, each with its own digit or a blank.
+/// Returns whether a word has nine characters, each of which is a blank or the digit of its
+/// position, as in `1.3.....9`.
 pub fn are_in_place(word: &str) -> bool {
     let is_in_place = |(symbol, digit)| symbol == digit || symbol == '.' || symbol == '0';
     word.len() == 9 && word.chars().zip('1'..='9').all(is_in_place)
@@ -105,7 +110,8 @@ impl Cell {
         Cell { place, sign: Sign::of_symbol(symbol), text }
     }
 
-    /// The same for a digit or a dot, with no branch that the processor would have to guess.
+    /// A faster `of_symbol` for a digit or a dot. It has no branch that the processor could
+    /// mispredict.
     pub fn of_plain(place: Place, byte: u8) -> Option<Cell> {
         let sign = if byte == b'.' { Sign::Blank } else { Sign::Number(byte & 15) };
         let text = *u128::from(byte).to_le_bytes().first_chunk()?;
@@ -126,7 +132,7 @@ impl Cell {
         str::from_utf8(&self.text).unwrap_or_default().trim_end_matches('\0')
     }
 
-    /// Whether it is more than a space or an empty field.
+    /// Returns whether the cell has any text, as opposed to being a space or an empty field.
     pub fn is_written(&self) -> bool {
         self.text[0] != 0
     }
@@ -139,7 +145,7 @@ impl Cell {
         self.text == other.text
     }
 
-    /// The place just after it.
+    /// Returns the place just after the cell.
     pub fn end(&self) -> Place {
         self.place.right(self.text().chars().count())
     }
@@ -160,7 +166,7 @@ pub fn highest<'a>(cells: impl IntoIterator<Item = &'a Cell>) -> usize {
     cells.into_iter().map(|cell| cell.sign.value()).max().unwrap_or(0)
 }
 
-/// Whether any of these values stands twice, leaving out the zeros.
+/// Returns whether any value other than zero appears twice.
 pub fn has_repeat(values: impl Iterator<Item = u8> + Clone) -> bool {
     values.clone().collect::<ValueSet>().len() < values.filter(|&value| value != 0).count()
 }

@@ -1,35 +1,37 @@
-//! What the stages of the reader hand on: puzzles that may still gain rules, errors, and notes.
+//! The data that one stage of the reader gives to the next: puzzles that may still gain rules,
+//! errors, and notes.
 
 use super::cell::has_repeat;
 use super::{Broken, Fault, InputFormat, Place, ReadOptions, Record, Remark};
 use crate::format::Note;
 use crate::{Alphabet, BoxSize, Sudoku, Variant};
 
-/// A puzzle, or why there is none in its place.
+/// A puzzle, or the error that takes its place.
 pub type Item = Result<Draft, Broken>;
 
-/// A puzzle whose cells are read. What stands around it may still change its boxes and rules.
+/// A puzzle whose cells have been read. The text around it may still change its boxes and rules.
 #[derive(Clone)]
 pub struct Draft {
     pub record: Record,
     pub size: SizeFrom,
     pub is_pencilled: bool,
-    /// A variant that it is said or drawn to be, whose cages or regions must come from somewhere.
+    /// A variant that the text names or draws for this puzzle. Its cages or regions must be given
+    /// somewhere, or the puzzle is rejected.
     pub needs: Option<Variant>,
-    /// A word for a rule in the prose beside it.
+    /// A word in the prose beside the puzzle that names a rule.
     pub mentions: Option<&'static str>,
-    /// The id of its record, by which an answer may refer to it.
+    /// The id of the puzzle's record. An answer may refer to the puzzle by this id.
     pub id: Option<String>,
 }
 
-/// What shows a puzzle's size, from the weakest evidence.
+/// The evidence for a puzzle's size, from the weakest to the strongest.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum SizeFrom {
-    /// Only the number of its cells, which a larger puzzle may have if it is cut short.
+    /// Only the number of cells. A larger puzzle that was cut short could have the same number.
     Count,
-    /// It has as many rows as columns, or a solution of the same size.
+    /// The grid has as many rows as columns, or it comes with a solution of the same size.
     Shape,
-    /// Its boxes are stated, so that no option changes them.
+    /// The input states the box size, so no option can change it.
     Statement,
 }
 
@@ -55,21 +57,23 @@ impl Draft {
         self.sudoku().givens().iter().all(|value| value != 0)
     }
 
-    /// Whether most of its rows repeat a value, as those of a map of regions or a mask do.
+    /// Returns whether most of the rows repeat a value. The grid is then probably a map of regions
+    /// or a mask, and not a puzzle.
     pub fn is_map(&self) -> bool {
         let values: Vec<u8> = self.sudoku().givens().iter().collect();
         let repeats = |row: &&[u8]| has_repeat(row.iter().copied());
         2 * values.chunks(self.side()).filter(repeats).count() > self.side()
     }
 
-    /// This puzzle, played on to the position `later`, which must have all its values.
+    /// Returns this puzzle as a saved game that has reached the position `later`. That position
+    /// must have all of this puzzle's values.
     pub fn continued(&self, later: &Draft) -> Item {
         let (before, after) = (self.sudoku().filled(), later.sudoku().filled());
         if self.side() != later.side() {
             return Err(Fault::length(self.side(), later.side().pow(2)).at(later.record.place));
         }
         let marks = later.is_pencilled.then(|| later.sudoku().candidates());
-        // Among pencil marks, a filled cell may have been taken for a last candidate.
+        // In a grid of pencil marks, a filled cell may have been read as a cell with one candidate.
         let value = |square| after.get(square).or_else(|| marks.as_ref()?[square].sole());
         if let Some((square, _)) = before.filled().find(|&(at, old)| value(at) != Some(old)) {
             return Err(Fault::LostGiven { square }.at(later.record.place_of(square)));
@@ -93,9 +97,10 @@ pub fn is_unsolved(item: &Item) -> bool {
 #[derive(Clone, Copy, Default)]
 pub struct Expected {
     pub format: InputFormat,
-    /// The side that an option gives, or the side of the puzzle that an answer is for.
+    /// The number of rows that an option gives, or that the puzzle has when its answer is being
+    /// read.
     pub given_side: Option<usize>,
-    /// The side of the file's previous puzzle.
+    /// The number of rows of the previous puzzle in the file.
     pub last_side: Option<usize>,
     pub is_answer: bool,
     pub alphabet: Option<Alphabet>,
@@ -106,7 +111,7 @@ impl Expected {
         Expected { given_side: Some(9), ..Expected::default() }
     }
 
-    /// The most likely side.
+    /// Returns the most likely number of rows.
     pub fn side(self) -> usize {
         self.given_side.or(self.last_side).unwrap_or(9)
     }
@@ -118,7 +123,7 @@ pub struct Findings {
     pub expected: Expected,
     /// The name of the field that holds the puzzle.
     pub field: Option<String>,
-    /// How many fields this text is inside.
+    /// The nesting depth of the text that is being read, counted in fields.
     pub depth: usize,
     pub items: Vec<Item>,
     pub notes: Vec<Note>,
@@ -131,7 +136,7 @@ impl Findings {
         Findings { expected, field: options.puzzle_field.clone(), ..Findings::default() }
     }
 
-    /// Each kind of remark is kept once, with its first place and a count.
+    /// Records a remark. Each kind of remark is stored once, with its first place and a count.
     pub fn note(&mut self, place: Place, remark: Remark) {
         match self.notes.iter_mut().find(|note| note.remark == remark) {
             Some(note) => note.times += 1,

@@ -1,7 +1,12 @@
-//! The reader: bytes → text → container → entries → field → cells → size and alphabet → puzzle.
+//! The reader, which turns bytes into puzzles in stages.
 //!
-//! Its law holds at every size: every grid that comes out was in the input, and all that looks like
-//! a grid comes out or is reported, with its place and its cause. What is ambiguous is refused.
+//! It decodes the bytes as text, and detects the *container*, such as CSV or JSON. The container
+//! splits the text into *entries*, such as rows. The reader then finds the field that holds the
+//! puzzle, splits it into cells, and works out the puzzle's size and alphabet.
+//!
+//! The reader makes two promises, at every board size. Every grid that it returns was in the input.
+//! Everything in the input that looks like a grid is either returned, or reported with its place
+//! and the cause. Ambiguous input is rejected.
 //!
 //! The architecture page of the book says which file has each stage.
 
@@ -21,7 +26,7 @@ mod text;
 
 pub use self::answer::{Answer, AnswerReader, Attempt, Matching};
 pub use self::reader::Reader;
-// The words that all the stages share.
+// The names that all the stages share.
 use self::board::SIDES;
 use self::cell::{Cell, Sign};
 use self::container::{Entries, Entry, Kind, Value};

@@ -1,10 +1,11 @@
-//! The fast path, for the commonest puzzle by far: 81 digits and dots, as a line or in a table.
+//! The fast path for by far the most common puzzle: 81 digits and dots, on a line or in a table.
 
 use super::{Place, ReadError, Record};
 use crate::{Cell, Digit, Grid};
 
-/// The 81 cells at the start of `text`. If they have both zeros and dots, the zeros may be values,
-/// which takes a closer look. Each test is written without branches, to vectorise.
+/// Returns the 81 cells at the start of `text`. If they include both zeros and dots, the zeros may
+/// be values, so this returns `None` and the general code decides. The tests have no branches, so
+/// that they can be vectorised.
 #[inline(always)]
 pub fn cells(text: &[u8]) -> Option<&[u8; 81]> {
     let line: &[u8; 81] = text.first_chunk()?;
@@ -18,8 +19,9 @@ pub fn record(line: &[u8; 81], place: Place) -> Record {
     Record { sudoku: grid.into(), place, cells: None }
 }
 
-/// Adds the record to a batch, and reads the cells into it there. Copying a grid that has just been
-/// written in smaller pieces would stall the processor.
+/// Adds an empty record to the batch, and then writes the cells into it. Building the grid first
+/// and copying it would be slower, because the processor stalls when it copies memory that was just
+/// written in smaller pieces.
 #[inline(always)]
 pub fn push(batch: &mut Vec<Result<Record, ReadError>>, line: &[u8; 81], place: Place) {
     batch.push(Ok(Record { sudoku: Grid::EMPTY.into(), place, cells: None }));

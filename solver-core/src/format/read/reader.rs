@@ -11,34 +11,41 @@ use super::{
 };
 use crate::format::Note;
 
-/// Streams the puzzles of an input, in order and in bounded memory. It does its own buffering.
+/// An iterator over the puzzles of an input, in any supported format. The [module's
+/// documentation](crate::format) has an example.
+///
+/// It returns the puzzles in order, and its memory use does not grow with the size of the input. It
+/// does its own buffering, so you do not need a `BufReader`.
 pub struct Reader<R> {
     entries: Entries<R>,
     text: Text,
     found: Findings,
     sizes: Sizes,
-    /// The last line was a classic puzzle and left nothing open, so a plain line may come next.
+    /// Whether the fast path may read the next line. That is so if the last line was a classic
+    /// puzzle, and nothing is waiting for more input.
     is_settled: bool,
-    /// The error that comes after all the items.
+    /// The error to return after all the items.
     last: Option<ReadError>,
 }
 
 impl<R: Read> Reader<R> {
-    /// A reader that works out the format, the size and the rules from the content.
+    /// Creates a reader that detects the format, the size and the rules from the content.
     pub fn new(input: R) -> Reader<R> {
         Reader::with_options(input, &ReadOptions::default())
     }
 
-    /// A reader that is told some of them.
+    /// Creates a reader with options, for example to accept only one format or to set the box size.
     pub fn with_options(input: R, options: &ReadOptions) -> Reader<R> {
         let (entries, text) = (Entries::new(input, options), Text::default());
         let (found, sizes) = (Findings::new(options), Sizes::new(options));
         Reader { entries, text, found, sizes, is_settled: false, last: None }
     }
 
-    /// The next item, if it can be had without waiting for the input.
+    /// Returns the next item if it is available without waiting for more input, and `None`
+    /// otherwise.
     ///
-    /// A program can gather a batch with this, and still answer at once when lines come slowly.
+    /// With this, a program can collect puzzles into a batch, and still answer at once when the
+    /// lines arrive slowly.
     #[inline]
     pub fn next_ready(&mut self) -> Option<Result<Record, ReadError>> {
         let mut record = None;
@@ -46,8 +53,11 @@ impl<R: Read> Reader<R> {
         record.or_else(|| Some(self.next_item()?.and_then(|item| Ok(item?.record))))
     }
 
-    /// Adds items to `batch` until it has `size`, or the next would have to wait for the input. It
-    /// also stops after a board that is not classic, which may take as long as thousands of others.
+    /// Adds items to `batch` until it holds `size` of them, or until the next item would have to
+    /// wait for more input.
+    ///
+    /// It also stops after a puzzle that is not classic Sudoku, because solving one of those may
+    /// take as long as solving thousands of classic puzzles.
     pub fn fill(&mut self, batch: &mut Vec<Result<Record, ReadError>>, size: usize) {
         let is_slow = |record: &Record| record.sudoku().as_classic().is_none();
         while batch.len() < size && !matches!(batch.last(), Some(Ok(last)) if is_slow(last)) {
@@ -65,7 +75,7 @@ impl<R: Read> Reader<R> {
         }
     }
 
-    /// Reads up to `most` plain lines or rows, which take none of the later stages.
+    /// Reads up to `most` plain lines or rows on the fast path, which skips the later stages.
     #[inline(always)]
     fn read_plain(&mut self, most: usize, found: impl FnMut(&[u8; 81], Place)) {
         if self.is_settled && self.sizes.ready.is_empty() {
@@ -86,7 +96,7 @@ impl<R: Read> Reader<R> {
                 }
             });
             let must_wait = matches!(progress, Ok(false));
-            // Waiting leaves the reader settled, so that the fast path goes on after it.
+            // Waiting does not change `is_settled`, so that the fast path continues afterwards.
             if !must_wait || !self.is_settled || self.entries.has_ended() {
                 self.pass_on(progress.err(), must_wait && self.entries.source.has_paused());
             }
@@ -97,8 +107,8 @@ impl<R: Read> Reader<R> {
         self.sizes.ready.pop_front().map(Ok).or_else(|| self.last.take().map(Err))
     }
 
-    /// Takes what has been found through the last stage. Whatever waits to see the next line is
-    /// passed on too, if the input has paused or ended.
+    /// Sends the items found so far through the last stage. If the input has paused or ended, this
+    /// includes the items that were waiting to see the next line.
     fn pass_on(&mut self, error: Option<ReadError>, has_paused: bool) {
         let Reader { entries, text, found, sizes, .. } = self;
         if entries.has_ended() {
@@ -116,7 +126,7 @@ impl<R: Read> Reader<R> {
         }
     }
 
-    /// Waits for the next item. Unlike a record, it has its id.
+    /// Waits for the next item. Unlike a `Record`, the item includes its id.
     pub(super) fn next_with_id(&mut self) -> Option<Result<Item, ReadError>> {
         self.wait_for(Reader::next_item)
     }
@@ -133,12 +143,14 @@ impl<R: Read> Reader<R> {
         }
     }
 
-    /// What a program should pass on about the input so far, each kind of remark once.
+    /// Returns the notes about the input so far, which a program should show to its user. Each kind
+    /// of remark appears once.
     pub fn notes(&self) -> &[Note] {
         &self.found.notes
     }
 
-    /// How many bytes of the input, as UTF-8, the items so far came from. It suits a progress bar.
+    /// Returns how many bytes of the input have been processed, counted as UTF-8. Use it for a
+    /// progress bar.
     pub fn offset(&self) -> u64 {
         self.entries.source.offset()
     }

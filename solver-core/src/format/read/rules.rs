@@ -1,6 +1,7 @@
-//! The rules that stand beside a grid, in a line of text or in a field of its record.
+//! Reading the rules that are written beside a grid, on a line of text or in a field of its record.
 //!
-//! Whatever has the name of a rule is either applied or refused. It is never dropped.
+//! Anything that has the name of a rule is either applied or rejected with an error. It is never
+//! silently ignored.
 
 use super::cell::plain_count;
 use super::container::parse_json;
@@ -21,9 +22,10 @@ enum Topic {
     Boxes,
     BoxRows,
     Variants,
-    /// The text may name a variant, or anything else, as that of `type` does.
+    /// The text may name a variant, but may also be something else. A field named `type` is an
+    /// example.
     MaybeVariants,
-    /// The name is a variant's, and the text turns it on or off.
+    /// The name is that of a variant, and the text turns the variant on or off.
     Switch,
     Cage,
     Regions,
@@ -33,7 +35,7 @@ enum Topic {
     Prose,
 }
 
-/// The names of each topic, in the singular and with only their letters.
+/// The names that select each topic, in the singular and with only their letters.
 const TOPICS: [(Topic, &str); 9] = [
     (Topic::Boxes, "box boxe boxsize boxshape blocksize blockshape subgridsize"),
     (Topic::BoxRows, "boxrow boxheight blockrow blockheight subgridrow subgridheight"),
@@ -46,23 +48,23 @@ const TOPICS: [(Topic, &str); 9] = [
     (Topic::Prose, "rule ruleset"),
 ];
 
-/// How the names of rules start that no board here has.
+/// The beginnings of the names of rules that this library does not support.
 const UNSUPPORTED: &str = "thermo arrow kropki sandwich whisper renban palindrome littlekiller xv \
     inequalit greaterthan nonconsecutive consecutive quadruple disjoint skyscraper evenodd oddeven \
     evencell oddcell parity visualelement extraconstraint";
 
-/// The words by which prose names a rule.
+/// The words that suggest an extra rule when they appear in prose.
 const IN_PROSE: &str = "diagonal,sudoku x,sudoku-x,x-sudoku,windoku,hyper,knight,anti-king,\
     king's move,jigsaw,irregular,killer,cage,thermo,kropki,sandwich,consecutive";
 
-/// A word for a rule in some prose.
+/// Finds a word in `prose` that names a rule.
 pub fn mentioned(prose: &str) -> Option<&'static str> {
     let prose = prose.to_lowercase();
     let starts_word = |(at, _): (usize, _)| !prose[..at].ends_with(char::is_alphabetic);
     IN_PROSE.split(',').find(|word| prose.match_indices(word).any(starts_word))
 }
 
-/// The letters of a name, without the words that say nothing, as in `is_diagonal_sudoku`.
+/// Reduces a name to the letters that matter. For example, `is_diagonal_sudoku` becomes `diagonal`.
 fn stem(name: &str) -> String {
     let mut stem: String = name.chars().take(60).filter(char::is_ascii_alphabetic).collect();
     stem.make_ascii_lowercase();
@@ -93,7 +95,8 @@ impl Statement {
         Some(Statement { place, topic: topic(&name)?, name, text })
     }
 
-    /// Whether it may stand beneath its grid. We write the others only above one.
+    /// Returns whether this statement may come below its grid. This library writes the other
+    /// statements only above a grid.
     pub fn may_follow(&self) -> bool {
         !matches!(self.topic, Topic::Boxes | Topic::Variants) && self.name != "jigsaw"
     }
@@ -126,9 +129,10 @@ pub fn of_words(line: &str, place: Place) -> Vec<Statement> {
     pairs.filter_map(|(name, text)| Statement::new(place, name, text)).collect()
 }
 
-/// Adds the statements of a field of a record, or else those of the fields inside it.
+/// Adds the statements in one field of a record. If the field is an object, it adds the statements
+/// in the fields inside it.
 pub fn of_field(name: &str, field: &Value, statements: &mut Vec<Statement>) {
-    // A table holds a list as text.
+    // In a table, a list is stored as text, so parse it.
     let parsed = field.text.starts_with('[').then(|| parse_json(&field.text, field.place).ok());
     let value = parsed.as_ref().and_then(Option::as_ref).unwrap_or(field);
     let mut add = |text: &str| statements.extend(Statement::new(field.place, name, text));
@@ -147,8 +151,8 @@ pub fn of_field(name: &str, field: &Value, statements: &mut Vec<Statement>) {
     }
 }
 
-/// The statement that a grid makes if it is a map of the regions of `puzzle`. It has each value as
-/// often as a solution has, but repeats them in its rows.
+/// Returns a `jigsaw` statement if the grid `map` gives the regions of `puzzle`. A map has each
+/// value as often as a solution does, but it repeats values within its rows.
 pub fn of_map(map: &Draft, puzzle: &Draft) -> Option<Statement> {
     let (side, labels) = (puzzle.side(), map.sudoku().givens());
     let has_side_of = |label: u8| labels.iter().filter(|&other| other == label).count() == side;
@@ -157,7 +161,7 @@ pub fn of_map(map: &Draft, puzzle: &Draft) -> Option<Statement> {
     (is_map && !puzzle.is_map()).then(|| Statement::new(map.record.place, "jigsaw", &text()))?
 }
 
-/// The puzzle with these rules too.
+/// Applies the statements to the puzzle.
 pub fn apply(mut draft: Draft, statements: &[Statement]) -> Item {
     for statement in statements {
         add(&mut draft, statement).map_err(|fault| fault.at(statement.place))?;
@@ -206,7 +210,8 @@ fn add(draft: &mut Draft, Statement { topic, name, text, .. }: &Statement) -> Re
         Topic::Cage if text.parse::<u32>().is_err() || !name.ends_with('s') => {
             sudoku.add_rule(cage(name, text).ok_or_else(|| unreadable(CAGES))?)?;
         }
-        // A region may be a part of the world, and a number may count the boxes or the cages.
+        // A `region` may be a part of the world, and a number may only count the boxes or the
+        // cages.
         _ => add_variant(draft, name, false)?,
     }
     Ok(())
@@ -215,8 +220,9 @@ fn add(draft: &mut Draft, Statement { topic, name, text, .. }: &Statement) -> Re
 const CAGES: &str = "each cage as the line 'cage of 12: r1c1 r1c2' above the grid, or as the list \
     [12, \"r1c1\", \"r1c2\"], or use the JSON of f-puzzles";
 
-/// The names of some cells, and at most one number, which is their sum. Pairs of numbers are
-/// refused, since programs differ in whether they count from 0, and in whether the row comes first.
+/// Reads a cage from the names of its cells and at most one number, which is its sum. Cells written
+/// as pairs of numbers are rejected, because programs differ in whether they count from 0, and in
+/// whether the row comes first.
 fn cage(name: &str, text: &str) -> Option<Rule> {
     let is_number = |word: &&str| word.parse::<u32>().is_ok();
     let all = words(name).filter(is_number).chain(words(text.trim_start_matches("cells")));
@@ -234,11 +240,12 @@ fn squares(text: &str) -> Option<Vec<Square>> {
     words(text).map(|name| name.parse().ok()).collect()
 }
 
-/// Adds the variant with this name. If the name `is_sure` to be one, an unknown name is refused.
+/// Adds the variant with this name. If `is_sure` says that the name must be a variant, an unknown
+/// name is an error.
 fn add_variant(draft: &mut Draft, name: &str, is_sure: bool) -> Result<(), Fault> {
     const PLAIN: [&str; 8] =
         ["", "classic", "standard", "normal", "regular", "plain", "none", "mini"];
-    // The `x` of `9x9` is no variant.
+    // The `x` in `9x9` does not mean the diagonal variant.
     let stem = stem(&name.replace('x', if name.contains(char::is_numeric) { "" } else { "x" }));
     let sudoku = &mut draft.record.sudoku;
     match (stem.as_str(), stem.parse::<Variant>()) {
@@ -253,7 +260,8 @@ fn add_variant(draft: &mut Draft, name: &str, is_sure: bool) -> Result<(), Fault
     Ok(())
 }
 
-/// Gives each cell the region of its label, which is a word or else a character. A `.` is in none.
+/// Sets the regions from one label for each cell. The labels are whole words if there is one word
+/// for each cell, and otherwise single characters. A cell labelled `.` is in no region.
 pub fn set_regions(sudoku: &mut Sudoku, words: &[&str]) -> Result<(), Fault> {
     let (count, symbols) = (sudoku.side().pow(2), words.concat());
     let split = || symbols.split_inclusive(|_| true).take(count + 1).collect();

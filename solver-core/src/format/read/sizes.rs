@@ -1,19 +1,21 @@
-//! The last stage, which compares each puzzle with the options and with the others of its file.
+//! The last stage of the reader. It compares each puzzle with the options, and with the other
+//! puzzles in its file.
 
 use std::collections::VecDeque;
 
 use super::{Draft, Fault, Findings, Item, ReadOptions, Remark, SizeFrom, broken};
 use crate::{BoxSize, Variant};
 
-/// This many puzzles of a doubtful size at the start of a file show that it is the file's size.
+/// If a file starts with this many puzzles of a doubtful size, that size is accepted as intended.
 const ENOUGH: usize = 3;
 
 #[derive(Default)]
 pub struct Sizes {
     options: ReadOptions,
-    /// The side of the largest puzzle so far, counting only those up to 9 × 9.
+    /// The number of rows of the largest puzzle so far, counting only puzzles up to 9 × 9.
     largest: usize,
-    /// The first items of a file, while they may all be damaged puzzles of a larger size.
+    /// The first items of a file, held back while they could all be damaged puzzles of a larger
+    /// size.
     waiting: Vec<Item>,
     pub ready: VecDeque<Item>,
     pub count: u64,
@@ -40,7 +42,7 @@ impl Sizes {
         is_classic && self.options.size.is_none_or(|size| size == BoxSize::CLASSIC)
     }
 
-    /// Passes on the items that are waiting.
+    /// Moves the waiting items to `ready`.
     pub fn release(&mut self, found: &mut Findings) {
         let sides = self.waiting.iter().flatten().map(Draft::side);
         let usual = sides.filter(|&side| side <= 9).fold(self.largest, usize::max);
@@ -51,7 +53,7 @@ impl Sizes {
         self.largest = usual;
     }
 
-    /// The puzzle with the boxes and the variants of the options.
+    /// Applies the box size and the variants from the options to the puzzle.
     fn completed(&self, mut draft: Draft) -> Item {
         let (place, sudoku) = (draft.record.place, &mut draft.record.sudoku);
         if let Some(size) = self.options.size.filter(|_| draft.size < SizeFrom::Statement) {
@@ -71,15 +73,15 @@ impl Sizes {
     }
 }
 
-/// Whether a damaged 9 × 9 could look like this puzzle. It may be a line of the wrong length, or a
-/// grid that has lost its empty last row and column.
+/// Returns whether this puzzle could be a damaged 9 × 9. It could be a line of the wrong length, or
+/// a grid that has lost its empty last row and column.
 fn is_doubtful(draft: &Draft) -> bool {
     let evidence = if draft.side() == 8 { SizeFrom::Statement } else { SizeFrom::Shape };
     let has_only_digits = || draft.sudoku().givens().iter().all(|value| value <= 9);
     draft.side() != 9 && draft.size < evidence && has_only_digits()
 }
 
-/// The puzzle, unless it may be a damaged one of the `usual` side.
+/// Accepts the puzzle, unless it could be a damaged puzzle with `usual` rows.
 fn compared(draft: Draft, usual: usize, found: &mut Findings) -> Item {
     let (sudoku, side, place) = (draft.sudoku(), draft.side(), draft.record.place);
     let size = sudoku.box_size().unwrap_or_default();

@@ -1,4 +1,5 @@
-//! Bytes as text with places, in bounded memory, whatever the encoding and the line ends.
+//! Reading bytes as text, and tracking the line and column. This uses bounded memory, and handles
+//! each supported encoding and line ending.
 
 use std::io::{self, Read};
 
@@ -6,23 +7,26 @@ use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 use super::{LONGEST_RECORD, Place, ReadError};
 
-/// How much is asked of the input at once: few system calls, yet still in the processor's cache.
+/// The number of bytes to read at once. It is large enough to need few system calls, and small
+/// enough to stay in the processor's cache.
 const BLOCK: usize = 1 << 17;
 
-/// A full pipe or a file gives whole pages. So any other amount is all that has been written.
+/// A file or a full pipe delivers whole pages. So a read of any other size means that we have
+/// everything that has been written so far.
 const PAGE: usize = 4096;
 
 pub struct Source<R> {
     input: DecodeReaderBytes<Fused<R>, Vec<u8>>,
     buffer: Vec<u8>,
-    /// `buffer[start..end]` is read but not yet taken.
+    /// `buffer[start..end]` holds the *pending* bytes, which have been read but not yet consumed.
     start: usize,
     end: usize,
-    /// How much of that is known to hold no line end, so that a trickle is not searched twice.
+    /// The number of pending bytes that are known to hold no line ending. This avoids searching
+    /// them again when the input arrives slowly.
     searched: usize,
-    /// The last line ended in `\r`, so a `\n` now belongs to it.
+    /// The last line ended in `\r`, so a `\n` that comes next belongs to that line.
     after_return: bool,
-    /// The pending bytes are all that there will be.
+    /// The input has ended, so no bytes will follow the pending ones.
     pub has_ended: bool,
     was_short: bool,
     /// The place of the next byte.
@@ -31,7 +35,8 @@ pub struct Source<R> {
     total: u64,
 }
 
-/// An input that stays ended. The decoder asks again, and a terminal would want a second Ctrl-D.
+/// An input that is never read again after it has ended. The decoder does read again, and a
+/// terminal would then wait for a second Ctrl-D.
 struct Fused<R>(Option<R>);
 
 impl<R: Read> Read for Fused<R> {
@@ -79,7 +84,7 @@ impl<R: Read> Source<R> {
         Ok(Some((place, &rest[..length])))
     }
 
-    /// What has been read but not taken, and its place.
+    /// Returns the bytes that have been read but not consumed, and the place where they start.
     pub fn pending(&mut self) -> (Place, &[u8]) {
         if self.after_return && self.start < self.end {
             self.start += usize::from(self.buffer[self.start] == b'\n');
@@ -88,18 +93,19 @@ impl<R: Read> Source<R> {
         (self.place, &self.buffer[self.start..self.end])
     }
 
-    /// Takes this many of the pending bytes.
+    /// Consumes `count` of the pending bytes.
     pub fn consume(&mut self, count: usize) {
         self.consume_to(count, self.place.after(&self.buffer[self.start..][..count]));
     }
 
-    /// The same, for a caller that knows the place after them.
+    /// Consumes bytes as `consume` does, for a caller that already knows the place after them.
     pub fn consume_to(&mut self, count: usize, next: Place) {
         self.after_return |= self.buffer[self.start..][..count].last() == Some(&b'\r');
         (self.start, self.searched, self.place) = (self.start + count, 0, next);
     }
 
-    /// A parser that finds the pending bytes too few calls this. It is an error if they are many.
+    /// A parser calls this when it needs more bytes than are pending. It returns an error if more
+    /// than `LONGEST_RECORD` bytes are pending already.
     pub fn check_room(&self) -> Result<(), ReadError> {
         let has_room = self.end - self.start <= LONGEST_RECORD;
         if has_room { Ok(()) } else { Err(ReadError::Endless(self.place)) }
@@ -107,7 +113,7 @@ impl<R: Read> Source<R> {
 
     /// Waits for more of the input, or for its end.
     pub fn refill(&mut self) -> io::Result<()> {
-        // The kernel copies three times as fast to a place that is half a page out of step.
+        // The kernel copies three times as fast if the destination is offset by half a page.
         let (kept, end) = (self.end - self.start, self.end - self.start + PAGE / 2);
         // Clearing a whole block would take far longer than reading one puzzle.
         let block = if self.total < PAGE as u64 / 2 { PAGE } else { BLOCK };
@@ -124,7 +130,7 @@ impl<R: Read> Source<R> {
         Ok(())
     }
 
-    /// How many bytes have been taken.
+    /// Returns how many bytes have been consumed.
     pub fn offset(&self) -> u64 {
         self.total - (self.end - self.start) as u64
     }

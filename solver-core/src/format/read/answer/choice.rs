@@ -5,10 +5,12 @@ use crate::format::read::{Draft, Findings, Kind, Value, field, rules};
 
 type Fields<'a> = Vec<(&'a str, &'a Value)>;
 
-/// The fields that could be the answer in a record, whose puzzle was read from `puzzle`.
+/// Returns the fields of `record` that could be the answer. `puzzle` is the field that the puzzle
+/// was read from.
 ///
-/// Such a field has an answer's name, or holds a full grid. Beside one that may be the answer key,
-/// such as `solution`, any text under an unknown name could be too: a model may have given up.
+/// A field could be the answer if its name suggests one, or if it holds a full grid. If the record
+/// has a field that may be the answer key, such as `solution`, then any text under an unknown name
+/// could also be the answer, because a language model may have given up without writing a grid.
 pub fn possible<'a>(record: &'a Value, puzzle: Option<&Value>, found: &mut Findings) -> Fields<'a> {
     let is_puzzle =
         |field: &Value| puzzle.is_some_and(|own| field.contains(own) || own.contains(field));
@@ -32,14 +34,15 @@ pub fn possible<'a>(record: &'a Value, puzzle: Option<&Value>, found: &mut Findi
     fields
 }
 
-/// The field with this name. A name with a dot is that of a field inside another.
+/// Finds the field with this name. A name with a dot refers to a field inside another field.
 pub fn named<'a>(record: &'a Value, wanted: &str) -> Fields<'a> {
     let own = record.items.iter().filter(|_| !wanted.contains('.'));
     let all = own.map(|field| (&*field.name, field)).chain(field::fields(record).into_iter().rev());
     all.filter(|(name, _)| is_named(name, wanted)).take(1).collect()
 }
 
-/// A value as text, in which an answer's grid can be found once its puzzle is known.
+/// Converts a value to text. The answer's grid is looked for in that text later, when its puzzle is
+/// known.
 pub fn to_text(value: &Value) -> String {
     let mut parts: Vec<String> = value.items.iter().map(to_text).collect();
     let are_cells = value.kind == Kind::List && parts.iter().all(|part| part.len() <= 3);

@@ -1,4 +1,5 @@
-//! Answers, which are read as puzzles are, but with the size and the alphabet of their puzzle.
+//! Reading answers. An answer is read like a puzzle, but using the size and the alphabet of the
+//! puzzle that it is for.
 
 mod choice;
 mod reader;
@@ -9,7 +10,9 @@ use super::container::json_in_line;
 use super::{Expected, Fault, Findings, Item, Place, text};
 use crate::{Sudoku, Values};
 
-/// What someone gave as the solution of a puzzle. It may be missing, or make no sense.
+/// What someone gave as the solution of a puzzle. The answer may be missing, or may not be a grid.
+///
+/// This example finds the grid in a reply that also has other text, and checks it:
 ///
 /// ```
 /// use solver_core::Sudoku;
@@ -27,27 +30,29 @@ pub struct Answer {
 }
 
 impl Answer {
-    /// Finds the grid in some text. It may be spelled as any puzzle is, with words, tags or LaTeX
-    /// around it. Of several grids, the last full one counts.
+    /// Finds the answer to `puzzle` in some text.
+    ///
+    /// The grid may be written in any way that a puzzle can be, and may have words, tags or LaTeX
+    /// around it. If the text has several grids, the last full grid is the answer.
     pub fn parse(text: &str, puzzle: &Sudoku) -> Answer {
         Answer { values: values(text, puzzle), place: None }
     }
 
-    /// Its grid, which may have blanks.
+    /// Returns the answer's grid, which may have blanks.
     ///
     /// # Errors
     ///
-    /// Why it is not a grid of the puzzle's size.
+    /// Returns the reason if the answer is not a grid of the puzzle's size.
     pub fn values(&self) -> Result<&Values, &Fault> {
         self.values.as_ref()
     }
 
-    /// Where it stands, if it comes from a file.
+    /// Returns the line and column of the answer, if it was read from a file.
     pub fn place(&self) -> Option<Place> {
         self.place
     }
 
-    /// Whether there is nothing at all.
+    /// Returns whether no answer was given at all.
     pub fn is_missing(&self) -> bool {
         self.values == Err(Fault::NoAnswer)
     }
@@ -61,7 +66,8 @@ fn values(text: &str, puzzle: &Sudoku) -> Result<Values, Fault> {
     let mut found = Findings::default();
     found.expected =
         Expected { given_side: Some(side), is_answer: true, alphabet, ..found.expected };
-    // A model may write several rows on one line, or spell its line ends, or start with `####`.
+    // A language model may write several rows on one line, write a line ending as the two
+    // characters `\n`, or start with `####`.
     let rows = text.replace("; Row ", ", Row ").replace(", Row ", "\nRow ").replace("\\n", "\n");
     // Indented JSON has a line for each cell.
     let json =
@@ -74,8 +80,8 @@ fn values(text: &str, puzzle: &Sudoku) -> Result<Values, Fault> {
         if values.side() == side { Ok(values) } else { Err(fault) }
     };
     let items = text::in_field(&text, Place::START, &mut found);
-    // A grid that only repeats the puzzle says less than a broken attempt, and a few stray cells
-    // say least. Of equals, the last counts.
+    // Prefer a full grid, then a partial or broken attempt, then a copy of the puzzle, and last a
+    // few stray cells. If several rank the same, use the last of them.
     let rank = |grid: &Result<Values, Fault>| match grid {
         Ok(values) if values.clue_count() == side * side => 4,
         Ok(values) if values == puzzle.givens() => 2,

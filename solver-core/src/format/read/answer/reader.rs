@@ -1,4 +1,4 @@
-//! Gives each puzzle its answer, from its own record or from another file.
+//! Matching each puzzle with its answer, which is in the same record or in another file.
 
 use std::collections::{HashMap, VecDeque};
 use std::fmt;
@@ -27,18 +27,17 @@ pub struct Attempt {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Matching {
-    /// Each answer has its puzzle beside it.
+    /// Each answer comes with a copy of its puzzle.
     Puzzle,
-    /// Each has the id of its puzzle.
+    /// Each answer has the id of its puzzle.
     Id,
-    /// They are in the same order.
+    /// The answers are in the same order as the puzzles.
     Order,
 }
 
-/// Streams the answers of an input, each with its puzzle.
+/// Reads a file of answers one at a time, and matches each answer with its puzzle.
 ///
-/// An error among the items is about a puzzle. Once they end, call [`finish`](AnswerReader::finish)
-/// for any error about the answers.
+/// In this example, the puzzles and the answers are in two tables, and are matched by their ids:
 ///
 /// ```
 /// use solver_core::format::{AnswerReader, ReadOptions, Reader};
@@ -53,15 +52,20 @@ pub enum Matching {
 /// answers.finish()?;
 /// # Ok::<(), solver_core::format::ReadError>(())
 /// ```
+///
+/// An error that you get while reading is about a puzzle. After the last item, call
+/// [`finish`](AnswerReader::finish) to get any error about the answers.
 pub struct AnswerReader<R> {
     entries: Entries<R>,
     answers: Answers,
-    /// Why the answers can no longer be matched.
+    /// The error that stopped the matching of answers, if there was one.
     failure: Option<ReadError>,
-    /// The last stage for puzzles that are in the same records, and the answers that wait for it.
+    /// When records hold both a puzzle and its answer, the puzzles go through this last stage.
+    /// Their answers wait in `unpaired` until they come out.
     sizes: Sizes,
     unpaired: VecDeque<Written>,
-    /// The answers that were read on the way to another, each under its puzzle, id or position.
+    /// The answers that were read while looking for another answer. Each is stored under its
+    /// puzzle, its id or its position.
     early: HashMap<(Matching, String), VecDeque<Written>>,
     matching: Option<Matching>,
     /// How many puzzles have asked for an answer, and how many answers have been read for them.
@@ -69,8 +73,10 @@ pub struct AnswerReader<R> {
 }
 
 impl<R: Read> AnswerReader<R> {
-    /// In a table or JSON, the answer is in the field that [`ReadOptions::answer_field`] names. By
-    /// default it is in the only field that could hold it.
+    /// Creates a reader for the answers in `input`.
+    ///
+    /// In a table or in JSON, the answer is in the field that [`ReadOptions::answer_field`] names.
+    /// If that option is not set, the reader uses the only field that could hold an answer.
     pub fn new(input: R, options: &ReadOptions) -> AnswerReader<R> {
         let options = &ReadOptions { format: InputFormat::Auto, ..options.clone() };
         let mut answers = Answers::default();
@@ -80,7 +86,7 @@ impl<R: Read> AnswerReader<R> {
         AnswerReader { entries, answers, failure, sizes, unpaired, early, matching, counts }
     }
 
-    /// The next puzzle with its answer, for an input whose records hold both.
+    /// Returns the next puzzle with its answer. Use this when each record of the input holds both.
     pub fn next_with_puzzle(&mut self) -> Option<Result<Attempt, ReadError>> {
         self.answers.has_puzzles = true;
         while self.sizes.ready.is_empty() {
@@ -97,8 +103,10 @@ impl<R: Read> AnswerReader<R> {
         Some(attempt(self.sizes.ready.pop_front()?, self.unpaired.pop_front()))
     }
 
-    /// The next puzzle of `puzzles`, with its answer from this input. That is the answer that has
-    /// the same puzzle beside it, or else the same id, or else the same position.
+    /// Reads the next puzzle from `puzzles`, and finds its answer in this reader's input.
+    ///
+    /// An answer is matched by the copy of the puzzle that comes with it. If it has no such copy,
+    /// it is matched by its id. If it has no id either, it is matched by its position in the file.
     pub fn next_for(
         &mut self,
         puzzles: &mut Reader<impl Read>,
@@ -148,12 +156,13 @@ impl<R: Read> AnswerReader<R> {
         }
     }
 
-    /// Checks that the input was read to its end, and that each answer was for some puzzle. Empty
-    /// answers at the end do not count.
+    /// Checks that the whole input was read, and that every answer belonged to a puzzle. Empty
+    /// answers at the end of the input are ignored.
     ///
     /// # Errors
     ///
-    /// If not. A count of the correct answers would then mislead.
+    /// Returns an error if either check fails. A count of the correct answers would then be
+    /// misleading.
     pub fn finish(&mut self) -> Result<(), ReadError> {
         let mut left: Vec<Written> = self.early.drain().flat_map(|(_, all)| all).collect();
         left.extend(std::iter::from_fn(|| self.next_written()));
@@ -192,17 +201,18 @@ impl<R: Read> AnswerReader<R> {
         next.map_err(|error| *failure = Some(error)).ok()
     }
 
-    /// The name of the column or the key that the answers so far came from.
+    /// Returns the name of the column or the key that the answers so far came from.
     pub fn field(&self) -> Option<&str> {
         self.answers.field.as_deref()
     }
 
-    /// How [`next_for`](AnswerReader::next_for) has matched the answers so far.
+    /// Returns how [`next_for`](AnswerReader::next_for) has matched the answers so far.
     pub fn matching(&self) -> Option<Matching> {
         self.matching
     }
 
-    /// What a program should pass on about the puzzles in the same records.
+    /// Returns the notes about the puzzles that were read together with their answers. A program
+    /// should show them to its user.
     pub fn notes(&self) -> impl Iterator<Item = &Note> {
         let notes = self.answers.found.notes.iter();
         notes.filter(|note| matches!(note.remark, Remark::OtherBoxes(_) | Remark::RuleInProse(_)))

@@ -1,5 +1,5 @@
-//! The entries of a file of answers. Each is one answer, even if it is empty or makes no sense, so
-//! that the others keep their places.
+//! Splitting a file of answers into entries. Each entry counts as one answer, even if it is empty
+//! or is not a grid, so that the later answers still line up with their puzzles.
 
 use std::collections::VecDeque;
 
@@ -13,7 +13,8 @@ use crate::format::read::{
     place_of, stopped, text,
 };
 
-/// So many lines show whether each is an answer, or whether a grid takes several.
+/// The number of lines to look at before deciding whether an answer is one line or a grid of
+/// several lines.
 const SAMPLE: usize = 1000;
 
 /// An answer as it was written, and what its entry says about its puzzle.
@@ -24,7 +25,7 @@ pub struct Written {
     pub id: Option<String>,
 }
 
-/// What one answer is in a file.
+/// The part of a file that makes up one answer.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Unit {
     Line,
@@ -36,17 +37,19 @@ pub enum Unit {
 
 #[derive(Default)]
 pub struct Answers {
-    /// The name that an option gives to the field of the answers, and the name that it has.
+    /// `wanted` is the name that an option gives for the answers' field, and `field` is the name of
+    /// the field that was found.
     pub wanted: Option<String>,
     pub field: Option<String>,
-    /// Each record is to have its own puzzle, so a line with no grid is a title.
+    /// Whether each record must hold its own puzzle. If so, a line with no grid is a title.
     pub has_puzzles: bool,
     pub unit: Option<Unit>,
     pub found: Findings,
     pub ready: VecDeque<Result<Written, ReadError>>,
-    /// The error for the first record, in case no record proves to have an answer.
+    /// The error for the first record without an answer. It is reported only if no record has an
+    /// answer.
     no_field: Option<ReadError>,
-    /// The first lines, and the grids in them.
+    /// The first lines, held back until `unit` is known. `text` and `grids` find the grids in them.
     held: Vec<(Place, String)>,
     pub text: Text,
     grids: Findings,
@@ -78,16 +81,18 @@ impl Answers {
         }
     }
 
-    /// Passes on the grids of several lines. The first grid of a file shows whether it has such.
+    /// Outputs the grids that span several lines. The first grid in a file decides whether its
+    /// answers are such grids or single lines.
     fn take_grids(&mut self, must_decide: bool) {
         let mut items = std::mem::take(&mut self.grids.items);
-        // A number in the prose between the grids is no answer.
+        // A number in the prose between the grids is not an answer.
         items.retain(|item| !item.as_ref().is_err_and(|error| error.fault.is_of_few_cells()));
         if self.unit.is_none() && items.iter().any(is_block) {
             self.unit = Some(Unit::Block);
         } else if self.unit.is_none() && (must_decide || items.iter().any(Result::is_ok)) {
             self.unit = Some(Unit::Line);
-            // Comments above them all are no answers, and nor is the name of their column.
+            // Comments at the top of the file are not answers, and neither is the name of the
+            // column.
             let is_name = |line: &str| !line.contains(' ') && Role::of(line).is_answer();
             let is_above = |(_, line): &&(Place, String)| {
                 line.starts_with("# ") || Some(line) == self.wanted.as_ref() || is_name(line)
@@ -105,7 +110,7 @@ impl Answers {
         }
     }
 
-    /// A line is an answer, or a puzzle with its answer before or after it.
+    /// Reads a line that is an answer, or that is a puzzle with its answer before or after it.
     fn line(&mut self, place: Place, line: &str) {
         let (mut grids, has_more) = text::grids_in_line(line, place, self.found.expected);
         let has_puzzle = self.has_puzzles || grids.len() == 2 && !line.contains(char::is_lowercase);
@@ -133,7 +138,7 @@ impl Answers {
     }
 
     fn value(&mut self, value: &Value) {
-        // The lines above a table or JSON were its titles.
+        // Any lines above a table or JSON were only titles.
         self.unit.get_or_insert(Unit::Value);
         if self.has_puzzles {
             let why = "this puzzle has no record of its own to hold an answer; if its record has \
@@ -155,17 +160,18 @@ impl Answers {
         if let Some(list) = list.or(self.is_list(value).then_some(value)) {
             return list.items.iter().for_each(|item| self.value(item));
         }
-        // Only a grid with blanks, under a name for a puzzle, is the puzzle.
+        // A grid counts as the puzzle only if it has blanks, and its field has a name for a puzzle.
         let mut puzzles = field::find(value, &mut self.found).into_iter();
         let puzzle = puzzles.find(|own| own.role < Role::Unknown && is_unsolved(&own.item));
         let (source, item) = puzzle.map(|puzzle| (puzzle.source, puzzle.item)).unzip();
         self.record(value, source, item);
     }
 
-    /// A field is scored only if no other could be the answer, in its record or in an earlier one.
+    /// Finds the answer in a record. A field is used only if no other field could be the answer,
+    /// either in this record or in an earlier one.
     fn record(&mut self, record: &Value, source: Option<&Value>, puzzle: Option<Item>) {
         let place = record.place;
-        // The JSON of f-puzzles is a puzzle as a whole.
+        // In f-puzzles JSON the whole record is the puzzle, and the answer is in `solution`.
         let of_board = source.filter(|source| source.contains(record)).map(|_| "solution");
         let fields = match self.wanted.as_deref().or(of_board) {
             Some(wanted) => choice::named(record, wanted),
@@ -202,7 +208,7 @@ impl Answers {
         self.ready.push_back(Err(stopped(place, why)));
     }
 
-    /// Passes on all that is held.
+    /// Outputs everything that was held back.
     pub fn finish(&mut self) {
         self.text.finish(&mut self.grids);
         self.take_grids(true);

@@ -1,4 +1,4 @@
-//! JSON, as a document that is streamed or as one line.
+//! Reading JSON, either as a streamed document or from a single line.
 
 use std::io::Read;
 
@@ -10,10 +10,11 @@ use crate::format::read::{
     Broken, Entry, Fault, Kind, LONGEST_RECORD, Place, ReadError, Source, Value, broken, stopped,
 };
 
-/// An outermost list with more items than this is no grid, so each item is an entry of its own.
+/// If the outermost list has more items than this, it cannot be a grid, so each item becomes a
+/// separate entry.
 const MOST_HELD: usize = 729;
 
-/// The most tokens in any other value, which is held whole.
+/// The largest number of tokens in any other value. Such a value is kept in memory as a whole.
 const MOST_TOKENS: usize = 1 << 23;
 
 /// A parser, and the value that it is building.
@@ -29,14 +30,16 @@ pub struct Json {
 }
 
 impl Json {
-    /// Takes a token off the front of `text`, which is at `place`, if the whole of one is there.
+    /// Consumes one token from the front of `text`, which starts at `place`. Returns `false` if
+    /// `text` does not hold a whole token yet.
     fn step(&mut self, text: &mut &[u8], place: &mut Place, is_all: bool) -> Result<bool, Broken> {
         let mut result = self.parser.parse_next(text, is_all);
         let (token, rest) = text.split_at(result.consumed_bytes);
         let padding = token.iter().take_while(|byte| b" \t\r\n,:".contains(byte)).count();
         let at = place.after(&token[..padding]);
         (*text, *place) = (rest, at.after(&token[padding..]));
-        // The parser complains of a comma at the end of a list or an object, and then goes on.
+        // Allow a comma at the end of a list or an object. The parser reports it as an error, but
+        // can continue.
         if let (Some(Err(_)), [.., b']' | b'}']) = (&result.event, token) {
             let end = self.parser.parse_next(b"", false).event;
             result.event = end.filter(Result::is_ok).or(result.event);
@@ -68,7 +71,7 @@ impl Json {
         }
     }
 
-    /// Reads on in a document, which is any number of values.
+    /// Reads the next token of a document. A document may hold any number of values.
     pub fn read(&mut self, source: &mut Source<impl Read>, sink: Sink) -> Result<bool, ReadError> {
         let is_all = source.has_ended;
         let (mut place, pending) = source.pending();
@@ -92,7 +95,8 @@ impl Json {
         }
     }
 
-    /// Passes on a value that has ended, or the items so far of a list that is long or broken.
+    /// Outputs a value that is complete. If the outermost list is long or broken, it outputs that
+    /// list's items so far.
     fn pass_on(&mut self, is_broken: bool, sink: Sink) {
         self.tokens += 1;
         if let Some(value) = self.finished.take() {
@@ -113,7 +117,7 @@ fn syntax_error(place: Place, cause: &str) -> Broken {
     broken(place, format!("this JSON is broken: {}", cause.replace(char::is_control, " ")))
 }
 
-/// The one value that some text is.
+/// Parses text that must hold exactly one JSON value.
 pub fn parse(text: &str, mut place: Place) -> Result<Value, Broken> {
     let (mut json, mut rest) = (Json::default(), text.as_bytes());
     while json.finished.is_none() && json.step(&mut rest, &mut place, true)? {}
@@ -121,10 +125,10 @@ pub fn parse(text: &str, mut place: Place) -> Result<Value, Broken> {
     value.ok_or_else(|| syntax_error(place, "expected one value on this line"))
 }
 
-/// The list or object in a line, written in JSON or in Python. A line that starts as an object
-/// does is an error if it is neither.
+/// Finds a list or an object in a line, written as JSON or as a Python literal. If the line starts
+/// like an object but is neither of those, the result is an error.
 pub fn in_line(line: &str, start: Place) -> Option<Result<Value, Broken>> {
-    // Each keeps its length, so that the places stay true.
+    // Each replacement has the same length as the original, so that the columns stay correct.
     const PYTHON: [&str; 6] = ["None", "True", "False", "NaN", "-Infinity", "Infinity"];
     const JSON: [&str; 6] = ["null", "true", "false", "\"\" ", "0        ", "0       "];
     let (before, rest) = line.split_at(line.find(['[', '{'])?);
@@ -140,15 +144,16 @@ pub fn in_line(line: &str, start: Place) -> Option<Result<Value, Broken>> {
     (parsed.is_ok() || is_object).then_some(parsed)
 }
 
-/// Whether a document starts here, or `None` if that takes more bytes to tell. Its first line has
-/// `length` bytes.
+/// Returns whether a JSON document of several lines starts here, or `None` if more bytes are needed
+/// to decide. The first line has `length` bytes.
 ///
-/// JSON Lines is left to the lines, where a broken value costs only itself. So are the rows of
-/// Python, NumPy and C, which the parser refuses before it has seen a key or a long string.
+/// JSON Lines does not count as a document. It is read line by line, so that a broken value affects
+/// only its own line. Rows of a grid written in Python, NumPy or C are also read line by line. They
+/// are recognised because the parser rejects them before it has seen a key or a long string.
 pub fn is_document(text: &[u8], length: usize, is_all: bool) -> Option<bool> {
     let (line, later) = (text[..length].trim_ascii(), text[length..].trim_ascii_start());
     let depth_change = |byte| isize::from(b"[{".contains(byte)) - isize::from(b"]}".contains(byte));
-    // The first of some JSON Lines may be cut short.
+    // The first line of a JSON Lines file may have been cut short.
     let is_one_of_many = line[0] == b'{' && !line.ends_with(b"[") && later.starts_with(b"{");
     let is_whole = line.iter().map(depth_change).sum::<isize>() == 0;
     if length >= LONGEST_RECORD {

@@ -1,6 +1,8 @@
-//! The container of a file, which is chosen once and then cuts the text into entries.
+//! The container of a file: lines, a table, JSON or XML. It is detected once, and then splits the
+//! text into entries.
 //!
-//! An entry is a line of text, or a [`Value`]: a row of a table, a value of JSON or a game in XML.
+//! An entry is either a line of text or a [`Value`]. A value is a row of a table, a JSON value, or
+//! a game in XML.
 
 mod json;
 mod table;
@@ -21,7 +23,7 @@ pub enum Entry<'a> {
     Value(&'a Value),
 }
 
-/// What takes the entries of a file.
+/// The callback that receives the entries of a file.
 type Sink<'a> = &'a mut dyn FnMut(Entry);
 
 enum Container {
@@ -45,8 +47,9 @@ impl<R: Read> Entries<R> {
         Entries { source, container, options: options.clone() }
     }
 
-    /// Reads on a little, or returns `false` if it must first [wait](Entries::wait) for the input.
-    /// Until a grid `has_begun`, the lines may be titles above another container.
+    /// Reads a little more, or returns `false` if it must first [wait](Entries::wait) for the
+    /// input. Until `has_begun` says that a grid has started, the lines may be titles above a
+    /// table, JSON or XML.
     pub fn read(&mut self, has_begun: bool, sink: Sink) -> Result<bool, ReadError> {
         let progress = self.step(has_begun, sink);
         if progress.as_ref().map_or(true, |&has_read| !has_read && self.source.has_ended) {
@@ -75,7 +78,8 @@ impl<R: Read> Entries<R> {
         }
     }
 
-    /// The container that starts at the next line, or `None` if that takes more bytes to tell.
+    /// Detects the container that starts at the next line. Returns `None` if more bytes are needed
+    /// to decide.
     fn choose(&mut self) -> Result<Option<Container>, ReadError> {
         let (is_first, has_ended) = (self.source.offset() == 0, self.source.has_ended);
         let (_, text) = self.source.pending();
@@ -92,7 +96,8 @@ impl<R: Read> Entries<R> {
                 json::is_document(text, length, is_all)
                     .map(|is_document| is_document.then(|| Container::Json(Box::default())))
             }
-            // A header has letters, and a parser for tables is slow to set up.
+            // A header must have letters. Check that first, because a table parser is slow to set
+            // up.
             (Auto | Csv, _) if line.iter().all(|&byte| byte < b'A') => Some(None),
             (Auto | Csv, _) => {
                 Table::at(text, is_all, &self.options).map(|table| table.map(Container::Table))
@@ -113,7 +118,7 @@ impl<R: Read> Entries<R> {
         let ((mut place, pending), mut taken, mut count) = (self.source.pending(), 0, 0);
         while count < most {
             let text = &pending[taken..];
-            // Cells are no line ends, so a plain line needs no search for its end.
+            // No cell is a line ending, so there is no need to search for the end of a plain line.
             let row = if let Some(table) = table { table.plain_row(text) } else { Some((0, 81)) };
             let Some((start, end)) = row else { break };
             let line_end = match text.get(end..) {
@@ -146,7 +151,8 @@ impl<R: Read> Entries<R> {
     }
 }
 
-/// Names the files that people most often give in place of text.
+/// Recognises the kinds of file that people most often supply by mistake, and names them in the
+/// error.
 fn check_is_text(start: &[u8]) -> Result<(), ReadError> {
     let kinds: [(&[u8], _); 4] = [
         (b"%PDF-", "a PDF"),

@@ -1,4 +1,4 @@
-//! CSV and its kin: a header, and then an entry in each row.
+//! CSV and similar tables, which have a header and then one entry in each row.
 
 use std::io::Read;
 
@@ -19,18 +19,20 @@ pub struct Table {
     parser: csv_core::Reader,
     options: ReadOptions,
     names: Vec<String>,
-    /// The column for the fast path: the first that is named as the puzzle, if none states rules.
+    /// The column that the fast path reads. It is the first column that is named as the puzzle,
+    /// provided that no column gives rules.
     plain_column: Option<usize>,
-    /// The place of a row that is inside quotes, and its lines so far.
+    /// A row whose quotes have not been closed yet: its place, and its lines so far.
     open: Option<(Place, Vec<u8>)>,
 }
 
 impl Table {
-    /// The table whose header is the first line of `text`, if there is one. It is `None` if that
-    /// takes more lines to tell.
+    /// Detects a table whose header is the first line of `text`. Returns `Some(None)` if there is
+    /// no table, and `None` if more lines are needed to decide.
     ///
-    /// A header is a line of names, above a row that has a grid in one field. Under a name such as
-    /// `puzzle`, the first row may be broken. One column needs no table, unless it is quoted.
+    /// A header is a line of names, above a row that has a grid in one field. If a column has a
+    /// name such as `puzzle`, the first row may be broken. A single column is read as a table only
+    /// if it is quoted.
     pub fn at(text: &[u8], is_all: bool, options: &ReadOptions) -> Option<Option<Box<Table>>> {
         let mut lines = text.split_inclusive(|byte| b"\r\n".contains(byte));
         let header = lines.next()?.trim_ascii_end();
@@ -70,7 +72,8 @@ impl Table {
             let open = self.open.take_if(|_| is_over);
             return open.map_or(Ok(false), |(start, _)| Err(stopped(start, why)));
         };
-        // A row cannot end on a line with no quote, and parsing it again for each would be slow.
+        // An open row cannot end on a line that has no quote, and parsing it again for every line
+        // would be slow.
         let may_end = self.open.is_none() || line.contains(&b'"');
         let (start, mut row) = match self.open.take() {
             None if self.is_padding(line) || self.is_comment(line) => return Ok(true),
@@ -141,7 +144,7 @@ impl Table {
         line.starts_with(b"# ") || line.starts_with(b"#") && !line.contains(&self.separator)
     }
 
-    /// How many of the names are those of a puzzle or an answer.
+    /// Counts the names that suggest a puzzle or an answer.
     fn known(&self, names: &[String]) -> usize {
         let wanted = [&self.options.puzzle_field, &self.options.answer_field];
         let is_wanted = |name| wanted.into_iter().flatten().any(|wanted| is_named(name, wanted));
@@ -149,16 +152,19 @@ impl Table {
         names.iter().filter(|name| is_known(name) || is_wanted(name)).count()
     }
 
-    /// Whether a row is the header, or the header of another table. One name among words may be
-    /// chance, such as a source that is called `sudoku`.
+    /// Returns whether a row is the header, or the header of another table. A single known name is
+    /// not enough, because it may be ordinary data, such as a source that is called `sudoku`.
     fn is_header(&self, names: &[String]) -> bool {
         let has_puzzle = |names: &[String]| names.iter().any(|name| Role::of(name).is_sure());
         let is_new = || has_puzzle(names) && (self.known(names) > 1 || !has_puzzle(&self.names));
         self.names.is_empty() || are_names(names) && (names == self.names || is_new())
     }
 
-    /// Where the puzzle starts and the row ends, if `text` starts with a row that has no quotes, 81
-    /// characters in the puzzle's column and no second puzzle. Most rows do, and need no copying.
+    /// The fast path for most rows, which needs no copying. Returns where the puzzle starts and
+    /// where the row ends.
+    ///
+    /// It applies if `text` starts with a row that has no quotes, has 81 characters in the puzzle's
+    /// column, and has no second puzzle.
     #[inline(always)]
     pub fn plain_row(&self, text: &[u8]) -> Option<(usize, usize)> {
         let (wanted, separator) = (self.plain_column?, self.separator);

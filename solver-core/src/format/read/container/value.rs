@@ -4,7 +4,7 @@ use crate::format::read::Place;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
-    /// A string, a number, a truth value or null.
+    /// A string, a number, a boolean or null.
     Scalar,
     List,
     Object,
@@ -15,9 +15,9 @@ pub enum Kind {
 pub struct Value {
     pub kind: Kind,
     pub place: Place,
-    /// Its key or its column's name. An item of a list has an empty one.
+    /// The value's key, or its column's name. It is empty for an item of a list.
     pub name: String,
-    /// The text of a scalar. Anything else has an empty one, and so has null.
+    /// The text of a scalar. It is empty for null, and for anything that is not a scalar.
     pub text: String,
     /// The items of a list, or the members of an object.
     pub items: Vec<Value>,
@@ -32,18 +32,19 @@ impl Value {
         self.items.iter().find(|member| member.name == name)
     }
 
-    /// Whether it is null or false, or has nothing in it.
+    /// Returns whether the value is null, false or empty.
     pub fn is_empty(&self) -> bool {
         matches!(self.text.trim(), "" | "false") && self.items.is_empty()
     }
 
-    /// The scalars inside it at any depth, with a separator between them.
+    /// Joins the text of all the scalars in this value, at any depth, with `separator` between
+    /// them.
     pub fn joined(&self, separator: &str) -> String {
         let parts: Vec<String> = self.items.iter().map(|item| item.joined(separator)).collect();
         parts.join(separator) + &self.text
     }
 
-    /// Whether it is `other`, or has it inside.
+    /// Returns whether this value is `other`, or contains `other` at any depth.
     pub fn contains(&self, other: &Value) -> bool {
         std::ptr::eq(self, other) || self.items.iter().any(|item| item.contains(other))
     }

@@ -9,7 +9,8 @@ use quick_xml::{Reader, XmlVersion};
 use super::Sink;
 use crate::format::read::{Entry, Kind, Place, ReadError, Source, Value, stopped};
 
-/// Whether this line opens XML. A `<game>` may have been copied out of its file.
+/// Returns whether XML starts on this line. A lone `<game>` counts, because it may have been copied
+/// out of its file.
 pub fn starts(line: &[u8]) -> bool {
     ["<?xml", "<opensudoku", "<game "].iter().any(|tag| has_prefix(line, tag))
 }

@@ -1,4 +1,4 @@
-//! The grids that one value spells: a string, a list of cells, or a list of rows.
+//! Reading the grids in one value, which may be a string, a list of cells or a list of rows.
 
 use crate::format::read::cell::highest;
 use crate::format::read::signature::fpuzzles;
@@ -18,7 +18,7 @@ pub fn of(value: &Value, found: &mut Findings) -> Option<Vec<Item>> {
 
 fn of_text(value: &Value, found: &mut Findings) -> Vec<Item> {
     let mut items = text::in_field(&value.text, value.place, found);
-    // Prose has numbers of its own, and may have a solved example or the puzzle's solution.
+    // Prose has other numbers in it, and may include a solved example or the puzzle's solution.
     let has_puzzle = items.iter().any(is_unsolved);
     items.retain(|item| match item {
         Ok(draft) => !has_puzzle || !draft.is_full(),

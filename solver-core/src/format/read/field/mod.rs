@@ -1,7 +1,8 @@
-//! The field of an entry that holds its puzzle.
+//! Finding the field of an entry that holds its puzzle.
 //!
-//! Of the grids in an object or a row, one with blanks comes before a full one, and then the one
-//! with the best name comes first. The other fields may state its rules, or hold its answer.
+//! If an object or a row has several grids, a grid with blanks is preferred to a full one. After
+//! that, the field whose name most suggests a puzzle wins. The other fields may give the puzzle's
+//! rules, or hold its answer.
 
 mod grids;
 mod names;
@@ -15,15 +16,15 @@ use super::{
 };
 use crate::Sudoku;
 
-/// A puzzle, and where in its entry it stands.
+/// A puzzle, and the part of its entry that it came from.
 pub struct Puzzle<'a> {
     pub item: Item,
-    /// The value that it was read from, and what its name says.
+    /// The value that the puzzle was read from. `role` is what that value's name suggests.
     pub source: &'a Value,
     pub role: Role,
     /// The outermost object that holds no other puzzle, if there is one.
     pub record: Option<&'a Value>,
-    /// There should be a puzzle here, but there is nothing like a grid.
+    /// Whether a puzzle was expected here, but nothing like a grid was found.
     is_missing: bool,
 }
 
@@ -45,7 +46,7 @@ impl<'a> Puzzle<'a> {
         Puzzle { is_missing: true, ..Puzzle::new(item, value, role) }
     }
 
-    /// The lowest is the puzzle.
+    /// Ranks the grids of a record. The grid with the lowest rank is the puzzle.
     fn rank(&self) -> (bool, bool, bool, bool, Role) {
         let (role, is_full) = (self.role, self.item.as_ref().is_ok_and(Draft::is_full));
         (role != Role::Chosen, role.is_answer(), is_full, self.is_missing, role)
@@ -61,7 +62,8 @@ pub fn read<'a>(entry: &'a Value, found: &mut Findings) -> Puzzles<'a> {
 /// The puzzles of an entry, which may have none.
 pub fn find<'a>(entry: &'a Value, found: &mut Findings) -> Puzzles<'a> {
     let mut puzzles = search(entry, Role::Unknown, found);
-    // A table may be of solutions alone, but an object that has only a solution lacks its puzzle.
+    // A table may hold only solutions. But an object that has only a solution is missing its
+    // puzzle.
     puzzles.retain(|puzzle| match found.field {
         Some(_) if puzzle.record.is_some() => puzzle.role == Role::Chosen,
         _ => !puzzle.role.is_answer() || entry.kind == Kind::Row,
@@ -69,13 +71,14 @@ pub fn find<'a>(entry: &'a Value, found: &mut Findings) -> Puzzles<'a> {
     puzzles
 }
 
-/// Why an option that names a field does not fit a record.
+/// Returns the message for an option that names a field which the record does not have.
 pub fn no_field(record: &Value, name: &str) -> String {
     let names = listed(fields(record).into_iter().map(|(name, _)| name));
     format!("no field is named {}; there are only {names}", name.escape_debug())
 }
 
-/// The id of a record. A column of numbers with a gap in it is saved with decimal points.
+/// Returns the id of a record, without a trailing `.0`. A column of integers that has a missing
+/// value is saved with decimal points.
 pub fn id(record: &Value) -> Option<String> {
     let field = record.items.iter().find(|field| names::is_id(&field.name) && !field.is_empty())?;
     Some(field.text.trim_end_matches(".0").to_string())
@@ -88,14 +91,14 @@ fn members<'a>(value: &'a Value) -> Option<Vec<(&'a str, &'a Value)>> {
         let message = || Some((&*either("role", "from")?.text, either("content", "value")?));
         if value.kind == Kind::List { message() } else { Some((&*item.name, item)) }
     };
-    // pandas saves a column as an object with numbers for keys, which is a list in all but form.
+    // pandas saves a column as an object with numbers for keys, so treat such an object as a list.
     let is_numbered = value.items.iter().all(|item| item.name.parse::<u32>().is_ok());
     value.items.iter().map(member).collect::<Option<_>>().filter(|_| !is_numbered)
 }
 
 /// The members of a record, and those of the objects and chats inside it.
 pub fn fields(record: &Value) -> Vec<(&str, &Value)> {
-    // An object with the answer key inside it is not one answer, whatever its own name is.
+    // An object that contains the answer key is not a single answer, whatever its own name is.
     let is_key = |&(name, _): &(&str, _)| Role::of(name) == Role::Solution;
     let flattened = |(name, value)| match members(value) {
         Some(inner) if Role::of(name) < Role::Fact || inner.iter().any(is_key) => fields(value),
@@ -104,10 +107,10 @@ pub fn fields(record: &Value) -> Vec<(&str, &Value)> {
     members(record).unwrap_or_default().into_iter().flat_map(flattened).collect()
 }
 
-/// The puzzles in a value, which is under a name with this role.
+/// Finds the puzzles in a value. `role` is what the name above the value suggests.
 fn search<'a>(value: &'a Value, role: Role, found: &mut Findings) -> Puzzles<'a> {
     if let Some(mut items) = grids::of(value, found) {
-        // A mask or a map of colours is no puzzle, unless its name says so.
+        // A mask or a map of colours is not a puzzle, unless its name says that it is.
         let is_unnamed = role == Role::Unknown && !value.name.is_empty();
         items.retain(|item| !(is_unnamed && item.as_ref().is_ok_and(Draft::is_map)));
         return items.into_iter().map(|item| Puzzle::new(item, value, role)).collect();
@@ -118,10 +121,12 @@ fn search<'a>(value: &'a Value, role: Role, found: &mut Findings) -> Puzzles<'a>
     in_record(value, inside.collect(), found)
 }
 
-/// In a list that has puzzles, an item with none stands for a broken one.
+/// Finds the puzzles in a list. If some items hold puzzles, an item without one counts as a broken
+/// puzzle.
 fn in_list<'a>(list: &'a Value, role: Role, found: &mut Findings) -> Puzzles<'a> {
     let mut inside: Vec<_> = list.items.iter().map(|item| search(item, role, found)).collect();
-    // A word or a small number is more likely a level or an id, and the list is one record.
+    // A word or a small number is more likely to be a level or an id. The whole list is then one
+    // record.
     let is_tuple = list.items.iter().any(|item| (1..=12).contains(&item.text.len()));
     let has_puzzles = inside.iter().any(|puzzles| !puzzles.is_empty());
     for (item, puzzles) in list.items.iter().zip(&mut inside).filter(|_| has_puzzles) {
@@ -132,7 +137,8 @@ fn in_list<'a>(list: &'a Value, role: Role, found: &mut Findings) -> Puzzles<'a>
         }
     }
     let mut puzzles: Puzzles = inside.into_iter().flatten().collect();
-    // A row that is saved as a list has no names to tell its puzzle from its solution.
+    // A row that was saved as a list has no names that say which grid is the puzzle and which is
+    // the solution.
     if let [Puzzle { item: Ok(a), .. }, Puzzle { item: Ok(b), .. }] = &puzzles[..]
         && a.is_full() != b.is_full()
         && a.continued(b).or_else(|_| b.continued(a)).is_ok()
@@ -160,8 +166,8 @@ fn in_member<'a>(name: &str, value: &'a Value, outer: Role, found: &mut Findings
     if is_missing { vec![Puzzle::missing(value, role, found)] } else { puzzles }
 }
 
-/// The puzzles of the members with the best rank. A row has only one such member, and so has an
-/// object that holds the same puzzle twice.
+/// Returns the puzzles in the members that have the best rank. Only the first such member is used
+/// in a row of a table, or in an object that holds the same puzzle twice.
 fn in_record<'a>(
     record: &'a Value,
     inside: Vec<(&Value, Puzzles<'a>)>,
@@ -199,7 +205,7 @@ fn in_record<'a>(
     let described = |(index, puzzle): (usize, Puzzle<'a>)| {
         let mut statements = Vec::new();
         for &field in &beside {
-            // Beside a column of puzzles, a column of rules has one for each.
+            // A column of rules beside a column of puzzles has one item for each puzzle.
             let is_column = count > 1 && field.items.len() == count && rules::is_topic(&field.name);
             let value = if is_column { &field.items[index] } else { field };
             rules::of_field(&field.name, value, &mut statements);
@@ -213,8 +219,8 @@ fn only<'a>(puzzles: &'a [Puzzle]) -> Option<&'a Sudoku> {
     if let [Puzzle { item: Ok(draft), .. }] = puzzles { Some(draft.sudoku()) } else { None }
 }
 
-/// Makes use of another grid of a puzzle's record, if it is the same puzzle, its solution, or the
-/// position of its game.
+/// Merges another grid from the same record into the puzzle. Returns `true` if the grid is a copy
+/// of the puzzle, its solution, or the current position of its game.
 fn join(puzzle: &mut Draft, grid: &Draft, role: Role) -> bool {
     if grid.sudoku().givens() == puzzle.sudoku().givens() {
         // The other copy may be a link that has the rules too, or prose that names them.

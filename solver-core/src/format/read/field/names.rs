@@ -1,25 +1,26 @@
-//! What the name of a column or a key says about the value under it.
+//! Guessing what a column or a key holds from its name.
 
-/// Names for the puzzle, from the most telling. In a saved game, the `board` is the position.
+/// Names for the puzzle, from the most reliable to the least. For example, `board` comes late,
+/// because in a saved game it is the current position.
 const PUZZLE: &str = "puzzle quiz question problem mission unsolved initial original start given \
     clue sudoku board grid input prompt user human";
 
-/// Parts of the names for a solution that is known to be right, or that may be.
+/// Parts of the names for a solution that is known to be right, or that may be the answer key.
 const SOLUTION: &str = "solution solved answer target ideal truth expected gold reference output";
 
-/// Parts of the names for what a model has written.
+/// Parts of the names for what a language model has written.
 const RESPONSE: &str = "pred guess generat resp completion reply attempt assistant modelanswer \
     modeloutput";
 
-/// The last words in the names of facts about a record, which are never its grids.
+/// A field whose name ends in one of these words holds a fact about the record, and never a grid.
 const FACTS: &str = "id uuid index idx name title author source dataset split seed level line \
     difficulty rating technique techniques steps verdict error date time timestamp created count \
     tokens size rules ruleset tags system unique correct score symmetry reason";
 
-/// What a field holds, from the best name for a puzzle to the worst.
+/// What a field holds, ordered from the most likely to be the puzzle to the least likely.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Role {
-    /// An option names it as the puzzle.
+    /// An option names this field as the puzzle.
     Chosen,
     Puzzle(usize),
     Unknown,
@@ -54,7 +55,8 @@ impl Role {
         }
     }
 
-    /// Whether it names only the puzzle, as `board` may be a solution and `clues` a count.
+    /// Returns whether the name can only mean the puzzle. Other names are less certain: `board` may
+    /// be a solution, and `clues` may be a count.
     pub fn is_sure(self) -> bool {
         self <= Role::Puzzle(3)
     }
@@ -64,7 +66,8 @@ impl Role {
     }
 }
 
-/// Whether a field has the name that an option gives. Of `metadata.puzzle`, the last part counts.
+/// Returns whether a field has the name that an option gives. For a name such as `metadata.puzzle`,
+/// matching the last part is enough.
 pub fn is_named(name: &str, wanted: &str) -> bool {
     let last = wanted.rsplit('.').next().unwrap_or(wanted);
     name.eq_ignore_ascii_case(wanted) || name.eq_ignore_ascii_case(last)
@@ -77,7 +80,8 @@ pub fn is_id(name: &str) -> bool {
     IDS.split(' ').any(|id| name.eq_ignore_ascii_case(id))
 }
 
-/// Whether a field explains a solution, so that its grids are no puzzles and its cages no rules.
+/// Returns whether a field explains a solution. Grids in such a field are not puzzles, and cages in
+/// it are not rules.
 pub fn is_reasoning(name: &str) -> bool {
     ["step", "steps", "techniques", "why"].contains(&name)
 }

@@ -34,7 +34,8 @@ pub fn read(board: &Value, place: Place) -> Item {
     super::stated(sudoku(board), place)
 }
 
-/// Refuses any field that is not empty and is not known, since it is a rule that we lack.
+/// Rejects any unknown field that is not empty, because it is probably a rule that this library
+/// does not support.
 fn check_fields(board: &Value) -> Result<(), Fault> {
     let is_in = |names: &str, field: &Value| names.split(' ').any(|name| name == field.name);
     let own = board.items.iter().filter(|field| !is_in(KNOWN, field) && !is_in(DRAWINGS, field));
@@ -53,7 +54,7 @@ fn check_fields(board: &Value) -> Result<(), Fault> {
 fn sudoku(board: &Value) -> Result<Sudoku, Fault> {
     check_fields(board)?;
     let mut sudoku = grid(board)?;
-    // SudokuPad keeps its words, and some of the rules, in `metadata`.
+    // SudokuPad keeps the title, the author, the ruleset and some of the rules in `metadata`.
     let either = |key, other| field(board, key).or_else(|| field(board.get("metadata")?, other));
     for (_, rule) in FLAGS.into_iter().filter(|(key, _)| either(key, key).is_some()) {
         sudoku.add_rule(rule)?;
@@ -65,7 +66,7 @@ fn sudoku(board: &Value) -> Result<Sudoku, Fault> {
         if cage.get("unique").is_some_and(|unique| unique.text == "false") {
             return Err(Fault::other_rule("a cage in which values may repeat"));
         }
-        // No cells add up to 0, and setters write that for a cage with no sum.
+        // No cage can add up to 0, so puzzle authors write 0 for a cage that has no sum.
         let sum = number(field(cage, "value"), "a cage's sum")?.filter(|&sum| sum != 0);
         sudoku.add_rule(Rule::Cage(squares(cage)?, sum))?;
     }
@@ -142,9 +143,9 @@ fn number<T: FromStr>(value: Option<&Value>, what: &str) -> Result<Option<T>, Fa
     text.parse().map(Some).map_err(|_| Fault::Syntax(why()))
 }
 
-/// The board in a link, or in the part of one from `fpuzzles` on.
+/// Reads the board from a link, or from just the part of a link that starts at `fpuzzles`.
 pub fn link(line: &str, start: Place, found: &mut Findings) -> Option<Item> {
-    // That is how lz-string spells the `{` with which the JSON starts.
+    // lz-string compresses the opening `{` of the JSON to `N4`.
     let starts = line.match_indices("N4").map(|(at, _)| at);
     let markers = ["load=", "load%3D", "fpuzzles", "fpuz"];
     let mut starts = starts.filter(|&at| markers.iter().any(|marker| line[..at].ends_with(marker)));
@@ -161,11 +162,12 @@ pub fn link(line: &str, start: Place, found: &mut Findings) -> Option<Item> {
 
 fn expand(data: &str) -> Result<String, String> {
     let data = percent_decode_str(data).decode_utf8_lossy();
-    // The crate has no limit of its own, and what it gives can grow with the square of the length.
+    // The crate has no limit of its own, and its output can grow with the square of the input's
+    // length.
     if data.len() > LONGEST_LINK {
         return Err(format!("this link has over {LONGEST_LINK} characters"));
     }
-    // It also reads one character past the end, where a link may have lost its padding.
+    // The crate also reads one character past the end, and a link may have lost its padding.
     let units = lz_str::decompress_from_base64(&format!("{data}="));
     match units.ok_or("this link is damaged, or cut short")? {
         units if units.len() > LONGEST_RECORD => {
@@ -175,7 +177,8 @@ fn expand(data: &str) -> Result<String, String> {
     }
 }
 
-/// The error for a line that is only some other link to those sites.
+/// Returns an error for a line that holds only a link to f-puzzles or SudokuPad, when the link does
+/// not contain its puzzle.
 pub fn other_link(line: &str, start: Place, _: &mut Findings) -> Option<Item> {
     let (_, address) = line.trim().split_once("://").filter(|(scheme, _)| scheme.len() <= 5)?;
     let (host, path) = address.split_once('/').filter(|_| !address.contains(' '))?;

@@ -1,4 +1,5 @@
-//! Lines that list deleted candidates as HoDoKu does: each is its digit, its row and its column.
+//! Lines that list deleted candidates as HoDoKu does. For example, `712` means the candidate 7 in
+//! row 1, column 2.
 
 use super::place_in;
 use crate::format::read::cell::plain_count;
@@ -16,7 +17,8 @@ pub fn library(line: &str, start: Place, _: &mut Findings) -> Option<Item> {
     Some(candidates(deleted, place).and_then(|marks| game(grid.trim(), place(grid.trim()), &marks)))
 }
 
-/// `grid:112 212`. One number alone after the colon is a count of solutions.
+/// Reads a line such as `grid:112 212`. A single number after the colon is a count of solutions, so
+/// such a line is not in this format.
 pub fn suffixed(line: &str, start: Place, _: &mut Findings) -> Option<Item> {
     let (grid, deleted) = line.split_once(':').filter(|(grid, _)| grid.len() == 81)?;
     let marks = candidates(deleted, |_| start).ok()?;
@@ -24,7 +26,8 @@ pub fn suffixed(line: &str, start: Place, _: &mut Findings) -> Option<Item> {
         .then(|| game(grid, start, &marks))
 }
 
-/// After other words, only a technique's four digits show that this is a library line.
+/// Returns whether `code` names a technique. If other text comes before it, it must have four
+/// digits.
 fn is_technique(before: &str, code: &str) -> bool {
     let digits = code.split('-').next().unwrap_or(code);
     digits.len() == 4 && digits.parse::<u16>().is_ok()
@@ -45,7 +48,7 @@ fn game(grid: &str, start: Place, candidates: &Marks) -> Item {
     progress.map(|()| draft).map_err(|error| broken(start, error))
 }
 
-/// All candidates but the deleted ones.
+/// Returns every candidate except the deleted ones.
 fn candidates<'a>(deleted: &'a str, place: impl Fn(&'a str) -> Place) -> Result<Marks, Broken> {
     let mut marks = Marks::all(9);
     for triple in deleted.split_whitespace() {

@@ -16,7 +16,7 @@ pub fn read(line: &str, start: Place, _: &mut Findings) -> Option<Item> {
 fn killer(size: BoxSize, rules: &str, cells: &str) -> Result<Sudoku, Fault> {
     let mut sudoku = Sudoku::new(size);
     match rules {
-        // Nothing says whether the rows or the columns of a box come first.
+        // The format does not say whether the rows or the columns of a box come first.
         _ if size != size.transposed() => return Err(Fault::other_rule("oblong boxes in JSudoku")),
         "" => {}
         "d" => sudoku.add_variant(Variant::Diagonal)?,
@@ -31,7 +31,7 @@ fn killer(size: BoxSize, rules: &str, cells: &str) -> Result<Sudoku, Fault> {
     add_cages(&mut sudoku, &cages, &sums).map(|()| sudoku)
 }
 
-/// SumoCue's own strings are named, so that they are not skipped as words.
+/// Reports an error for SumoCue's own format, so that such a line is not skipped as ordinary text.
 pub fn sumocue(line: &str, start: Place, _: &mut Findings) -> Option<Item> {
     let why = "SumoCue's own format is not read; use JSudoku's 3x3::k: or the JSON of f-puzzles";
     line.contains("SumoCueV1=").then(|| Err(broken(start, why)))

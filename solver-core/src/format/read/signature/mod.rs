@@ -1,4 +1,4 @@
-//! The formats that have a signature of their own, such as a link or a game ID.
+//! The formats that can be recognised by a distinctive marker, such as a link or a game ID.
 
 pub mod fpuzzles;
 mod hodoku;
@@ -14,11 +14,11 @@ use std::collections::BTreeMap;
 use super::{Draft, Fault, Findings, Item, Place, Remark};
 use crate::{Rule, Square, Sudoku};
 
-/// Reads the puzzle in a line that starts at this place, or returns `None` for any line that is not
-/// plainly of its format.
+/// A function that reads the puzzle in a line, given the place where the line starts. It returns
+/// `None` unless the line is clearly in its format.
 type Format = fn(&str, Place, &mut Findings) -> Option<Item>;
 
-/// The first format to know a line reads it.
+/// The formats are tried in this order, and the first that recognises a line reads it.
 const FORMATS: &[Format] = &[
     fpuzzles::link,
     hodoku::library,
@@ -53,7 +53,7 @@ fn parameter<'a>(link: &'a str, name: &str) -> Option<&'a str> {
     pairs.into_iter().find(|(key, _)| key.eq_ignore_ascii_case(name)).map(|(_, value)| value)
 }
 
-/// The first link that is wanted. A second one gets a note.
+/// Returns the first link that `is_wanted` accepts. If the line has a second one, this adds a note.
 fn first_link<'a>(
     line: &'a str,
     start: Place,
@@ -68,8 +68,8 @@ fn first_link<'a>(
     Some(first)
 }
 
-/// Adds a cage for each group of cells. Each cell has its group, and a sum or 0. A cell that is
-/// alone and has no sum is in no cage.
+/// Adds a cage for each group of cells. `groups` has the group of each cell, and `sums` has a sum
+/// or 0 for each cell. A cell that is alone and has no sum is not put in a cage.
 fn add_cages(sudoku: &mut Sudoku, groups: &[usize], sums: &[u32]) -> Result<(), Fault> {
     let mut cages = BTreeMap::<usize, (Vec<Square>, Option<u32>)>::new();
     for ((square, &group), &sum) in Square::all(sudoku.side()).zip(groups).zip(sums) {
@@ -97,7 +97,7 @@ fn connected(side: usize, are_joined: impl Fn(usize, usize) -> bool) -> Vec<usiz
     groups
 }
 
-/// A puzzle that states its size and its rules, or what is wrong with it.
+/// Makes an item from a puzzle whose format states its size and its rules, or from its fault.
 fn stated(sudoku: Result<Sudoku, Fault>, place: Place) -> Item {
     Ok(Draft::stated(sudoku.map_err(|fault| fault.at(place))?, place))
 }

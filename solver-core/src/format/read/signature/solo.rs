@@ -51,7 +51,8 @@ fn game(side: usize, size: Option<BoxSize>, letters: &str, parts: &str) -> Resul
     Ok(sudoku)
 }
 
-/// A number for each cell. A letter is a run of zeros, with `a` for one, and `_` separates numbers.
+/// Decodes one number for each cell. A letter stands for a run of zeros: `a` is one zero, `b` is
+/// two, and so on. A `_` separates two numbers.
 fn numbers(text: &str, side: usize) -> Option<Vec<u8>> {
     let mut numbers = Vec::new();
     for part in text.as_bytes().chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit()) {
@@ -64,13 +65,16 @@ fn numbers(text: &str, side: usize) -> Option<Vec<u8>> {
     (numbers.len() == side * side).then_some(numbers)
 }
 
-/// The area of each cell. The edges between cells are listed row by row, and then column by column.
-/// Each character is a run of open edges and then a wall, with `_` for no run. A last wall ends it.
+/// Decodes walls, and returns the area that each cell is in.
+///
+/// The edges between cells are listed row by row, and then column by column. Each character stands
+/// for a run of open edges followed by a wall, and `_` is a wall with no run before it. One extra
+/// wall ends the list.
 fn areas(text: &str, side: usize) -> Option<Vec<usize>> {
     let mut is_open = Vec::new();
     for byte in text.bytes() {
         let run = if byte == b'_' { 0 } else { byte.checked_sub(b'a' - 1)? };
-        // A `z` is a run of 25 that goes on.
+        // A `z` is a run of 25 open edges with no wall after it.
         is_open.extend((0..run.min(25)).map(|_| true).chain((byte != b'z').then_some(false)));
     }
     let across = side * (side - 1);

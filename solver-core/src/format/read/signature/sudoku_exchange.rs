@@ -1,5 +1,7 @@
-//! The short links of Sudoku Exchange. Each character is a number in base 62: its last digit is a
-//! cell, which is followed by as many blanks as the number has tens.
+//! The short links of Sudoku Exchange.
+//!
+//! Each character is a number in base 62. The number's last decimal digit is a cell, and its tens
+//! say how many blanks follow. For example, 23 means a 3 followed by two blanks.
 
 use super::{first_link, parameter, place_in};
 use crate::format::read::cell::plain_count;

@@ -43,8 +43,8 @@ fn puzzle(link: &str, board: &str, place: Place) -> Item {
     rules::apply(draft?, &statements.collect::<Vec<_>>())
 }
 
-/// A colour for each cell, a comma, and two digits for each cell. Cells of one colour that touch
-/// are a cage, and one of them has its sum.
+/// Reads a killer, which is written as a colour for each cell, a comma, and two digits for each
+/// cell. Touching cells of the same colour form a cage, and one of them holds the cage's sum.
 fn killer(board: &str) -> Result<Sudoku, Fault> {
     let (colours, sums) = board.split_once(',').unwrap_or_default();
     let digits: Vec<u32> = sums.chars().map_while(|symbol| symbol.to_digit(10)).collect();
@@ -58,8 +58,9 @@ fn killer(board: &str) -> Result<Sudoku, Fault> {
     add_cages(&mut sudoku, &cages, &sums).map(|()| sudoku)
 }
 
-/// Each cell is two characters in base 36: a given, 9 more than an entry, or 18 more than the mask
-/// of its candidates.
+/// Reads a packed board, in which each cell is a number of two characters in base 36. A number up
+/// to 9 is a clue. A number from 10 to 18 is a player's entry plus 9. A larger number is a bit mask
+/// of candidates plus 18.
 fn packed(text: &str) -> Result<Sudoku, Fault> {
     let digits: Vec<u32> = text.chars().map_while(|symbol| symbol.to_digit(36)).collect();
     if digits.len() != 162 {

@@ -4,7 +4,7 @@ use crate::format::read::board::{of_pencil_marks, place_of_wrong_length};
 use crate::format::read::{Cell, Draft, Expected, Item, Place, Sign, broken};
 use crate::{Digit, DigitSet, Square};
 
-/// The Sukaku that some cells have to be.
+/// Reads cells that must be a Sukaku, and reports an error if they are not.
 pub fn read(cells: &[Cell], start: Place, _: Expected) -> Item {
     if cells.len() != 729 {
         let why = format!("expected the 729 characters of a Sukaku, found {}", cells.len());

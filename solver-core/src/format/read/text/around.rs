@@ -1,7 +1,8 @@
-//! What stands around a grid and belongs to it: rules above or beneath it, the headers of an `.sdk`
-//! file, a map of its regions, and the later positions of a saved game.
+//! The text around a grid that belongs to the grid: rules above or below it, the headers of an
+//! `.sdk` file, a map of its regions, and the later positions of a saved game.
 //!
-//! So the last grid is held until the next line shows that nothing more belongs to it.
+//! Some of these come after the grid. So the latest grid is held back until a line shows that
+//! nothing more belongs to it.
 
 use std::mem::take;
 
@@ -22,21 +23,23 @@ pub enum Section {
 #[derive(Default)]
 pub struct Around {
     pub section: Section,
-    /// The title and the author of the next grid, and a rule that the prose above it names.
+    /// The title and the author of the next grid. `mentions` is a rule that the prose above it
+    /// names.
     words: Words,
     pub mentions: Option<&'static str>,
     /// The last grid, and whether it has stars at its corners, as those of Simple Sudoku do.
     held: Option<Item>,
     is_starred: bool,
-    /// The held grid again, which is its position if pencil marks follow, and else a record.
+    /// A second copy of the held grid. If pencil marks follow, it was the game's position.
+    /// Otherwise it is a separate puzzle.
     repeat: Option<Draft>,
     /// The statements for the next grid.
     statements: Vec<Statement>,
     /// No empty line or title has come since the last row, puzzle or statement.
     pub is_touching: bool,
-    /// The last puzzle had statements above it, so those that follow it are the next one's.
+    /// The last puzzle had statements above it, so statements below it belong to the next puzzle.
     had_statements: bool,
-    /// A gap has come after the statements, so they touch no grid.
+    /// There was a gap after the statements, so they are not directly above a grid.
     are_apart: bool,
 }
 
@@ -45,7 +48,8 @@ impl Around {
         self.held.is_none() && self.statements.is_empty() && !self.had_statements
     }
 
-    /// The section that a line such as `[State]` names. Only an `.sdk` file has unknown ones.
+    /// Returns the section that a line such as `[State]` starts. Unknown sections are recognised
+    /// only inside an `.sdk` file.
     pub fn section_named(&self, line: &str) -> Option<Section> {
         let name = line.strip_prefix('[')?.strip_suffix(']').filter(|name| name.len() < 30)?;
         let is_word =
@@ -58,7 +62,7 @@ impl Around {
         }
     }
 
-    /// Takes an empty line, a comment or a title. An unknown section ends there.
+    /// Handles an empty line, a comment or a title. Any of those ends an unknown section.
     pub fn space(&mut self) {
         (self.is_touching, self.are_apart) = (false, true);
         self.section = if self.section == Section::Unknown { Section::None } else { self.section };
@@ -76,7 +80,8 @@ impl Around {
         }
     }
 
-    /// A statement belongs to the next grid, unless it is directly beneath one that has none above.
+    /// Handles a statement. It belongs to the next grid, unless it is directly below a grid that
+    /// has no statements above it.
     pub fn state(&mut self, statement: Statement) {
         let is_beneath = self.is_touching && !self.had_statements && self.statements.is_empty();
         if !is_beneath || !statement.may_follow() {
@@ -89,7 +94,8 @@ impl Around {
         self.held = Some(held.and_then(|draft| rules::apply(draft, &[statement])));
     }
 
-    /// Takes a puzzle of one line. The headers of an `.sdk` file are mere comments above it.
+    /// Handles a puzzle on one line. Above such a puzzle, `.sdk` headers are treated as plain
+    /// comments.
     pub fn push_line(&mut self, item: Item, found: &mut Findings) {
         (self.words, self.section, self.is_touching) = (Words::default(), Section::None, true);
         self.start(item, found);
@@ -103,8 +109,8 @@ impl Around {
             self.held.take_if(|_| self.section == Section::State);
             return self.start(item, found);
         };
-        // Simple Sudoku copies up to three grids: the givens, the position and the pencil marks. A
-        // full grid is the solution, which is a record of its own.
+        // Simple Sudoku copies up to three grids: the clues, the position and the pencil marks. A
+        // full grid is the solution, and is read as a separate record.
         let is_copied =
             are_starred && !held.is_pencilled && (later.is_pencilled || !later.is_full());
         if self.section == Section::State {
@@ -121,7 +127,7 @@ impl Around {
         }
     }
 
-    /// Holds a new puzzle, with what stood above it.
+    /// Holds back a new puzzle, after applying the statements and headers that were above it.
     fn start(&mut self, mut item: Item, found: &mut Findings) {
         let statements = take(&mut self.statements);
         let are_unclear = !statements.is_empty() && self.are_apart && !self.had_statements;
@@ -142,14 +148,14 @@ impl Around {
         }));
     }
 
-    /// Prose that no later grid has taken is about the held one.
+    /// Outputs the held grid. Any prose that no later grid has claimed is about this grid.
     fn release(&mut self, found: &mut Findings) {
         let prose = self.mentions;
         self.held.iter_mut().flatten().for_each(|held| held.mentions = held.mentions.or(prose));
         found.items.extend(self.held.take().into_iter().chain(self.repeat.take().map(Ok)));
     }
 
-    /// Passes on the held grid, unless more of it is sure to come.
+    /// Outputs the held grid, unless more text that belongs to it is certain to follow.
     pub fn pause(&mut self, found: &mut Findings) {
         let has_rules = matches!(&self.held, Some(Ok(held)) if !held.sudoku().rules().is_empty());
         let is_amid_rules = has_rules && self.is_touching && !self.had_statements;
@@ -159,7 +165,7 @@ impl Around {
         }
     }
 
-    /// No grid follows, so any statements that are left belong to the last.
+    /// Handles the end of the text. Any statements that are left belong to the last grid.
     pub fn finish(&mut self, found: &mut Findings) {
         let statements = take(&mut self.statements);
         if let Some(first) = statements.first() {

@@ -1,4 +1,5 @@
-//! From the rows of one grid to its board: which columns are cells, and what is wrong if none are.
+//! Turning the rows of one grid into a board. This decides which columns are cells, and reports
+//! what is wrong if it cannot.
 
 use super::layout::has_irregular_walls;
 use super::row::{Role, Row, Style, count_up};
@@ -14,10 +15,11 @@ fn usual_width<'a>(rows: impl Iterator<Item = &'a Row>, side: usize) -> usize {
     widths.iter().copied().max_by_key(votes).unwrap_or(side)
 }
 
-/// The side of the grids in some rows, and the number of cells that most of the rows have.
+/// Returns the side of the grids in some rows, the number of cells that most rows have, and whether
+/// the rows have labels.
 ///
-/// The side is the number of row labels, if there are any. In a sheet it is the smallest side that
-/// holds the columns and the values that are used. Otherwise it is the width of the rows.
+/// If the rows have labels, the side is the number of labels. In a spreadsheet, it is the smallest
+/// side that fits the columns and the values that are used. Otherwise it is the width of the rows.
 pub fn measure(rows: &[Row], expected: Expected) -> (usize, usize, bool) {
     let least = rows.iter().map(|row| row.role.min(Role::Number)).max();
     let sure = || rows.iter().filter(|row| Some(row.role) >= least);
@@ -36,7 +38,7 @@ pub fn measure(rows: &[Row], expected: Expected) -> (usize, usize, bool) {
     (of_sheet.or(SIDES.contains(&width).then_some(width)).unwrap_or(expected.side()), width, false)
 }
 
-/// Whether the first or the last cells of some rows count them.
+/// Returns whether the first cells or the last cells of the rows are labels that number the rows.
 fn has_labels(rows: &[Row]) -> bool {
     count_up(rows.iter().map(|row| row.written().next().unwrap_or(&row.cells[0])))
         || count_up(rows.iter().map(|row| &row.cells[row.width() - 1]))
@@ -64,14 +66,14 @@ pub fn read(rows: &[Row], side: usize, expected: Expected) -> Item {
     } else if found > side {
         return Err(Fault::ExtraRows { side, found }.at(start));
     }
-    // Where blanks are written, a space is a cell that is missing.
+    // If the grid writes its blanks with a character, a space means that a cell is missing.
     let is_short = |row: &Row| !row.is_sheet() && row.written().count() < side;
     let is_blank = |cell: &Cell| cell.is_blank() && (side != 16 || cell.text() != "0");
     if rows.iter().any(is_short) && rows.iter().flat_map(Row::written).any(is_blank) {
         check_widths(rows, side, |row| row.written().count())?;
     }
     let mut draft = board::of_square(&cells, side, SizeFrom::Shape, expected)?;
-    // Among pencil marks, digits that touch are one cell.
+    // In a grid of pencil marks, digits with no space between them are one cell.
     let words = |row: &Row| if let Style::Packed(words) = row.style { words } else { 9 };
     if draft.is_pencilled {
         check_widths(rows, side, words)?;
@@ -116,7 +118,7 @@ fn trimmed(rows: &[Row], side: usize) -> Result<Vec<Cell>, Broken> {
 fn columns(rows: &[Row], side: usize, width: usize) -> Option<Vec<usize>> {
     let (mut used, mut room) = (used_columns(rows.iter()), 0..width);
     let are_labels = |column: usize| count_up(rows.iter().filter_map(|row| row.cells.get(column)));
-    // The first column of a solution may count up too.
+    // The first column of a solution may also read 1, 2, 3 and so on, without being labels.
     let is_solution = used.len() == side && rows.iter().all(|row| row.written().count() == side);
     if width > used.first()? + side && are_labels(used[0]) && !is_solution {
         room.start = used.remove(0) + 1;

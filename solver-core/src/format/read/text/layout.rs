@@ -1,8 +1,9 @@
-//! Which rows are grids, going by their roles and by the gaps between them.
+//! Deciding which rows form grids, from the rows' roles and the gaps between them.
 //!
-//! Grids that are evenly spaced are found together. An empty row or a number at the edge of a grid
-//! counts as one of its rows only if there is exactly one such way to space them. If there is no
-//! way, the rows are cut wherever something stands between them, and each piece is counted off.
+//! First this looks for a way to divide all the rows into evenly spaced grids. An empty row or a
+//! number at the edge of a grid counts as one of its rows only if there is exactly one such way. If
+//! there is no way at all, the rows are cut at every gap, and each piece is divided into grids by
+//! counting its rows.
 
 use std::iter::successors;
 use std::ops::Range;
@@ -22,7 +23,7 @@ pub struct Gap {
     /// Empty lines and comments.
     pub empty_lines: usize,
     pub rules: usize,
-    /// The last rule starts with a star, as the frames of Simple Sudoku do.
+    /// Whether the last ruled line starts with a star, as the frames of Simple Sudoku do.
     pub is_starred: bool,
 }
 
@@ -32,17 +33,18 @@ impl Gap {
     pub const RULE: Gap = Gap { rules: 1, ..Gap::NONE };
     pub const NONE: Gap = Gap { has_title: false, empty_lines: 0, rules: 0, is_starred: false };
 
-    /// Whether no grid has such a gap inside it. Two rules are the borders of two grids.
+    /// Returns whether this gap cannot be inside a grid. Two ruled lines are the borders of two
+    /// grids.
     pub fn ends_grid(self) -> bool {
         self.has_title || self.rules > 1
     }
 
-    /// How much it separates its rows, from 0 if they touch.
+    /// Returns how strongly this gap separates two rows. It is 0 if there is no line between them.
     pub fn strength(self) -> usize {
         if self.ends_grid() { 6 } else { 2 * self.empty_lines.min(2) + self.rules }
     }
 
-    /// This gap and the one below it, as one.
+    /// Merges this gap with the gap below it.
     pub fn and(self, below: Gap) -> Gap {
         let (empty_lines, rules) = (self.empty_lines + below.empty_lines, self.rules + below.rules);
         Gap { has_title: self.has_title || below.has_title, empty_lines, rules, ..below }
@@ -67,7 +69,8 @@ impl Layout<'_> {
         let bands = (1..=5).filter(|&bands| self.side.is_multiple_of(bands));
         let mut ways = bands.map(|bands| self.spacings(self.side + bands - 1));
         let ways = ways.find(|ways| !ways.is_empty()).unwrap_or_default().into_iter();
-        // An empty row at the edge of grids that touch may be a gap instead, if a row has been lost.
+        // When grids touch, an empty row at the edge of one may really be a gap, with a row
+        // missing.
         let is_open = |grid: &Range<usize>| {
             self.rows[grid.start].may_be_gap() || self.rows[grid.end - 1].may_be_gap()
         };
@@ -80,11 +83,12 @@ impl Layout<'_> {
             let rows = rivals.fold(grid.clone(), |a, b| a.start.min(b.start)..a.end.max(b.end));
             (rows, is_ambiguous)
         };
-        // Where grids touch, an empty row is as likely inside one as between two.
+        // When grids touch, an empty row is as likely to be inside a grid as between two grids.
         let is_safe = |grids: &Vec<_>| !self.do_grids_touch() && !self.is_chance(grids);
         let grids = ways.first().cloned().or_else(|| Some(self.in_pieces()).filter(is_safe));
         let mut grids: Vec<Segment> = grids.iter().flatten().enumerate().map(segment).collect();
-        // A doubtful way gives no grids. But while it may be true, no grid may cross it.
+        // A doubtful way is not used to make grids. But if it could be right, drop every grid that
+        // disagrees with it.
         let are_whole = || self.run_lengths().all(|length| length.is_multiple_of(self.side));
         for way in doubtful.iter().filter(|way| self.clashes(way, 0) == 0 && !are_whole()) {
             grids.retain(|(grid, _)| way.contains(grid));
@@ -92,7 +96,8 @@ impl Layout<'_> {
         grids
     }
 
-    /// Whether titles may have brought the rows to a whole number of grids, many of which clash.
+    /// Returns whether these grids may be a coincidence. Titles can make the number of rows a
+    /// multiple of the side, but then many of the resulting grids have clashes.
     fn is_chance(&self, grids: &[Range<usize>]) -> bool {
         let has_titles = self.are_touching(grids) && !self.rows.iter().all(|row| self.is_sure(row));
         has_titles && self.clashes(grids, 0) > 1.max(grids.len() / 4)
@@ -113,12 +118,12 @@ impl Layout<'_> {
         drafts.filter(|draft| draft.sudoku().validate().is_err()).count()
     }
 
-    /// Whether a row can be nothing but part of a grid.
+    /// Returns whether a row is certainly part of a grid. The comments here call that a *sure* row.
     pub fn is_sure(&self, row: &Row) -> bool {
         row.role == Role::Cells || row.role == Role::Number && row.width() == self.width
     }
 
-    /// How many rows from this one on can lie between two grids.
+    /// Counts how many rows, starting at `from`, could be titles or blanks between two grids.
     pub fn skippable(&self, from: usize) -> usize {
         let mut titles = 0;
         let can_skip = |row: &&Row| {
@@ -128,7 +133,8 @@ impl Layout<'_> {
         self.rows[from..].iter().take_while(can_skip).count()
     }
 
-    /// Each way to cover the sure rows with grids that all have the same rows between them.
+    /// Returns every way to cover the sure rows with grids that are all the same number of rows
+    /// apart.
     fn spacings(&self, height: usize) -> Vec<Vec<Range<usize>>> {
         let grid_at =
             |top: usize| Some(top..top + height).filter(|grid| self.is_grid(grid.clone()));
@@ -148,14 +154,15 @@ impl Layout<'_> {
 
     fn is_even(&self, grids: &[Range<usize>], between: usize) -> bool {
         let (rows, end) = (self.rows, grids[grids.len() - 1].end);
-        // After the last grid, a number is no title.
+        // A number after the last grid cannot be a title.
         let is_all =
             self.skippable(end) == rows.len() - end && !rows[end..].iter().any(Row::is_lone_number);
         if !is_all && (!self.more_may_follow || rows.len() - end > 4 * self.side) {
             return false;
         }
         let Some(second) = grids.get(1) else { return true };
-        // Each grid is as far below its title as the others. The top of the file counts as one.
+        // Every grid must be the same distance below its title. The top of the file counts as a
+        // title.
         let depth = |grid: &Range<usize>| {
             let is_title = |at: usize| rows[at].role != Role::Blank && at + between >= grid.start;
             let mut tops = (0..=grid.start).rev().take(between + 1);
@@ -163,12 +170,14 @@ impl Layout<'_> {
         };
         let mut open = grids.iter().filter(|grid| grid.start > 0 || !self.is_sure(&rows[0]));
         let is_alike = depth(second).is_none() || open.all(|grid| depth(grid) == depth(second));
-        // A doubled row moves all those below it, so even spacing that skips rows may be chance.
+        // A duplicated row shifts all the rows below it, so even spacing that skips rows may be a
+        // coincidence.
         let has_doubled = rows.array_windows().any(|[a, b]| self.is_sure(b) && a.repeats(b));
         is_alike && !(has_doubled && grids.len() * second.len() < rows.len())
     }
 
-    /// The runs of rows that are written alike, with at most a box's rule between two of them.
+    /// Splits the rows into runs that are written in the same style, and are separated by no more
+    /// than the ruled line between two boxes.
     fn runs(&self) -> impl Iterator<Item = &[Row]> {
         let is_near = |row: &Row| row.gap.strength() <= usize::from(row.walls != 0);
         let is_used =
@@ -180,8 +189,8 @@ impl Layout<'_> {
         self.runs().filter(|run| self.is_sure(&run[0]) || run.len() > 1).map(<[Row]>::len)
     }
 
-    /// Whether some grids touch, and are not just one run of whole grids. The first of two bands
-    /// alone shows that too.
+    /// Returns whether some grids have no gap between them, in a way that is not simply runs of
+    /// whole grids. On a 4 × 4, a run of two rows followed by a run of four also shows this.
     fn do_grids_touch(&self) -> bool {
         let lengths: Vec<usize> = self.run_lengths().collect();
         let is_halved = self.side == 4 && lengths.starts_with(&[2, 4]) && !self.rows[0].is_sheet();
@@ -195,7 +204,7 @@ impl Layout<'_> {
         let Some(rows @ [first, .., last]) = self.rows.get(within) else { return false };
         let band = self.side / (rows.len() + 1 - self.side);
         let count = |role: Role| rows.iter().filter(|row| row.role == role).count();
-        // A sheet that is alone may have stray empty lines.
+        // A spreadsheet grid that is alone in its input may have stray empty lines.
         let is_alone = rows.len() == self.rows.len() && first.is_sheet();
         let may_be_edge = |row: &Row| row.is_lone_number() || row.width() == self.width;
         [first, last].into_iter().all(|row| self.is_sure(row) || may_be_edge(row))
@@ -225,21 +234,24 @@ pub fn is_unbroken(rows: &[Row]) -> bool {
     rows[1..].iter().all(|row| !row.gap.ends_grid())
 }
 
-/// Whether all the bands are separated in one way, and all the other rows in one weaker way.
+/// Returns whether the rows are separated consistently. All the gaps between bands must be the
+/// same, and all the other gaps must be the same and no stronger.
 fn has_rhythm(rows: &[Row]) -> bool {
     let (count, gap) = (rows.len(), |at: usize| rows[at].gap.strength());
     let has_bands_of = |band: usize| {
         let is_regular = |at: usize| gap(at) == gap(if at.is_multiple_of(band) { band } else { 1 });
         count.is_multiple_of(band) && gap(1) <= gap(band) && (1..count).all(is_regular)
     };
-    // Markdown rules off a table's first row, and a jigsaw has a rule wherever a region ends.
+    // Two exceptions: Markdown has a ruled line below a table's first row, and a jigsaw has one
+    // wherever a region ends.
     let is_header = || rows[0].role < Role::Number && rows[1].cells.iter().any(Cell::is_blank);
     let is_excused =
         || has_irregular_walls(rows) || (2..count).all(|at| gap(at) == 0) && !is_header();
     (1..count).any(has_bands_of) || (1..count).all(|at| gap(at) <= 1) && is_excused()
 }
 
-/// Whether the bars of a grid are not in straight lines. One row may have lost a bar by a slip.
+/// Returns whether the vertical bars of a grid are not in straight lines. One row may differ,
+/// because it may have lost a bar by mistake.
 pub fn has_irregular_walls(rows: &[Row]) -> bool {
     let all = rows.iter().fold(0, |all, row| all | row.walls);
     rows.iter().filter(|row| row.walls != all).count() > 1

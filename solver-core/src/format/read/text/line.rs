@@ -1,4 +1,5 @@
-//! What one line of text is: puzzles, a statement, a row of a grid, a rule, or words.
+//! Classifying one line of text as puzzles, a statement, a row of a grid, a ruled line, or other
+//! text.
 
 use super::layout::Gap;
 use super::row::{Role, Row, Style};
@@ -12,14 +13,15 @@ use crate::format::read::{
     rules, signature,
 };
 
-/// What the command prints in place of an answer. In a pipe, each must keep its line.
+/// The words that the command prints in place of an answer. Each is reported as a broken puzzle, so
+/// that the lines still match up when one command is piped into another.
 const VERDICTS: &str = "invalid unsolvable multiple unreadable gave-up unsupported";
 
 pub enum Line {
     Puzzles(Vec<Item>),
     Statements(Vec<Statement>),
     Row(Row),
-    /// A rule, a line that has only brackets, or words.
+    /// A ruled line, a line that has only brackets, or other text.
     Gap(Gap),
 }
 
@@ -41,14 +43,15 @@ pub fn classify(line: &str, start: Place, found: &mut Findings) -> Line {
         }
     }
     match markup::cleaned(line, seen) {
-        // A tag on a line of its own starts or ends a grid, but `\hline` is a rule.
+        // A tag alone on a line starts or ends a grid, but `\hline` is a ruled line.
         Some(clean) if clean.trim().is_empty() && !line.contains("line") => Line::Gap(Gap::TITLE),
         Some(clean) => of_text(&clean, start, Characters::of(&clean), found),
         None => of_text(line, start, seen, found),
     }
 }
 
-/// The puzzles in a list or an object. JSON in a string in JSON is as deep as this looks.
+/// Finds the puzzles in a list or an object. It also looks at JSON inside a JSON string, but no
+/// deeper.
 fn of_json(line: &str, start: Place, found: &mut Findings) -> Option<Vec<Item>> {
     if let Some(item) = run::matrix(line, start, found.expected) {
         return Some(vec![item]);
@@ -77,7 +80,7 @@ fn of_text(line: &str, start: Place, seen: Characters, found: &mut Findings) -> 
         words::drop_full_stops(&mut words, expected.side());
     }
     let row = row_in(text, start, &words, seen, expected);
-    // Among pencil marks, six cells of six candidates are no 6 × 6.
+    // In a row of pencil marks, six cells of six candidates are not a 6 × 6 grid.
     let is_pencilled = |row: &Row| row.width() == 9 && words.iter().any(|word| word.length < 9);
     let is_only_row = |row: &Row| {
         row.role != Role::Words && (row.is_sheet() && row.width() != 16 || is_pencilled(row))
@@ -124,7 +127,8 @@ fn described(mut draft: Draft, line: &str) -> Item {
     rules::apply(draft, &statements)
 }
 
-/// The row in `text`, which is a line up to its remark. `all` are the words of the whole line.
+/// Reads `text` as a row. `text` is the part of a line before any remark, and `all` holds the words
+/// of the whole line.
 fn row_in(text: &str, start: Place, all: &[Word], seen: Characters, of: Expected) -> Option<Row> {
     let may_have_label = seen.has_letters() || seen.has(" ") && !text.starts_with('|');
     let labelled = may_have_label.then(|| markup::after_label(text, of.is_answer)).flatten();
@@ -141,7 +145,8 @@ fn row_in(text: &str, start: Place, all: &[Word], seen: Characters, of: Expected
     if fields.is_some() {
         return fields;
     }
-    // Where spaces are blanks, the words between bars are values that only `spaces` can place.
+    // If blanks are written as spaces, only the module `spaces` can tell which column each value is
+    // in.
     let is_value = |word: &Word| word.to_cell().sign.value() > 0;
     let is_sparse = bars > 0 && words.iter().all(is_value);
     let empty = || Row::new(vec![Cell::of_word(from, "")], Style::Spaced);
@@ -149,7 +154,7 @@ fn row_in(text: &str, start: Place, all: &[Word], seen: Characters, of: Expected
         let row = row::amid_words(words, of.side())?;
         return Some(Row { role: if labelled.is_some() { Role::Cells } else { row.role }, ..row });
     };
-    // With so few cells, the row of a broken grid would pass for a title, which has two bars.
+    // A short row of a broken grid could be mistaken for a title. But a title has exactly two bars.
     let is_short = is_sparse && bars != 2 && row.role == Role::Title && row.width() < 4;
     row.role = if is_short { Role::Cells } else { row.role };
     if is_sparse || bars > 0 && !row.written().any(Cell::is_blank) {

@@ -2,13 +2,13 @@
 
 use super::words::{Characters, is_bar};
 
-/// The line with spaces in place of the markup of HTML, forums, Markdown, LaTeX and links, and with
-/// the usual signs for bars and blanks. It is `None` if the line has none of those.
+/// Replaces the markup of HTML, forums, Markdown, LaTeX and links with spaces, and replaces unusual
+/// bars and blanks with the usual characters. Returns `None` if the line cannot have any of those.
 pub fn cleaned(line: &str, seen: Characters) -> Option<String> {
     if !(seen.has("<[{\\*!/\x7f") || seen.has(",") && seen.has("|")) {
         return None;
     }
-    // A word processor makes one character of any three dots.
+    // A word processor replaces three dots with a single ellipsis character.
     let (mut text, mut at) = (line.replace('…', "..."), 0);
     while let Some(found) = text[at..].find(['<', '[', '\\']) {
         let (start, length) = (at + found, tag_length(&text[at + found..]).unwrap_or(0));
@@ -40,7 +40,7 @@ fn tag_length(text: &str) -> Option<usize> {
     let name = name.split(|symbol: char| !symbol.is_ascii_alphabetic()).next()?;
     let is_of_forum = || ["code", "url", "pre", "quote"].contains(&name.to_lowercase().as_str());
     let length = match text.as_bytes()[0] {
-        // `\begin{array}{ccc}` has no cells in its braces, but `\boxed{1234}` has.
+        // The braces of `\begin{array}{ccc}` hold no cells, but those of `\boxed{1234}` do.
         b'\\' if ["begin", "end"].contains(&name) => text.find("} ").or(text.rfind('}'))? + 1,
         b'\\' => 1 + name.len(),
         b'<' if !name.is_empty() => text.find('>')? + 1,
@@ -59,7 +59,7 @@ fn is_bold(line: &str) -> bool {
     stars.all(|run| run.is_empty() || run == "**") && (is_long || line.contains(char::is_lowercase))
 }
 
-/// The part of a row's line that is left of a remark, or of a menu beside a framed grid.
+/// Returns the part of a line before a remark, or before a menu that is beside a framed grid.
 pub fn before_remark(line: &str) -> &str {
     // Among pencil marks, `#136` is a cell.
     let marks = [if line.contains(is_bar) { " # " } else { " #" }, "//", "<-", "←", "dtype"];
@@ -100,9 +100,9 @@ pub fn after_label(line: &str, is_answer: bool) -> Option<&str> {
     let is_cell = next.len() == 1 || is_number || next.ends_with(',');
     let is_row = is_cell || next.len() > 3 && !next.starts_with('|');
     let is_label = match (digits, mark) {
-        // In `1. 0. 3.` and in `1. .. 3.`, it is cells.
+        // In `1. 0. 3.` and in `1. .. 3.`, the `1.` is a cell and not a label.
         (1..=2, "." | ")") => is_answer || is_row,
-        // A bullet may be a blank too, if the row has no other kind.
+        // A bullet could also be a blank, if the row writes its blanks in no other way.
         (0, "-" | "*" | "•") if !rest.contains(mark) => {
             is_answer || rest.contains(['.', '_', '[', '0'])
         }

@@ -1,8 +1,9 @@
-//! Grids in lines of text, whether those are a whole file, a field of a table or a string of JSON.
+//! Finding grids in lines of text. The text may be a whole file, a field of a table or a JSON
+//! string.
 //!
 //! | File | Its job |
 //! |---|---|
-//! | `line` | Tells what one line is |
+//! | `line` | Classifies one line |
 //! | `markup`, `words` | Takes the tags, labels and remarks off a line, and splits it |
 //! | `run` | Finds whole grids in one line |
 //! | `row`, `spaces` | Finds the cells of a line that is one row |
@@ -35,21 +36,23 @@ use super::{
     place_of, plain,
 };
 
-/// No Sudoku has fewer clues, so a line with fewer cells is hardly a puzzle that was missed.
+/// No classic puzzle has fewer clues than this. So a line with fewer cells is unlikely to be a
+/// puzzle that was missed.
 const FEWEST_CLUES: usize = 17;
 
 #[derive(Default)]
 pub struct Text {
     segmenter: Segmenter,
     around: Around,
-    /// The cells so far of a Sukaku that is folded into lines.
+    /// The cells so far of a Sukaku that is split over several lines.
     folded: Vec<Cell>,
     /// A grid has started.
     pub has_begun: bool,
-    /// The latest puzzle was a line, so words now stand where a puzzle might have.
+    /// The latest puzzle was on one line, so a line of text here may be a damaged puzzle.
     is_among_lines: bool,
     lines: u64,
-    /// The numbers above the first lines. One alone is a count of the puzzles; more are titles.
+    /// How many of the first puzzles had a number on the line above. If only one did, that number
+    /// is a count of the puzzles. If several did, the numbers are titles.
     numbers: u64,
     count: Option<(Place, u64)>,
 }
@@ -126,7 +129,7 @@ impl Text {
         }
     }
 
-    /// Takes a puzzle that stands on one line.
+    /// Handles a puzzle that is written on one line.
     fn line(&mut self, item: Item, found: &mut Findings) {
         let is_first = self.lines == self.numbers;
         if let Some(number) = is_first.then(|| self.segmenter.take_number()).flatten() {
@@ -151,14 +154,14 @@ impl Text {
         self.collect(found);
     }
 
-    /// The input has paused at the end of a line, so a grid that is whole is not held any longer.
+    /// Outputs a grid that is complete, because the input has paused at the end of a line.
     pub fn pause(&mut self, found: &mut Findings) {
         self.segmenter.end_grid(None, found);
         self.collect(found);
         self.around.pause(found);
     }
 
-    /// Passes on all that is held.
+    /// Outputs everything that was held back.
     pub fn finish(&mut self, found: &mut Findings) {
         self.end_rows(found);
         self.around.finish(found);
@@ -175,19 +178,20 @@ impl Text {
         }
     }
 
-    /// Whether nothing is held that the next line could change.
+    /// Returns whether no item is being held back to wait for the next line.
     pub fn is_settled(&self) -> bool {
         self.segmenter.rows.is_empty() && self.around.is_empty()
     }
 }
 
-/// `#REF!` and `#N/A` are the errors of a spreadsheet.
+/// Returns whether a line is a comment. `#REF!` and `#N/A` are spreadsheet errors, not comments.
 fn is_comment(line: &str) -> bool {
     let is_error = || ["#REF", "#N/A", "#VALUE", "#DIV"].iter().any(|name| line.starts_with(name));
     (line.starts_with(['#', '%']) || line.starts_with("//")) && !is_error()
 }
 
-/// The grids in the text of one field. All that is in several lines is placed at their start.
+/// Finds the grids in the text of one field. If the field has several lines, everything in it is
+/// reported at the place where the field starts.
 pub fn in_field(field: &str, place: Place, found: &mut Findings) -> Vec<Item> {
     if let Some(cells) = plain::cells(field.as_bytes()).filter(|_| field.len() == 81) {
         return vec![Ok(Draft::new(plain::record(cells, place), SizeFrom::Count))];
@@ -222,7 +226,7 @@ pub fn row_of(text: &str, start: Place) -> Option<Vec<Cell>> {
     (row.width() >= 3).then_some(row.cells)
 }
 
-/// The board of some rows that are known to be one grid. Each has a cell at least.
+/// Reads a board from rows that are known to be one grid. Each row must have at least one cell.
 pub fn of_rows(rows: Vec<Vec<Cell>>, expected: Expected) -> Item {
     let row = |cells| Row { role: Role::Cells, ..Row::new(cells, Style::Spaced) };
     let rows: Vec<Row> = rows.into_iter().map(row).collect();

@@ -1,7 +1,7 @@
 //! A line that may be a row of a grid: its cells, and what else it might be.
 //!
-//! A *sheet* is a grid saved from a spreadsheet. A *rule* is a line drawn across a grid, such as
-//! `---+---+---`. Two rows *touch* if there is no line between them.
+//! A *sheet* is a grid that was saved from a spreadsheet. In this module, a *rule* is a ruled line
+//! across a grid, such as `---+---+---`. Two rows *touch* if there is no line between them.
 
 use super::layout::Gap;
 use super::words::{Word, is_bar};
@@ -10,15 +10,15 @@ use crate::format::read::{Cell, Place, SIDES, Sign};
 
 #[derive(Clone)]
 pub struct Row {
-    /// At least one.
+    /// The row's cells. There is always at least one.
     pub cells: Vec<Cell>,
     pub style: Style,
     pub role: Role,
-    /// The lines between it and the row above.
+    /// The lines between this row and the row above.
     pub gap: Gap,
-    /// A bit for each cell that has a bar between it and the cell before.
+    /// A bit for each cell that has a bar just before it.
     pub walls: u32,
-    /// The line of a barred row with no written blank, in which spaces may be blanks.
+    /// The text of the line, if it has bars and no written blank. Its spaces may then be blanks.
     pub spaced_out: Option<(Place, String)>,
 }
 
@@ -33,18 +33,19 @@ pub enum Style {
     Sheet,
 }
 
-/// What a row might be, other than part of a grid. The surest row comes last.
+/// What a row might be if it is not part of a grid. The later roles are more certain to be part of
+/// one.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Role {
-    /// Prose, since it has a character that is no cell, or other text on its line.
+    /// Prose, because it has a character that is not a cell, or has other text on its line.
     Words,
-    /// The space between two grids, or a rule: `,,,,,,,,` or `---------`.
+    /// The space between two grids, or a ruled line: `,,,,,,,,` or `---------`.
     Blank,
     /// A title, however wide it is: `7,,,,,,,,` or the heading `1 2 3 4 5 6 7 8 9`.
     Title,
     /// A number or a date, unless it is as wide as a grid's rows: `20310405`.
     Number,
-    /// Nothing else, so it ends up in a puzzle or in an error.
+    /// The row can only be part of a grid, so it ends up in a puzzle or in an error.
     Cells,
 }
 
@@ -92,7 +93,8 @@ impl Row {
     }
 }
 
-/// Whether these count the rows or the columns of a board: from 0, 1 or `A`, or else down to 1.
+/// Returns whether these cells number the rows or the columns of a board. They may count up from 0,
+/// 1 or `A`, or down to 1.
 pub fn count_up<'a>(cells: impl Iterator<Item = &'a Cell> + Clone) -> bool {
     let numbers = cells.map(|cell| match cell.sign {
         Sign::Number(number) | Sign::Letter(number) => usize::from(number),
@@ -112,10 +114,11 @@ fn role(cells: &[Cell], style: Style) -> Role {
     let has_letter = || cells.iter().any(|cell| matches!(cell.sign, Sign::Letter(_)));
     let is_number = 2 * digits > width && style != Style::Spaced && (width < 10 || !has_letter());
     let is_uniform = || cells.iter().all(|cell| cell.is_spelled_like(&cells[0]));
-    // A heading counts up, so its second cell is a 1, a 2 or a B.
+    // A heading numbers the columns, so its second cell is a 1, a 2 or a B.
     let second = written.clone().nth(1).map(|cell| cell.sign);
     let may_count = matches!(second, Some(Sign::Number(1 | 2) | Sign::Letter(2)));
-    // A title stands over the grid's first column, which a margin may have moved to the right.
+    // A title is above the grid's first column, and a margin may have moved that column to the
+    // right.
     let margin = if width < 12 { width.saturating_sub(9) } else { 0 };
     let is_lone = style == Style::Sheet && digits == 1 && second.is_none();
     match style {
@@ -129,8 +132,8 @@ fn role(cells: &[Cell], style: Style) -> Role {
     }
 }
 
-/// A fast path for the commonest rows: nine digits and dots that all touch, or that all stand apart
-/// with a dot among them. The general rules give the same row.
+/// A fast path for the most common rows: `..3.2.6..`, and the same with spaces between the cells
+/// and at least one dot. The general code would give the same row.
 pub fn plain(line: &str, start: Place) -> Option<Row> {
     let (mut cells, mut walls, mut touching) = (Vec::<Cell>::with_capacity(9), 0, 0);
     for (symbol, place) in line.chars().enumerate().map(|(at, symbol)| (symbol, start.right(at))) {
@@ -170,23 +173,25 @@ pub fn of_sheet(line: &str, start: Place) -> Option<Row> {
     Some(Row::new(fields(line, start, |symbol| symbol == separator)?, Style::Sheet))
 }
 
-/// A row with a bar after every cell, so that nothing between two bars is a blank.
+/// Reads a row that has a bar after every cell. An empty space between two bars is a blank.
 pub fn of_compartments(line: &str, start: Place) -> Option<Row> {
     let is_padded = line.contains(' ');
     let line = if is_padded { line.replace("||", "| ") } else { line.to_string() };
     let mut cells = fields(&line, start, is_bar)?;
-    // Bare bars may have an empty cell at either end, but a frame has nothing outside it.
+    // Without a frame, there may be an empty cell before the first bar or after the last. With a
+    // frame, there is nothing outside the bars.
     let is_framed = !line.contains("||") && line.starts_with(is_bar) && line.ends_with(is_bar);
     if cells.len() != 9 && (is_padded || is_framed) {
         cells.pop_if(|cell| !cell.is_written());
         cells.drain(..usize::from(!cells[0].is_written()));
     }
-    // A few wide compartments are boxes, in which spaces are blanks.
+    // If there are only a few wide fields, they are boxes whose blanks are written as spaces.
     let are_boxes = cells.len() < 6 && line.contains("      ");
     (cells.len() >= 4 && !are_boxes).then(|| Row { walls: !0, ..Row::new(cells, Style::Spaced) })
 }
 
-/// Up to five words are groups of symbols, as in `..3 .2. 6..`, unless each is a cell of a 4 × 4.
+/// Reads words as a row. If there are at most five words, each character is a cell, as in
+/// `..3 .2. 6..`. The exception is a row of a 4 × 4, in which each word is a cell.
 fn of_cells(words: &[Word]) -> Option<Row> {
     let is_small = |word: &Word| matches!(word.to_cell().sign, Sign::Blank | Sign::Number(..6));
     let is_cell = |word: &Word| word.length == 1 || is_small(word);
@@ -206,7 +211,8 @@ pub fn of_words(words: &[Word]) -> Option<Row> {
     if row.cells.iter().all(|cell| cell.sign.is_plain()) {
         return Some(row);
     }
-    // Letters are values only in a wide row, in one case. One alone at either end is a label.
+    // Letters count as values only in a wide row, and only if they are all in the same case. A
+    // single letter at either end is a label.
     let has_case = |is_case: fn(char) -> bool| words.iter().any(|word| word.text.contains(is_case));
     let are_even = words.len() > 3 && words[2..4].iter().all(|word| word.length == words[1].length);
     let is_lowercase = !has_case(char::is_uppercase) && (words.len() == 1 || are_even);
@@ -226,8 +232,9 @@ pub fn of_words(words: &[Word]) -> Option<Row> {
     (is_mistyped && (width >= 4 || slips.is_empty())).then_some(Row { role, ..row })
 }
 
-/// The row in a line of words: a run of cells as long as a side, with one kind of blank. A short
-/// number, as in `Puzzle 0001`, is no row unless one of that `side` is expected.
+/// Finds a row inside a line of prose. That is a run of cells as long as the side of a board, with
+/// only one kind of blank. A short number, as in `Puzzle 0001`, is not a row unless it has the
+/// expected `side`.
 pub fn amid_words(words: &[Word], side: usize) -> Option<Row> {
     let is_cells = |word: &Word| word.symbols().all(|cell| cell.sign.is_plain());
     let runs = words.chunk_by(|a, b| is_cells(a) == is_cells(b)).filter(|run| is_cells(&run[0]));
@@ -240,7 +247,8 @@ pub fn amid_words(words: &[Word], side: usize) -> Option<Row> {
     row.map(|row| Row { role: Role::Words, ..row })
 }
 
-/// Whether a line is drawn across a grid. As many dashes as a board has columns may be a row.
+/// Returns whether this is a ruled line across a grid. A line with exactly as many dashes as a
+/// board has columns may be a row of blanks instead.
 pub fn is_rule(line: &str) -> bool {
     let (mut strokes, mut joints) = (0, 0);
     for symbol in line.chars().filter(|&symbol| !is_bar(symbol)) {

@@ -1,4 +1,5 @@
-//! Whole grids in one line: as one word, as a word for each row, or as a word for each cell.
+//! Finding whole grids on one line. A grid may be one word, a word for each row, or a word for each
+//! cell.
 
 use std::mem::take;
 
@@ -12,15 +13,16 @@ use crate::format::read::{
     broken, is_unsolved, place_of, plain, rules,
 };
 
-/// With more cells than this, a line is no row of a grid, even with labels on both sides.
+/// A line with more cells than this cannot be a row of a grid, even with labels on both sides.
 pub const WIDEST_ROW: usize = 27;
 
 /// A grid in a line, and the words that it takes up.
 pub type Run<'a> = (Item, &'a [Word<'a>]);
 
-/// All that is a grid in a line, or nearly is. Other words, such as ids and ratings, are ignored.
+/// Finds every grid in a line, including damaged ones. Other words, such as ids and ratings, are
+/// ignored.
 pub fn find<'a>(words: &'a [Word<'a>], expected: Expected) -> Vec<Run<'a>> {
-    // Amid other words, sixteen cells are no row.
+    // If the line has other words, sixteen cells are a 4 × 4 puzzle and not a row.
     let is_small = |word: &Word| {
         let mut others = words.iter().filter(|other| other.place != word.place);
         others.any(|other| other.length > 2) && word.symbols().all(|cell| cell.sign.value() <= 4)
@@ -30,7 +32,7 @@ pub fn find<'a>(words: &'a [Word<'a>], expected: Expected) -> Vec<Run<'a>> {
         let (size, count) = (cells_in(&alike[0]), alike.len());
         let words_in_a_grid = match size {
             _ if size == 0 || size > 27 || size == 16 && count < 8 => 1,
-            // A puzzle and its solution may stand side by side, with a space between all their rows.
+            // A puzzle and its solution may be side by side, with a space after every row.
             _ if count == 2 * size && size > 3 || size == 1 && count == 162 => count / 2,
             _ => count,
         };
@@ -46,8 +48,9 @@ pub fn find<'a>(words: &'a [Word<'a>], expected: Expected) -> Vec<Run<'a>> {
     runs
 }
 
-/// The puzzle among the grids of a line. It is the first with blanks, or else the first. Another may
-/// be its solution or the map of its regions, and any other gets a note.
+/// Chooses the puzzle among the grids on a line. It is the first grid with blanks, or else the
+/// first grid. Another grid may be its solution or the map of its regions. Any further puzzle gets
+/// a note.
 pub fn puzzle(mut runs: Vec<Run>, found: &mut Findings) -> Option<Item> {
     // A short run beside a longer one is an id.
     let longest = runs.iter().map(|(_, words)| words::length(words)).max()?;
@@ -80,7 +83,8 @@ fn cells_in(word: &Word) -> usize {
     }
 }
 
-/// One word that is a grid, or that has too many of a grid's features to be an id or a number.
+/// Reads one word as a grid. A word that looks too much like a grid to be an id or a number gives
+/// an error if it cannot be read.
 fn of_word(&Word { place, text, length, .. }: &Word, expected: Expected) -> Option<Item> {
     if let Some(cells) = plain::cells(text.as_bytes()).filter(|_| length == 81) {
         return Some(Ok(Draft::new(plain::record(cells, place), SizeFrom::Count)));
@@ -90,7 +94,7 @@ fn of_word(&Word { place, text, length, .. }: &Word, expected: Expected) -> Opti
     let cells: Vec<Cell> = (length >= 13).then(|| symbols(text, place).collect())?;
     let count = |is_wanted: fn(&Cell) -> bool| cells.iter().filter(|cell| is_wanted(cell)).count();
     let (plain, blanks) = (count(|cell| cell.sign.is_plain()), count(Cell::is_blank));
-    // Its values are spread among its blanks, unlike those of `Contents.......1234`.
+    // In a puzzle, values and blanks are mixed. In `Contents.......1234`, they are not.
     let is_mixed = cells.chunk_by(|a, b| a.is_blank() == b.is_blank()).count() >= 5;
     let is_hash =
         side_of(length).is_none() && 8 * blanks <= length && text.contains(char::is_lowercase);
@@ -106,21 +110,23 @@ fn of_word(&Word { place, text, length, .. }: &Word, expected: Expected) -> Opti
     is_grid.then(|| read(&cells, place, expected))
 }
 
-/// Sixteen cells may be a 4 × 4 or a row of a 16 × 16. A row has no value twice, so five values up
-/// to 4 settle it. With fewer, the lines around them do.
+/// Decides whether sixteen cells are a 4 × 4 puzzle, and not a row of a 16 × 16. A row has no value
+/// twice, so five values from 1 to 4 prove that it is a puzzle. With fewer values, the surrounding
+/// lines decide.
 fn is_four_by_four(cells: &[Cell], expected: Expected) -> bool {
     let is_near = cells.len() == 16 || expected.side() == 4 && (13..=19).contains(&cells.len());
     let givens = cells.iter().filter(|cell| !cell.is_blank()).count();
     is_near && (expected.given_side == Some(4) || highest(cells) <= 4 && givens > 4)
 }
 
-/// As in `8.09E+76`, or in the second half of `8,09E+76`.
+/// Returns whether the text is a number in scientific notation, such as `8.09E+76`, or the part of
+/// `8,09E+76` after the comma.
 fn is_rounded(text: &str) -> bool {
     let power = text.split_once(['e', 'E']).and_then(|(_, power)| power.parse::<u8>().ok());
     power >= Some(12) && text.contains(['+', '.']) && text.parse::<f64>().is_ok()
 }
 
-/// Several words of `size` cells each.
+/// Reads a grid from several words of `size` cells each.
 fn of_group(mut words: &[Word], size: usize, expected: Expected) -> Option<Item> {
     if size == 1 && side_of(words.len()).is_none() {
         // The `a` or the `I` of a sentence may be next to the cells.
@@ -133,7 +139,8 @@ fn of_group(mut words: &[Word], size: usize, expected: Expected) -> Option<Item>
         1 => words.iter().copied().map(Word::to_cell).collect(),
         _ => words.iter().flat_map(Word::symbols).collect(),
     };
-    // A few whole rows, as when the next is too short, may have the cells of a smaller board.
+    // If a short row splits a grid, the whole rows before it may have as many cells as a smaller
+    // board.
     let is_whole = size <= 5 && words.len() >= 12 || are_rows || total == 81;
     let is_whole = is_whole && !words.iter().all(|word| are_in_place(word.text));
     let is_grid = if total == 16 { is_four_by_four(&cells, expected) } else { is_whole };
@@ -142,7 +149,7 @@ fn of_group(mut words: &[Word], size: usize, expected: Expected) -> Option<Item>
     Some(draft.map(|draft| Draft { size, ..draft }))
 }
 
-/// The grid that some text has to be. Its groups of cells must be equally long.
+/// Reads text that must be a grid. If its cells are in groups, the groups must be equally long.
 pub fn whole(text: &str, start: Place, expected: Expected) -> Item {
     let words = words::words(text, start);
     let cells: Vec<Cell> = words.iter().flat_map(Word::symbols).collect();
@@ -152,8 +159,8 @@ pub fn whole(text: &str, start: Place, expected: Expected) -> Item {
     odd.map_or(Ok(draft), |word| Err(broken(word.place, why)))
 }
 
-/// A matrix of single cells on one line, as LeetCode writes it. The parser of JSON would read it
-/// too, but several times as slowly.
+/// A fast path for a matrix of single cells on one line, as LeetCode writes it. The JSON parser
+/// could read it too, but is several times slower.
 pub fn matrix(line: &str, start: Place, expected: Expected) -> Option<Item> {
     let inner = line.trim_ascii_end().strip_prefix("[[")?.strip_suffix("]]")?;
     let side = inner.split(']').next()?.bytes().filter(|&byte| byte == b',').count() + 1;

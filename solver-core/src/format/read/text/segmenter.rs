@@ -1,4 +1,5 @@
-//! Holds rows until it is clear which are grids, and says what is wrong with the others.
+//! Collects rows until it is clear which of them form grids, and reports what is wrong with the
+//! others.
 
 use super::layout::{Gap, Layout, Segment, are_small_puzzles, is_unbroken};
 use super::row::{Role, Row, Style};
@@ -8,7 +9,7 @@ use crate::format::read::{
     Cell, Expected, Fault, Findings, InputFormat, Item, Place, Remark, board, broken,
 };
 
-/// A longer run of rows is passed on in parts, so that an input may be of any length.
+/// A run of more rows than this is processed in parts, so that an input can be of any length.
 const MOST_HELD: usize = 1000;
 
 #[derive(Default)]
@@ -23,7 +24,8 @@ pub struct Segmenter {
 impl Segmenter {
     pub fn push(&mut self, mut row: Row, found: &mut Findings) {
         row.gap = std::mem::take(&mut self.gap);
-        // A sure row that is written unlike the last one, below a gap, may start another grid.
+        // After a gap, a row that is certainly cells but is written in a new style may start
+        // another grid.
         let is_sure = row.role == Role::Cells && row.spaced_out.is_none();
         let last = self.rows.last().filter(|_| is_sure && row.gap.strength() > 0);
         let is_restyled = last.is_some_and(|last| last.style != row.style);
@@ -41,7 +43,7 @@ impl Segmenter {
         }
     }
 
-    /// Takes a line that is no row.
+    /// Handles a line that is not a row.
     pub fn push_gap(&mut self, line: Gap, found: &mut Findings) {
         self.gap = self.gap.and(line);
         if line.rules == 0 {
@@ -49,14 +51,17 @@ impl Segmenter {
         }
     }
 
-    /// Passes on the rows at a gap that is wider than any among them, if they are more than a band.
-    /// At a pause, which is no gap, they must be a whole grid. So must a sheet, whose empty rows
-    /// may be placed by the spacing of the later ones.
+    /// Ends the current grid at a gap, if the gap is wider than any gap between the held rows, and
+    /// those rows are more than a band.
+    ///
+    /// `gap` is `None` when the input has only paused, and the rows must then be a whole grid. The
+    /// rows of a spreadsheet must also be a whole grid, because the spacing of later rows may
+    /// decide where its empty rows belong.
     pub fn end_grid(&mut self, gap: Option<Gap>, found: &mut Findings) {
         let count = self.rows.len();
         let is_plain = self.rows.iter().all(|row| row.role >= Role::Number && row.width() == count);
         let (side, width) = match count {
-            // The commonest grids need no measuring.
+            // The most common grids do not need to be measured.
             4 | 6 | 9 if is_plain => (count, count),
             3..40 => tidy(&mut self.rows, found.expected),
             _ => return,
@@ -66,7 +71,8 @@ impl Segmenter {
         let is_sure = |row: &Row| !row.is_sheet() || layout.is_sure(row);
         let is_whole = own == side && self.rows.iter().all(is_sure);
         let is_most = gap.is_some() && 2 * own > side && !self.rows.iter().any(Row::is_sheet);
-        // The second of two bands and the first of the next grid look like a whole grid.
+        // On a board with two bands, one grid's second band and the next grid's first band look
+        // like a whole grid.
         let height = if 2 * (own % side) == side { own } else { own.clamp(1, side) };
         let mut inside = self.rows.iter().rev().take(height - 1);
         let is_widest = gap.is_none_or(|gap| inside.all(|row| row.gap.strength() < gap.strength()));
@@ -74,7 +80,7 @@ impl Segmenter {
             self.done.push((grid(&self.rows, side, found.expected), self.rows[0].gap.is_starred));
             self.rows.clear();
         } else if is_widest && (is_whole || is_most) {
-            // A number beneath whole grids is the title of the next.
+            // A number below complete grids is the title of the next grid.
             let full = self.rows.iter().filter(|row| row.width() == width).count();
             let is_title = |row: &mut Row| row.role != Role::Cells && row.width() != width;
             let title = self.rows.pop_if(|row| full.is_multiple_of(side) && is_title(row));
@@ -83,14 +89,15 @@ impl Segmenter {
         }
     }
 
-    /// No more rows can join those that are held, so all are passed on.
+    /// Outputs all the held rows, because no more rows can join them.
     pub fn close(&mut self, found: &mut Findings) {
         if !self.rows.is_empty() {
             self.divide(false, found);
         }
     }
 
-    /// Takes the only row, if it is a number: the title of a line, or a count of the lines.
+    /// Removes and returns the only held row, if it is a number. Such a number is the title of the
+    /// next line, or a count of the lines.
     pub fn take_number(&mut self) -> Option<(Place, u64)> {
         let [row @ Row { style: Style::Packed(1), .. }] = &self.rows[..] else { return None };
         let digits: String = row.cells.iter().map(Cell::text).collect();
@@ -98,7 +105,8 @@ impl Segmenter {
         Some((self.rows.pop()?.place(), number))
     }
 
-    /// Passes on the rows that are held. If more may follow, the last third stay.
+    /// Divides the held rows into grids, and outputs them. If more rows may follow, the last third
+    /// are kept.
     fn divide(&mut self, more_may_follow: bool, found: &mut Findings) {
         let (mut rows, expected) = (std::mem::take(&mut self.rows), found.expected);
         let (side, width) = tidy(&mut rows, expected);
@@ -125,12 +133,13 @@ impl Segmenter {
         }
         self.explain(layout, &rows[from.min(end)..end], expected);
         self.rows = rows.split_off(end);
-        // The rows that stay start with a grid, which shows where the later ones start.
+        // The rows that are kept start with a grid. Mark its first row as certain, so that it shows
+        // where the later grids start.
         self.rows.iter_mut().take(1).for_each(|top| top.role = Role::Cells);
     }
 
-    /// Gives each broken grid among these rows one error. Rows belong together if they touch, or if
-    /// one grid has room for them all.
+    /// Reports one error for each broken grid among these rows. Rows count as one grid if they
+    /// touch, or if one grid has room for them all.
     fn explain(&mut self, layout: &Layout, mut rows: &[Row], expected: Expected) {
         let is_used = |row: &Row| row.role != Role::Blank;
         while let Some(top) = rows.iter().position(is_used) {
@@ -149,8 +158,11 @@ impl Segmenter {
     }
 }
 
-/// The side and the width of the grids in some rows. A doubtful row that is written unlike the sure
-/// ones becomes a rule or a title: `---------` among dots, or `7,,,,,,,,` among zeros.
+/// Returns the side of the grids in some rows, and the width of the rows.
+///
+/// This also removes each doubtful row that is written differently from the certain rows, and
+/// counts it as a ruled line or a title. Examples are `---------` in a grid whose blanks are dots,
+/// and `7,,,,,,,,` in a grid whose blanks are zeros.
 fn tidy(rows: &mut Vec<Row>, expected: Expected) -> (usize, usize) {
     spaces::fill_in(rows);
     let (side, width, has_labels) = block::measure(rows, expected);
@@ -181,7 +193,7 @@ fn tidy(rows: &mut Vec<Row>, expected: Expected) -> (usize, usize) {
     (side, width)
 }
 
-/// The item for the rows of one grid, among which there may be empty ones between the bands.
+/// Reads the rows of one grid. There may be empty rows between its bands.
 fn grid(rows: &[Row], side: usize, expected: Expected) -> Item {
     if expected.format == InputFormat::Csv && !rows[0].is_sheet() {
         return Err(broken(rows[0].place(), "this is a grid, but not CSV"));
@@ -193,7 +205,8 @@ fn grid(rows: &[Row], side: usize, expected: Expected) -> Item {
     block::read(&kept, side, expected)
 }
 
-/// What is wrong with some rows that are no grid. A few rows of prose or headings are not wrong.
+/// Returns the errors for some rows that do not form a grid. A few rows of prose or headings give
+/// no error.
 fn errors(layout: &Layout, rows: &[Row], expected: Expected) -> Vec<Item> {
     let is_words = |row: &Row| {
         let is_heading = row.is_heading() && row.style != Style::Packed(1);
@@ -208,7 +221,8 @@ fn errors(layout: &Layout, rows: &[Row], expected: Expected) -> Vec<Item> {
     let is_own = |row: &Row| layout.is_sure(row) || row.width() == layout.width;
     let top = rows.iter().position(is_own).filter(|_| rows.len() != layout.side);
     let rows = &rows[top.unwrap_or(0)..];
-    // Lines of cells that are no rows of the usual size are 4 × 4 puzzles, or are cut short.
+    // Lines of cells that do not have the usual row length are 4 × 4 puzzles, or puzzles that were
+    // cut short.
     let are_few = rows.len() <= 2 && !rows[0].is_sheet() || are_small_puzzles(rows);
     let side = if are_few { expected.side() } else { layout.side };
     let is_line = |row: &Row| row.style == Style::Packed(1) && row.width().abs_diff(side) > 1;
@@ -222,11 +236,13 @@ fn errors(layout: &Layout, rows: &[Row], expected: Expected) -> Vec<Item> {
     vec![block::read(rows, side, expected).and(Err(broken(rows[0].place(), why)))]
 }
 
-/// Whether a row was lost or added somewhere above these grids. Grids that touch are cut by
-/// counting, so after such a slip each is parts of two, and far fewer clash if cut at another row.
+/// Returns whether a row was lost or added somewhere above these grids.
+///
+/// Grids that touch are separated by counting rows. After such a mistake, each result is made of
+/// parts of two grids. So far fewer of them have clashes if the cut is moved to another row.
 fn are_shifted(layout: &Layout, grids: Vec<Segment>) -> bool {
     let grids: Vec<_> = grids.into_iter().map(|(grid, _)| grid).collect();
-    // A few clashes may be the puzzles' own.
+    // A few clashes may be real mistakes in the puzzles.
     let as_cut = if layout.are_touching(&grids) { layout.clashes(&grids, 0) } else { 0 };
     as_cut > 3 && (1..layout.side).any(|shift| 3 * layout.clashes(&grids, shift) < as_cut)
 }

@@ -4,11 +4,12 @@ use super::row::{Role, Row, Style};
 use super::words::is_bar;
 use crate::format::read::{Cell, SIDES};
 
-/// How many characters a cell has, how far apart two cells start, and where a box's first starts.
+/// The spacings to try. Each gives the width of a cell, the distance from one cell to the next, and
+/// the offset of the first cell in a box.
 const SPACINGS: [(usize, usize, usize); 7] =
     [(1, 2, 1), (1, 2, 0), (2, 3, 1), (2, 3, 0), (1, 4, 1), (2, 4, 1), (1, 1, 0)];
 
-/// Gives each row its blanks, in each run of barred rows that has no written blank.
+/// Fills in the blanks of rows that have bars but no written blank.
 pub fn fill_in(rows: &mut [Row]) {
     let is_barred = |row: &Row| row.spaced_out.is_some() || row.walls != 0;
     for run in rows.chunk_by_mut(|a, b| is_barred(a) == is_barred(b) && !b.gap.ends_grid()) {
@@ -20,7 +21,8 @@ pub fn fill_in(rows: &mut [Row]) {
         let readings = SPACINGS.into_iter().filter_map(read).filter(is_even);
         let is_left_over = |rows: &Vec<Row>| !rows.len().is_multiple_of(rows[0].width());
         let Some(best) = readings.min_by_key(is_left_over) else { continue };
-        // If there are more rows than grids have, the empty ones may stand in place of rules.
+        // If there are more rows than whole grids would have, the empty rows may be there in place
+        // of ruled lines.
         let has_spacers = is_left_over(&best) && run[1..].iter().all(|row| row.gap.rules != 1);
         for (row, filled) in run.iter_mut().zip(best) {
             let is_spacer = has_spacers && filled.role == Role::Blank;
@@ -30,7 +32,8 @@ pub fn fill_in(rows: &mut [Row]) {
     }
 }
 
-/// A row read with this spacing, if all its characters stand where that puts the cells.
+/// Reads a row with this spacing. Returns `None` unless every character is where the spacing puts a
+/// cell.
 fn spaced(row: &Row, (size, pitch, first): (usize, usize, usize)) -> Option<Row> {
     let (start, line) = row.spaced_out.as_ref()?;
     let mut text: Vec<char> = line.trim_end().chars().collect();

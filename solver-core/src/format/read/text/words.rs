@@ -1,4 +1,4 @@
-//! A line as words.
+//! Splitting a line into words.
 
 use crate::format::read::cell::symbols;
 use crate::format::read::{Cell, Place};
@@ -23,12 +23,13 @@ impl Word<'_> {
     }
 }
 
-/// The ASCII characters that a line has. One pass answers all the questions about them.
+/// The set of ASCII characters in a line. It is built in one pass, and then answers many questions
+/// quickly.
 #[derive(Clone, Copy)]
 pub struct Characters(u128);
 
 impl Characters {
-    /// Every byte outside ASCII counts as the last one inside it, which is `\x7f`.
+    /// Every byte that is not ASCII is counted as `\x7f`, the last ASCII character.
     #[inline(always)]
     pub fn of(text: &str) -> Characters {
         Characters(text.bytes().fold(0, |set, byte| set | 1 << byte.min(127)))
@@ -55,7 +56,7 @@ fn is_separator(symbol: char) -> bool {
         ' ' | '\t' | '|' | ',' | ';' | ':' | '=' | '/' | '&' | '$' | '"' | '\'' | '`' => true,
         '(' | ')' | '[' | ']' | '{' | '}' | '<' | '>' => true,
         '\0'..='\x7f' => false,
-        // A byte-order mark turns up in mid-stream when files are joined.
+        // A byte-order mark appears in the middle of a file when files have been concatenated.
         _ => symbol.is_whitespace() || is_bar(symbol) || "\u{feff}\u{200b}“”‘’，".contains(symbol),
     }
 }
@@ -83,7 +84,7 @@ pub fn length(words: &[Word]) -> usize {
     words.iter().map(|word| word.length).sum()
 }
 
-/// Takes the full stop of a sentence off a row or a puzzle whose blanks are not dots.
+/// Removes a sentence's full stop from the end of a row or a puzzle whose blanks are not dots.
 pub fn drop_full_stops(words: &mut [Word], side: usize) {
     for word in words.iter_mut().filter(|word| [side, side * side].contains(&(word.length - 1))) {
         if let Some(rest) = word.text.strip_suffix('.').filter(|rest| !rest.contains('.')) {
