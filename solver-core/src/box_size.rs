@@ -21,7 +21,10 @@ impl BoxSize {
 
     /// Creates a box size. Returns `None` unless both numbers are from 2 to 5.
     pub fn new(rows: usize, columns: usize) -> Option<BoxSize> {
-        [rows, columns].iter().all(|length| (2..=5).contains(length)).then_some(BoxSize { rows, columns })
+        [rows, columns]
+            .iter()
+            .all(|length| (2..=5).contains(length))
+            .then_some(BoxSize { rows, columns })
     }
 
     /// Returns the usual box size for a board with `side` rows, if that size is from 2x2 to 5x5.

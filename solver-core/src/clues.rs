@@ -60,7 +60,7 @@ pub fn advice(puzzle: &Grid, engine: &mut dyn Engine, nodes: u64) -> Result<Advi
         return Ok(Advice::Add(enough.map(clue).collect()));
     }
     verdict.solution()?;
-    let clues = Vec::from_iter(Cell::all().filter(|&cell| puzzle[cell].is_some()));
+    let clues: Vec<_> = Cell::all().filter(|&cell| puzzle[cell].is_some()).collect();
     let spare: Vec<Square> =
         redundant(puzzle, clues, engine, nodes)?.into_iter().map(Square::from).collect();
     Ok(if spare.is_empty() { Advice::Minimal } else { Advice::Redundant(spare) })
@@ -109,7 +109,9 @@ pub fn true_candidates(
             let mut trial = possible;
             trial[cell] = possible[cell] - seen[cell];
             let note = &mut |solution: Grid| {
-                Cell::all().for_each(|cell| seen[cell] = seen[cell] | solution[cell].into_iter().collect());
+                Cell::all().for_each(|cell| {
+                    seen[cell] = seen[cell] | solution[cell].into_iter().collect()
+                });
             };
             if engine.each_solution(&trial, 1, budget, note)? == 0 {
                 possible[cell] = seen[cell];

@@ -9,11 +9,12 @@ use std::{panic, thread};
 pub fn map<T: Sync, R: Send>(threads: usize, tasks: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
     let next = AtomicUsize::new(0);
     let take = || Some(next.fetch_add(1, Ordering::Relaxed)).filter(|&index| index < tasks.len());
-    let share = || Vec::from_iter(std::iter::from_fn(take).map(|index| (index, work(&tasks[index]))));
+    let share =
+        || std::iter::from_fn(take).map(|index| (index, work(&tasks[index]))).collect::<Vec<_>>();
     let mut results = thread::scope(|scope| {
         // If the system cannot start a thread, the other threads do its share of the work.
         let spawn = |_| thread::Builder::new().spawn_scoped(scope, share).ok();
-        let others = Vec::from_iter((1..threads.min(tasks.len())).filter_map(spawn));
+        let others: Vec<_> = (1..threads.min(tasks.len())).filter_map(spawn).collect();
         let mut results = share();
         for other in others {
             results.extend(other.join().unwrap_or_else(|cause| panic::resume_unwind(cause)));

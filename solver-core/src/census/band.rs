@@ -52,7 +52,8 @@ impl Bands {
         let (size, width) = (self.size, self.size.columns() as u8);
         // A digit's route is the column that it has in each box. The count depends only on how many
         // digits take each route, and not on which digits they are.
-        let route = |digit: usize| boxes.iter().fold(0, |route, split| width * route + split[digit]);
+        let route =
+            |digit: usize| boxes.iter().fold(0, |route, split| width * route + split[digit]);
         let key = (0..size.side()).map(|digit| 1_u128 << (4 * route(digit))).sum();
         *self.known.entry(key).or_insert_with(|| {
             let mut count = 0;

@@ -39,7 +39,8 @@ pub fn different_grids(shape: Shape) -> Option<Different> {
     });
     let alike = conjugacy_classes(&simple_moves(shape));
     let symmetries = alike.iter().map(|class| class.len() as u64).sum();
-    let fixed_by = |symmetry: &[usize]| grids.iter().filter(|grid| is_fixed(grid, symmetry)).count();
+    let fixed_by =
+        |symmetry: &[usize]| grids.iter().filter(|grid| is_fixed(grid, symmetry)).count();
     let fixed = alike.iter().map(|class| (class.len() * fixed_by(&class[0])) as u64).sum();
     Some(Different { symmetries, fixed, grids: fixed / symmetries })
 }

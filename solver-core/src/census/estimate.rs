@@ -50,7 +50,7 @@ fn probe(mut board: Board, rng: &mut Rng) -> BigUint {
         let Some(cell) = blanks.min_by_key(|&cell| board.candidates(cell).len()) else {
             return paths;
         };
-        let digits = Vec::from_iter(board.candidates(cell).into_iter());
+        let digits: Vec<_> = board.candidates(cell).into_iter().collect();
         let Some(choices) = NonZeroU32::new(digits.len() as u32) else { return BigUint::ZERO };
         paths *= choices.get();
         board.place(cell, digits[rng.below(choices) as usize]);

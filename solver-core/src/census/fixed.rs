@@ -45,12 +45,13 @@ pub(super) fn fixed_grids(class: &SymmetryClass, templates: &[Cells]) -> u64 {
         // Different cycles may cover the same cells, and then need only one search.
         *cycles.entry(cells).or_default() += u64::from(is_least);
     }
-    let (cycles, board) = (Vec::from_iter(cycles.into_iter()), (1 << symmetry.len()) - 1);
+    let (cycles, board) = (cycles.into_iter().collect::<Vec<_>>(), (1 << symmetry.len()) - 1);
 
     // Count the grids that contain each template. If the commuting moves turn one template into
     // another, both are in equally many grids. So one search gives the count for hundreds of
     // templates.
-    let moves = |&template: &Cells| class.commuting.iter().map(|step| image(template, step)).collect();
+    let moves =
+        |&template: &Cells| class.commuting.iter().map(|step| image(template, step)).collect();
     let grids_with = |alike: Vec<Cells>| {
         let (taken, _) = cycle(alike[0], &symmetry)?;
         Some(alike.len() as u64 * covers(board ^ taken, &cycles))

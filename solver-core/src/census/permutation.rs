@@ -21,7 +21,8 @@ pub(super) fn swaps(bands: usize, size: usize) -> Vec<Permutation> {
         lines[first..first + 2 * length].rotate_left(length);
         lines
     };
-    let within = (0..bands * size).filter(|first| (first + 1) % size != 0).map(|first| swap(first, 1));
+    let within =
+        (0..bands * size).filter(|first| (first + 1) % size != 0).map(|first| swap(first, 1));
     within.chain((0..bands - 1).map(|band| swap(band * size, size))).collect()
 }
 

@@ -34,7 +34,7 @@ impl Prober<'_> {
     /// gives every set of clues the same chance.
     pub fn unique(&mut self, probes: usize) {
         let mut toss = || (0..3).fold(0, |all, _| all << 32 | Clues::from(self.rng.word()));
-        let sets = Vec::from_iter((0..probes).map(|_| toss() & ((1 << self.cells) - 1)));
+        let sets: Vec<_> = (0..probes).map(|_| toss() & ((1 << self.cells) - 1)).collect();
         let weight = (1_u128 << self.cells) as f64 / probes as f64;
         for clues in self.only_unique(sets) {
             self.by_clues[clues.count_ones() as usize] += weight;
@@ -50,11 +50,11 @@ impl Prober<'_> {
     /// divides the weight by the number of blanks.
     pub fn minimal(&mut self, probes: usize, sizes: RangeInclusive<usize>) {
         let most = *sizes.end();
-        let sets = Vec::from_iter((0..probes).map(|_| self.random_clues(most)));
+        let sets: Vec<_> = (0..probes).map(|_| self.random_clues(most)).collect();
         let all_sets = (0..most).map(|taken| (self.cells - taken) as f64 / (taken + 1) as f64);
         let weight = all_sets.product::<f64>() / probes as f64;
         let start = |clues| Walk { clues, spare: clues, weight };
-        let mut walks = Vec::from_iter(self.only_unique(sets).map(start));
+        let mut walks: Vec<_> = self.only_unique(sets).map(start).collect();
         for size in sizes.rev() {
             self.find_redundant(&mut walks);
             let blanks_below = (self.cells + 1 - size) as f64;
@@ -73,7 +73,7 @@ impl Prober<'_> {
 
     fn find_redundant(&mut self, walks: &mut [Walk]) {
         let trials = walks.iter().flat_map(|walk| each(walk.spare).map(|clue| walk.clues ^ clue));
-        let mut answers = (self.are_unique)(&Vec::from_iter(trials)).into_iter();
+        let mut answers = (self.are_unique)(&trials.collect::<Vec<_>>()).into_iter();
         for walk in walks {
             walk.spare = each(walk.spare).filter(|_| answers.next() == Some(true)).sum();
         }

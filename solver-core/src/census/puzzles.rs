@@ -71,7 +71,7 @@ impl Puzzles {
         // Relabelling the digits does not change the counts, so each grid whose first row is in
         // order represents 24 grids.
         for grid in all.iter().filter(|grid| grid[..4].is_sorted()) {
-            let is_unique = unique_among(&all, grid, &Vec::from_iter(0..1 << 16));
+            let is_unique = unique_among(&all, grid, &(0..1 << 16).collect::<Vec<_>>());
             for clues in (0..1 << 16).filter(|&clues: &Clues| is_unique[clues as usize]) {
                 let has_spare = || each(clues).any(|clue| is_unique[(clues ^ clue) as usize]);
                 if self == Puzzles::Unique || !has_spare() {
@@ -106,7 +106,7 @@ impl Puzzles {
                 let mut rng = Rng::new(sampling.seed, index.into());
                 (source.draw(&mut rng), rng)
             };
-            let round = Vec::from_iter((first..count).take(ROUND).map(draw));
+            let round: Vec<_> = (first..count).take(ROUND).map(draw).collect();
             let probe = |(grid, rng): &(Vec<Digit>, Rng)| self.probe(grid, rng, &small_grids);
             for guesses in parallel::map(sampling.threads, &round, probe) {
                 total.add(guesses.iter().sum());
@@ -148,7 +148,7 @@ impl Puzzles {
 }
 
 fn grids_of_four() -> Vec<Vec<Digit>> {
-    let blanks = Vec::from_iter((0..16).map(|cell| (cell, all_digits(Shape::Four))));
+    let blanks: Vec<_> = (0..16).map(|cell| (cell, all_digits(Shape::Four))).collect();
     let mut all = Vec::new();
     each_way(&mut Board::new(Shape::Four), &blanks, &mut |board| all.push(board.digits()));
     all
@@ -160,16 +160,18 @@ fn unique_among(all: &[Vec<Digit>], grid: &[Digit], sets: &[Clues]) -> Vec<bool>
     let difference = |other: &Vec<Digit>| -> Clues {
         (0..grid.len()).filter(|&cell| other[cell] != grid[cell]).map(|cell| 1 << cell).sum()
     };
-    let differences = Vec::from_iter(all.iter().map(difference).filter(|&cells| cells != 0));
+    let differences: Vec<_> = all.iter().map(difference).filter(|&cells| cells != 0).collect();
     sets.iter().map(|clues| differences.iter().all(|cells| cells & clues != 0)).collect()
 }
 
 fn unique_by_search(lanes: &mut Lanes, grid: &[Digit], sets: &[Clues]) -> Vec<bool> {
     let puzzle = |&clues: &Clues| {
         let bytes = clues.to_le_bytes();
-        Grid::from(array::from_fn(|cell| (bytes[cell / 8] >> (cell % 8) & 1 == 1).then_some(grid[cell])))
+        Grid::from(array::from_fn(|cell| {
+            (bytes[cell / 8] >> (cell % 8) & 1 == 1).then_some(grid[cell])
+        }))
     };
-    let counts = lanes.counts(&Vec::from_iter(sets.iter().map(puzzle)), 2, u64::MAX);
+    let counts = lanes.counts(&sets.iter().map(puzzle).collect::<Vec<_>>(), 2, u64::MAX);
     counts.into_iter().map(|count| count == Ok(1)).collect()
 }
 

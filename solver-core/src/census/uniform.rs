@@ -49,9 +49,12 @@ impl UniformGrids {
         for _ in 1..size.columns() {
             let mut taller = Vec::new();
             for stack in &stacks {
-                let differ = |a: &Split, b: &Split| (0..size.side()).all(|digit| a[digit] != b[digit]);
+                let differ =
+                    |a: &Split, b: &Split| (0..size.side()).all(|digit| a[digit] != b[digit]);
                 let fits = |split: &&Split| stack.iter().all(|above| differ(above, split));
-                taller.extend(splits.iter().filter(fits).map(|split| [&stack[..], &[*split]].concat()));
+                taller.extend(
+                    splits.iter().filter(fits).map(|split| [&stack[..], &[*split]].concat()),
+                );
             }
             stacks = taller;
         }
@@ -79,7 +82,8 @@ impl UniformGrids {
         }
         let mut chosen = Vec::new();
         for band in 0..size.columns() {
-            let boxes = stacks.map(|(stack, labels)| labels.map(|label| self.stacks[stack][band][label]));
+            let boxes =
+                stacks.map(|(stack, labels)| labels.map(|label| self.stacks[stack][band][label]));
             let ticket = below(self.tickets, rng);
             if ticket >= self.bands.arrangements(&boxes[..size.rows()]) as usize {
                 return None;
@@ -92,7 +96,9 @@ impl UniformGrids {
             each_arrangement(size, &boxes[..size.rows()], &mut |rows| all.push(*rows));
             let rows = &mut all[ticket][..size.rows()];
             shuffle(rows, rng);
-            grid.extend(rows.iter().flat_map(|row| &row[..side]).flat_map(|index| Digit::new(index + 1)));
+            grid.extend(
+                rows.iter().flat_map(|row| &row[..side]).flat_map(|index| Digit::new(index + 1)),
+            );
         }
         Some(grid)
     }

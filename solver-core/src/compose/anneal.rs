@@ -26,7 +26,7 @@ pub(super) fn anneal(
     checker: &mut Checker,
     shortfall: &mut Shortfall,
 ) -> Result<Option<Grid>, GaveUp> {
-    let (mut cells, mut puzzle) = (Vec::from_iter(pattern.cells()), Grid::EMPTY);
+    let (mut cells, mut puzzle) = (pattern.cells().collect::<Vec<_>>(), Grid::EMPTY);
     cells.iter().for_each(|&cell| puzzle[cell] = grid[cell]);
     let mut solutions = checker.counts(&[puzzle], MOST_SOLUTIONS)?[0];
     for _ in 0..STEPS {
@@ -39,12 +39,13 @@ pub(super) fn anneal(
         // are tried in one batch.
         shuffle(&mut cells, rng);
         let together = (256 / solutions).clamp(1, cells.len() as u64) as usize;
-        let mut trials =
-            Vec::from_iter(cells[..together].iter().flat_map(|&cell| changes(&puzzle, cell)));
+        let mut trials: Vec<_> =
+            cells[..together].iter().flat_map(|&cell| changes(&puzzle, cell)).collect();
         shuffle(&mut trials, rng);
         let tolerated = tolerated(solutions, rng);
         let counts = checker.counts(&trials, (tolerated + 1).min(MOST_SOLUTIONS))?;
-        let kept = trials.into_iter().zip(counts).filter(|(_, count)| (1..=tolerated).contains(count));
+        let kept =
+            trials.into_iter().zip(counts).filter(|(_, count)| (1..=tolerated).contains(count));
         if let Some(next) = kept.min_by_key(|&(_, count)| count > 1) {
             (puzzle, solutions) = next;
         }

@@ -22,7 +22,7 @@ pub(super) fn dig(
 ) -> Vec<Result<Grid, GaveUp>> {
     let start = |mut rng: Rng| {
         let grid = full_grid(request, &mut rng);
-        let mut order = Vec::from_iter(orbits.iter());
+        let mut order: Vec<_> = orbits.iter().collect();
         shuffle(&mut order, &mut rng);
         (grid, order)
     };

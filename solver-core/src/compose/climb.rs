@@ -27,13 +27,13 @@ const NODES_FOR_HARDNESS: u64 = 40;
 /// When more puzzles than this have been seen, all except the best are forgotten.
 const MOST_REMEMBERED: usize = 1 << 18;
 
-/// A puzzle that is waiting to be visited. A greater lead is more promising. `lot` is a random
+/// A puzzle that is waiting to be visited. A greater lead is more promising. `tie_breaker` is a random
 /// number that breaks ties.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Lead {
     surplus_clues: Reverse<usize>,
     hardness: Hardness,
-    lot: u32,
+    tie_breaker: u32,
     puzzle: Grid,
 }
 
@@ -74,7 +74,7 @@ impl<'a> Climb<'a> {
         budget: &mut Budget,
         shortfall: &mut Shortfall,
     ) -> Result<Option<Grid>, GaveUp> {
-        let best = Vec::from_iter((0..ROUND).map_while(|_| self.leads.pop()));
+        let best: Vec<_> = (0..ROUND).map_while(|_| self.leads.pop()).collect();
         let nodes = budget.left();
         let visits = parallel::map(threads, &best, |lead| {
             let (mut engine, mut budget) = (Lanes::new(), Budget::new(nodes));
@@ -99,7 +99,7 @@ impl<'a> Climb<'a> {
         let mut miss = None;
         // Rating takes far longer than the other work, so only one in 32 of the unpromising leads
         // is rated.
-        if self.request.is_within_reach(lead.hardness) || lead.lot.is_multiple_of(32) {
+        if self.request.is_within_reach(lead.hardness) || lead.tie_breaker.is_multiple_of(32) {
             miss = self.request.miss(puzzle, checker.budget)?;
             match miss {
                 None => return Ok(Visit::Met),
@@ -124,7 +124,9 @@ impl<'a> Climb<'a> {
         checker.budget.spend(cost * near.len() as u64)?;
         Ok(Visit::Missed(
             miss,
-            near.into_iter().map(|neighbour| self.lead(neighbour, lead.hardness.score * 7 / 8)).collect(),
+            near.into_iter()
+                .map(|neighbour| self.lead(neighbour, lead.hardness.score * 7 / 8))
+                .collect(),
         ))
     }
 
@@ -135,12 +137,12 @@ impl<'a> Climb<'a> {
         } else {
             Hardness::default()
         };
-        Lead { surplus_clues: Reverse(surplus), hardness, lot: 0, puzzle }
+        Lead { surplus_clues: Reverse(surplus), hardness, tie_breaker: 0, puzzle }
     }
 
     fn add(&mut self, lead: Lead) {
         if self.seen.insert(lead.puzzle) {
-            self.leads.push(Lead { lot: self.rng.word(), ..lead });
+            self.leads.push(Lead { tie_breaker: self.rng.word(), ..lead });
         }
     }
 }

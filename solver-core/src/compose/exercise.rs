@@ -75,7 +75,7 @@ impl Exercise {
             budget.spend(Composer::NODES_AN_ATTEMPT)?;
             let givens = puzzle_to_try(technique, seed, attempt, search.engine())?;
             if let Ok(start) = search.position(&Sudoku::from(givens))
-                && let Some(exercise) = Exercise::on_the_way(technique, start, budget)?
+                && let Some(exercise) = Exercise::find_while_solving(technique, start, budget)?
             {
                 return Ok(exercise);
             }
@@ -85,7 +85,7 @@ impl Exercise {
 
     /// Applies the easiest technique again and again, until the wanted technique is the easiest
     /// that applies. Returns `None` if that never happens.
-    fn on_the_way(
+    fn find_while_solving(
         technique: Technique,
         mut position: Position,
         budget: &mut Budget,
@@ -131,7 +131,8 @@ impl Exercise {
     /// Any step of the technique is accepted. Placing a digit counts as removing all the other
     /// candidates of its cell.
     pub fn judge(&self, answer: &Effect) -> Judgement<'_> {
-        let is_solution = |mark: &Candidate| self.position.solution().get(mark.cell) == Some(mark.digit);
+        let is_solution =
+            |mark: &Candidate| self.position.solution().get(mark.cell) == Some(mark.digit);
         match answer {
             Effect::Place(placed) if self.position.filled().get(placed.cell).is_some() => {
                 Judgement::Blank
@@ -153,10 +154,10 @@ impl Exercise {
     fn judge_digit(&self, placed: Candidate) -> Judgement<'_> {
         let answer = Effect::Place(placed);
         let others = self.removed_by(&answer);
-        let leaves_only_it =
+        let leaves_only_this_digit =
             |step: &&Step| !others.is_empty() && is_within(&others, &self.removed_by(&step.effect));
         let same = self.steps.iter().find(|step| step.effect == answer);
-        same.or_else(|| self.steps.iter().find(leaves_only_it))
+        same.or_else(|| self.steps.iter().find(leaves_only_this_digit))
             .map_or_else(|| Judgement::OtherTechnique(vec![placed]), Judgement::Right)
     }
 
@@ -164,9 +165,10 @@ impl Exercise {
         if removed.is_empty() {
             return Judgement::Blank;
         }
-        let works = Vec::from_iter(self.steps.iter().map(|step| (step, self.removed_by(&step.effect))));
+        let works: Vec<_> =
+            self.steps.iter().map(|step| (step, self.removed_by(&step.effect))).collect();
         let is_stray = |mark: &Candidate| !works.iter().any(|(_, work)| work.contains(mark));
-        let strays = Vec::from_iter(removed.iter().copied().filter(is_stray));
+        let strays: Vec<_> = removed.iter().copied().filter(is_stray).collect();
         // Guess which step the player meant: one that the answer does in full, or else the one that
         // it comes closest to.
         let closest = works.iter().min_by_key(|(_, work)| {

@@ -28,7 +28,7 @@ pub(super) fn by_changing(
     checker: &mut Checker,
 ) -> Result<Vec<Grid>, GaveUp> {
     let with_earlier = |b: Cell| pattern.cells().take_while(move |&a| a != b).map(move |a| [a, b]);
-    let pairs = Vec::from_iter(pattern.cells().flat_map(with_earlier));
+    let pairs: Vec<_> = pattern.cells().flat_map(with_earlier).collect();
     unique_fillings(pairs.iter().map(|pair| (without(puzzle, pair), &pair[..])).collect(), checker)
 }
 
@@ -40,13 +40,14 @@ pub(super) fn minimise(
     checker: &mut Checker,
 ) -> Result<(), GaveUp> {
     let all = (0..puzzles.len()).flat_map(|index| orbits.iter().map(move |orbit| (index, orbit)));
-    let mut spare = Vec::from_iter(all);
+    let mut spare: Vec<_> = all.collect();
     while !spare.is_empty() {
-        let clues = Vec::from_iter(puzzles.iter().map(Grid::clue_count));
+        let clues: Vec<_> = puzzles.iter().map(Grid::clue_count).collect();
         spare.retain(|&(index, orbit)| {
             puzzles[index][orbit[0]].is_some() && clues[index] >= fewest + orbit.len()
         });
-        let trials = Vec::from_iter(spare.iter().map(|&(index, orbit)| without(&puzzles[index], orbit)));
+        let trials: Vec<_> =
+            spare.iter().map(|&(index, orbit)| without(&puzzles[index], orbit)).collect();
         let mut counts = checker.counts(&trials, 2)?.into_iter();
         spare.retain(|_| counts.next() == Some(1));
         for (index, orbit) in spare.chunk_by(|a, b| a.0 == b.0).map(|of_one| of_one[0]) {

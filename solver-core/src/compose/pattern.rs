@@ -66,10 +66,13 @@ impl Pattern {
 
     /// Finds two rows of one band, or two columns of one stack, that have no clue. Swapping them in
     /// a solution would give a second solution. The result counts from 1.
-    pub(super) fn twin_empty_lines(&self, line_of: fn(Cell) -> usize) -> Option<[usize; 2]> {
+    pub(super) fn swappable_empty_lines(&self, line_of: fn(Cell) -> usize) -> Option<[usize; 2]> {
         let is_empty = |&line: &usize| self.cells().all(|cell| line_of(cell) != line);
-        let empty = Vec::from_iter((0..9).filter(is_empty));
-        empty.windows(2).find(|pair| pair[0] / 3 == pair[1] / 3).map(|pair| [pair[0] + 1, pair[1] + 1])
+        let empty: Vec<_> = (0..9).filter(is_empty).collect();
+        empty
+            .windows(2)
+            .find(|pair| pair[0] / 3 == pair[1] / 3)
+            .map(|pair| [pair[0] + 1, pair[1] + 1])
     }
 }
 
@@ -90,13 +93,14 @@ impl FromStr for Pattern {
 
     fn from_str(text: &str) -> Result<Pattern, ParsePatternError> {
         let lines = (1..).zip(text.lines().map(cells_of));
-        let lines = Vec::from_iter(lines.filter(|(_, cells)| !cells.is_empty()));
+        let lines: Vec<_> = lines.filter(|(_, cells)| !cells.is_empty()).collect();
         // There may be a title or a remark before the cells, or after them.
         let width = if lines.iter().any(|(_, cells)| cells.len() == 81) { 81 } else { 9 };
         let is_row = |(_, cells): &(usize, Vec<bool>)| cells.len() == width;
         let first = lines.iter().position(is_row).unwrap_or(0);
         let end = lines.iter().rposition(is_row).map_or(lines.len(), |last| last + 1);
-        let cells = Vec::from_iter(lines[first..end].iter().flat_map(|(_, cells)| cells).copied());
+        let cells: Vec<_> =
+            lines[first..end].iter().flat_map(|(_, cells)| cells).copied().collect();
         let stray = |lines: &[(usize, Vec<bool>)]| {
             let (line, cells) = lines.iter().find(|line| width == 9 && !is_row(line))?;
             Some(ParsePatternError::Row { line: *line, cells: cells.len() })
@@ -115,13 +119,15 @@ impl FromStr for Pattern {
 /// Returns, for each cell on a line, whether it is a clue. A ruled line has no cells.
 fn cells_of(line: &str) -> Vec<bool> {
     let is_clue = |symbol: char| !".0_-·".contains(symbol);
-    let fields = Vec::from_iter(line.split([',', ';', '\t']).map(str::trim));
+    let fields: Vec<_> = line.split([',', ';', '\t']).map(str::trim).collect();
     if fields.len() == 9 && fields.iter().all(|field| field.chars().count() < 2) {
         return fields.iter().map(|field| field.chars().any(is_clue)).collect();
     }
-    let is_cell = |symbol: &char| !symbol.is_whitespace() && !matches!(symbol, ',' | ';' | '|' | '─'..='╿');
-    let cells = Vec::from_iter(line.chars().filter(is_cell));
+    let is_cell =
+        |symbol: &char| !symbol.is_whitespace() && !matches!(symbol, ',' | ';' | '|' | '─'..='╿');
+    let cells: Vec<_> = line.chars().filter(is_cell).collect();
     // Nine dashes are an empty row, and 81 are an empty pattern.
-    let is_rule = ![9, 81].contains(&cells.len()) && cells.iter().all(|symbol| "-+=".contains(*symbol));
-    cells.into_iter().filter(|_| !is_rule).map(is_clue).collect()
+    let is_ruled_line =
+        ![9, 81].contains(&cells.len()) && cells.iter().all(|symbol| "-+=".contains(*symbol));
+    cells.into_iter().filter(|_| !is_ruled_line).map(is_clue).collect()
 }

@@ -153,12 +153,12 @@ impl Request {
         }
         let exists = |rating: Rating| match clues {
             Some(81) => rating == Rating::default(),
-            _ => Technique::all()
-                .filter(|technique| technique.is_used_in_ratings())
-                .any(|technique| technique != Technique::DirectClaiming && technique.can_rate(rating)),
+            _ => Technique::all().filter(|technique| technique.is_used_in_ratings()).any(
+                |technique| technique != Technique::DirectClaiming && technique.can_rate(rating),
+            ),
         };
-        let mut ratings =
-            Vec::from_iter((0..=u8::MAX).map(Rating::from_tenths).filter(|&rating| exists(rating)));
+        let mut ratings: Vec<_> =
+            (0..=u8::MAX).map(Rating::from_tenths).filter(|&rating| exists(rating)).collect();
         let mut keep = |range: RangeInclusive<Rating>, otherwise| {
             ratings.retain(|rating| range.contains(rating));
             if ratings.is_empty() {
@@ -192,9 +192,9 @@ impl Request {
         };
         if count < 17 {
             Err(Impossible::Clues(count))
-        } else if let Some([a, b]) = pattern.twin_empty_lines(Cell::row) {
+        } else if let Some([a, b]) = pattern.swappable_empty_lines(Cell::row) {
             Err(Impossible::EmptyRows(a, b))
-        } else if let Some([a, b]) = pattern.twin_empty_lines(Cell::column) {
+        } else if let Some([a, b]) = pattern.swappable_empty_lines(Cell::column) {
             Err(Impossible::EmptyColumns(a, b))
         } else if let Some(clues) = self.clues.filter(|&clues| clues != count) {
             Err(Impossible::PatternClues(count, clues))

@@ -138,7 +138,8 @@ fn string(text: &str) -> String {
         LowLevelJsonSerializer::new().serialize_event(JsonEvent::String(text.into()), &mut json);
     written.expect("writing a string to memory cannot fail");
     // JSON lets the other control characters appear unescaped, but a terminal would obey them.
-    let escaped =
-        |symbol: char| if symbol.is_control() { format!("\\u{:04x}", symbol as u32) } else { symbol.into() };
+    let escaped = |symbol: char| {
+        if symbol.is_control() { format!("\\u{:04x}", symbol as u32) } else { symbol.into() }
+    };
     String::from_utf8_lossy(&json).chars().map(escaped).collect()
 }

@@ -67,12 +67,12 @@ impl Sudoku {
     /// Returns whether the cells, followed by words such as `variant=diagonal`, describe the board
     /// completely.
     pub(super) fn fits_a_line(&self) -> bool {
-        self.box_size().is_some() && self.layout().is_empty() && !self.would_pass_for_letters()
+        self.box_size().is_some() && self.layout().is_empty() && !self.would_read_as_letters()
     }
 
     /// Returns whether all the clues are above 9. They would then all be written as letters, and a
     /// reader would assume that `A` means 1.
-    pub(super) fn would_pass_for_letters(&self) -> bool {
+    pub(super) fn would_read_as_letters(&self) -> bool {
         let smallest = self.givens().filled().map(|(_, value)| value).min();
         self.side() > 9 && smallest > Some(9) && self.givens().alphabet() != Alphabet::Letters
     }

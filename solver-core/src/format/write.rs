@@ -32,7 +32,7 @@ pub enum OutputFormat {
     OpenSudoku,
     /// A boxed grid of candidates, followed by an empty line.
     Pencil,
-    /// The candidates as a line of 729 characters, as [`to_sukaku`] writes them.
+    /// The candidates as a line of 729 characters, as `to_sukaku` writes them.
     Sukaku,
     /// The JSON of f-puzzles, on one line.
     FPuzzles,
@@ -101,7 +101,7 @@ impl OutputFormat {
         let marks = || sudoku.candidates().to_grid().ok_or_else(|| self.only_classic(sudoku));
         let text = match self {
             Line => sudoku.to_line(),
-            Block if sudoku.would_pass_for_letters() => return Grid.write(sudoku),
+            Block if sudoku.would_read_as_letters() => return Grid.write(sudoku),
             Block => [sudoku.statements(), rows()].concat().join("\n") + "\n",
             Grid => format!("{sudoku:#}\n"),
             Csv => sudoku.to_text_field(),

@@ -166,10 +166,10 @@ impl Book {
         fonts: &'a [Font; 2],
     ) -> Result<impl Iterator<Item = Drawing> + use<'a>, PrintError> {
         let (frame, title, mut entries) =
-            (self.frame(fonts), self.title(), Vec::from_iter(entries.iter()));
+            (self.frame(fonts), self.title(), entries.iter().collect::<Vec<_>>());
         entries.first().ok_or(PrintError::Empty)?;
         entries.sort_by_key(|entry| self.has_sections.then_some(entry.level));
-        let numbered = Vec::from_iter((1..).zip(entries));
+        let numbered: Vec<_> = (1..).zip(entries).collect();
 
         let mut pages = Vec::new();
         for section in numbered.chunk_by(|a, b| !self.has_sections || a.1.level == b.1.level) {
@@ -201,8 +201,9 @@ fn fill<'a>(
     is_answers: bool,
 ) -> Vec<Page<'a>> {
     let arrangement = |(_, entry): &(usize, &Entry)| {
-        let fewer =
-            [(2, 3), (2, 2), (1, 2)].into_iter().filter(|(columns, rows)| columns * rows < wanted.0 * wanted.1);
+        let fewer = [(2, 3), (2, 2), (1, 2)]
+            .into_iter()
+            .filter(|(columns, rows)| columns * rows < wanted.0 * wanted.1);
         let is_legible = |&layout: &_| frame.grid_side(layout) >= entry.least_side(is_answers);
         [wanted].into_iter().chain(fewer).find(is_legible).unwrap_or((1, 1))
     };

@@ -64,8 +64,8 @@ impl<'a> Subset<'a> {
         let (mut widths, mut characters) =
             (cid.widths(), UnicodeCmap::new(Name(b"Custom"), IDENTITY));
         let by_code: BTreeMap<_, _> =
-            self.used.iter().map(|(symbol, (code, width))| (code, (symbol, width))).collect(); for (code, (symbol, width)) in by_code
-        {
+            self.used.iter().map(|(symbol, (code, width))| (code, (symbol, width))).collect();
+        for (code, (symbol, width)) in by_code {
             widths.consecutive(*code, [1000.0 * width]);
             characters.pair(*code, *symbol);
         }
@@ -104,10 +104,9 @@ impl<'a> Subset<'a> {
     /// Returns the subset's name: six capital letters that identify this subset, a `+`, and the
     /// font's name. The PDF standard requires this form.
     fn name(&self) -> String {
-        let hash = self
-            .used
-            .keys()
-            .fold(self.id.get() as u64, |hash, &symbol| hash.wrapping_mul(31).wrapping_add(symbol.into()));
+        let hash = self.used.keys().fold(self.id.get() as u64, |hash, &symbol| {
+            hash.wrapping_mul(31).wrapping_add(symbol.into())
+        });
         let tag = (0..6).map(|place| char::from(b'A' + (hash / 26_u64.pow(place) % 26) as u8));
         let names = self.font.face().localized_strings(StringId::POSTSCRIPT_NAME);
         let name = names.english_or_first().map_or("Font".to_string(), |name| name.to_string());

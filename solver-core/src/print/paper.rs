@@ -49,7 +49,10 @@ impl FromStr for Length {
             Some(text.strip_suffix(unit)?.trim().parse::<f32>().ok()? * points)
         };
         let points = UNITS.iter().find_map(in_unit).or((text == "0").then_some(0.0));
-        points.filter(|length| (0.0..=LONGEST).contains(length)).map(Length).ok_or(ParseSizeError::Length)
+        points
+            .filter(|length| (0.0..=LONGEST).contains(length))
+            .map(Length)
+            .ok_or(ParseSizeError::Length)
     }
 }
 
@@ -73,7 +76,8 @@ impl FromStr for Paper {
         };
         let (width, height) = size.split_once(['x', '×']).ok_or(ParseSizeError::Paper)?;
         // The width has the unit of the height, unless it has its own.
-        let unit = height.trim_start_matches(|symbol: char| symbol.is_ascii_digit() || " .,".contains(symbol));
+        let unit = height
+            .trim_start_matches(|symbol: char| symbol.is_ascii_digit() || " .,".contains(symbol));
         match (format!("{width}{unit}").parse().or(width.parse()), height.parse()) {
             (Ok(Length(width)), Ok(Length(height))) => Ok(Paper { size: (width, height) }),
             _ => Err(ParseSizeError::Paper),

@@ -26,7 +26,7 @@ pub fn document(
     let [catalog, tree, info] = [(); 3].map(|()| next.bump());
     pdf.catalog(catalog).pages(tree);
     pdf.document_info(info).title(TextStr(title));
-    let mut subsets = Vec::from_iter(fonts.iter().map(|font| Subset::new(font, next.bump())));
+    let mut subsets: Vec<_> = fonts.iter().map(|font| Subset::new(font, next.bump())).collect();
     let mut kids = Vec::new();
     for drawing in pages {
         let (id, stream) = (next.bump(), next.bump());
@@ -36,7 +36,9 @@ pub fn document(
         let (mut page, bounds) =
             (pdf.page(id), Rect::new(0.0, 0.0, drawing.size.0, drawing.size.1));
         page.parent(tree).media_box(bounds).trim_box(bounds).contents(stream);
-        page.resources().fonts().pairs(NAMES.into_iter().zip(subsets.iter().map(|subset| subset.id)));
+        page.resources()
+            .fonts()
+            .pairs(NAMES.into_iter().zip(subsets.iter().map(|subset| subset.id)));
     }
     pdf.pages(tree).count(kids.len() as i32).kids(kids);
     for subset in subsets {

@@ -118,7 +118,7 @@ impl Sudoku {
         if regions.len() != side * side {
             return Err(BoardError::Size(side * side, regions.len()));
         }
-        let regions = regions::tidied(regions, side);
+        let regions = regions::renumbered(regions, side);
         if regions.iter().flatten().any(|&number| usize::from(number) >= LARGEST_SIDE) {
             return Err(BoardError::TooManyRegions);
         }

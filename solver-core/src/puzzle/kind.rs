@@ -61,7 +61,7 @@ impl Kind {
         size: BoxSize,
         variants: impl IntoIterator<Item = Variant>,
     ) -> Result<Kind, BoardError> {
-        let mut variants = Vec::from_iter(variants.into_iter());
+        let mut variants: Vec<_> = variants.into_iter().collect();
         variants.sort();
         variants.dedup();
         if variants.contains(&Variant::Windoku) && windoku::windows(size).is_none() {

@@ -27,7 +27,8 @@ pub(super) fn first_two_rows(views: &[[Row; 9]; 2], kept: &mut Vec<Partial>) {
         for first in 0..9 {
             let column_of = inverse(array::from_fn(|column| rows[first][column] - 1));
             for second in others(first as u8).map(usize::from) {
-                let above = array::from_fn(|column| column_of[usize::from(rows[second][column] - 1)]);
+                let above =
+                    array::from_fn(|column| column_of[usize::from(rows[second][column] - 1)]);
                 pairs.push(Pair { transposes, first, second, above });
             }
         }
@@ -87,7 +88,9 @@ impl Pair {
     /// Returns a bit for each column that can come first if the second row is to start with 4571.
     /// In such a column, the two digits also appear in another column, the other way up.
     fn for_4571(&self) -> u16 {
-        (0..9).fold(0, |all, column| all | u16::from(self.above(self.above(column)) == column) << column)
+        (0..9).fold(0, |all, column| {
+            all | u16::from(self.above(self.above(column)) == column) << column
+        })
     }
 
     /// Returns the best order that starts with columns `a` and `b`, if its second row starts with 4

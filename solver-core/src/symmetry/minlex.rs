@@ -58,7 +58,7 @@ pub fn to_canonical(grid: &Grid) -> Result<Transformation, Clash> {
         for (index, partial) in kept.iter().enumerate() {
             let view = usize::from(partial.transposes);
             let choices = if depth == 0 { first_rows[view] } else { partial.choices(depth) };
-            for row in bits(without_twins(choices, empty_rows[view])) {
+            for row in bits(without_repeated_empty_rows(choices, empty_rows[view])) {
                 let arranged = partial.arrange(&views[view][row]);
                 best.truncate(if arranged.labels < smallest { 0 } else { usize::MAX });
                 smallest = smallest.min(arranged.labels);
@@ -107,7 +107,7 @@ fn rows_where(clues: &[u16; 9], test: impl Fn(u16) -> bool) -> u16 {
 
 /// Empty rows of one band give the same result in any order, so this keeps only the first of them.
 #[inline(always)]
-fn without_twins(choices: u16, empty_rows: u16) -> u16 {
+fn without_repeated_empty_rows(choices: u16, empty_rows: u16) -> u16 {
     let twins = |row: usize| choices & empty_rows & band_of(row as u8) & 0o776 << row;
     bits(choices & empty_rows).fold(choices, |left, row| left & !twins(row))
 }

@@ -72,7 +72,8 @@ impl Transformation {
     pub fn apply_to_marks(&self, marks: &CandidateGrid) -> CandidateGrid {
         let mut image = *marks;
         for cell in Cell::all() {
-            image[self.cell(cell)] = marks[cell].into_iter().map(|digit| self.digit(digit)).collect();
+            image[self.cell(cell)] =
+                marks[cell].into_iter().map(|digit| self.digit(digit)).collect();
         }
         image
     }

@@ -48,18 +48,18 @@ pub fn random_board(seed: u64) -> Sudoku {
     let (side, full) = (board.side(), board.givens().clone());
     let givens = full.iter().map(|value| if below(6) == 0 { value } else { 0 });
     board.set_givens(Values::new(&givens.collect::<Vec<u8>>()).unwrap()).unwrap();
-    let mut squares = Vec::from_iter(full.filled().map(|(square, _)| square));
+    let mut squares: Vec<_> = full.filled().map(|(square, _)| square).collect();
     let is_near = below(2) == 0;
     for start in 0..below(3 * side) {
         // Cages of neighbours make innies and outies, and scattered ones overlap.
         if !is_near {
             shuffle(&mut squares, &mut Rng::new(seed, start as u64));
         }
-        let mut cells =
-            Vec::from_iter(squares.iter().copied().cycle().skip(3 * start).take(2 + below(2)));
-        cells.sort_by_key(|&it| full.get(it).unwrap());
-        cells.dedup_by_key(|it| full.get(*it).unwrap());
-        let sum = cells.iter().map(|&it| u32::from(full.get(it).unwrap())).sum::<u32>()
+        let mut cells: Vec<_> =
+            squares.iter().copied().cycle().skip(3 * start).take(2 + below(2)).collect();
+        cells.sort_by_key(|&cell| full.get(cell).unwrap());
+        cells.dedup_by_key(|cell| full.get(*cell).unwrap());
+        let sum = cells.iter().map(|&cell| u32::from(full.get(cell).unwrap())).sum::<u32>()
             + u32::from(below(40) == 0);
         match below(8) {
             0 => board.add_rule(Rule::ExtraRegion(cells)),
@@ -97,7 +97,7 @@ fn soundly_explained(board: &Sudoku) -> Explanation {
         assert!(is_sound, "{step}\n{board}");
     }
     let placed =
-        explanation.steps.iter().filter(|it| matches!(it.effect, Effect::Place(..))).count();
+        explanation.steps.iter().filter(|step| matches!(step.effect, Effect::Place(..))).count();
     let is_finished = placed + board.givens().filled().count() == board.side().pow(2);
     assert_eq!(is_finished, explanation.level != Level::Extreme);
     assert_eq!(board.level(), Ok(explanation.level));
@@ -153,8 +153,8 @@ fn a_cage_with_too_many_combinations_is_still_held_to_its_sum() {
                 .unwrap(),
         )
         .unwrap();
-    let cells = Vec::from_iter(Square::all(20).take(10));
-    let sum: u32 = cells.iter().map(|&it| u32::from(full.get(it).unwrap())).sum();
+    let cells: Vec<_> = Square::all(20).take(10).collect();
+    let sum: u32 = cells.iter().map(|&cell| u32::from(full.get(cell).unwrap())).sum();
     for (sum, expected) in [(sum, Ok(full)), (sum + 1, Err(SolveError::Unsolvable))] {
         let mut board = board.clone();
         board.add_rule(Rule::Cage(cells.clone(), Some(sum))).unwrap();
@@ -185,7 +185,7 @@ fn a_rule_that_does_not_fit_the_board_is_refused() {
     assert_eq!(refusal(vec![at(0, 4)], None), BoardError::Outside(at(0, 4)));
     assert_eq!(refusal(vec![at(1, 1), at(0, 0), at(1, 1)], None), BoardError::Twice(at(1, 1)));
     assert_eq!(
-        refusal((0..5).map(|it| at(it / 4, it % 4)).collect(), None),
+        refusal((0..5).map(|index| at(index / 4, index % 4)).collect(), None),
         BoardError::Crowded(at(0, 0))
     );
     assert_eq!(refusal(vec![at(0, 0)], Some(u32::MAX)), BoardError::Sum(at(0, 0)));
@@ -225,7 +225,10 @@ fn each_kind_is_generated_with_one_solution_and_the_level_asked_for() {
         let board = generated(size, variants, Some(level));
         let explanation = soundly_explained(&board);
         assert_eq!(explanation.level, level, "{board}");
-        assert_eq!(board.variant_names(), Vec::from_iter(variants.iter().map(|it| it.name())));
+        assert_eq!(
+            board.variant_names(),
+            variants.iter().map(|variant| variant.name()).collect::<Vec<_>>()
+        );
         used.extend(explanation.steps.iter().map(|step| step.technique));
     }
     let own = Technique::all().filter(|technique| !technique.is_classic());
@@ -254,7 +257,7 @@ fn clues_can_be_counted_and_arranged() {
     let mut request = Request::from(kind("2x3", &[]));
     (request.symmetry, request.clues) = (Symmetry::HalfTurn, Some(14));
     let board = Composer::new(request.clone(), 1).unwrap().puzzle(3).unwrap();
-    let is_clue = Vec::from_iter(board.givens().iter().map(|value| value != 0));
+    let is_clue: Vec<_> = board.givens().iter().map(|value| value != 0).collect();
     assert!(is_clue.iter().eq(is_clue.iter().rev()) && board.givens().filled().count() == 14);
 
     request.clues = Some(13);
@@ -423,10 +426,13 @@ fn corpus_the_public_boards_have_their_solutions_and_sound_explanations() {
     for (name, count) in [("variants", 33), ("killers", 41)] {
         let text = corpus(&format!("boards/{name}.jsonl"));
         let boards = Sudoku::read(text.as_bytes());
-        let solutions = Vec::from_iter(
-            boards.map(|it| soundly_explained(&it.unwrap()).start.solution().to_string()),
+        let solutions: Vec<_> = boards
+            .map(|board| soundly_explained(&board.unwrap()).start.solution().to_string())
+            .collect();
+        assert_eq!(
+            solutions,
+            corpus(&format!("boards/{name}.expected")).lines().collect::<Vec<_>>()
         );
-        assert_eq!(solutions, Vec::from_iter(corpus(&format!("boards/{name}.expected")).lines()));
         assert_eq!(solutions.len(), count);
     }
     for number in 0..20 {

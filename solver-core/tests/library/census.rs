@@ -71,7 +71,10 @@ fn the_estimate_is_seeded_and_its_interval_mostly_covers_the_truth() {
 
 #[test]
 fn burnsides_lemma_gives_the_essentially_different_grids() {
-    let sums = |shape| different_grids(shape).map(|it| (it.symmetries, it.fixed, it.grids));
+    let sums = |shape| {
+        different_grids(shape)
+            .map(|different| (different.symmetries, different.fixed, different.grids))
+    };
     assert_eq!(sums(Shape::Four), Some((128, 2 * 128, 2)));
     assert_eq!(sums(Shape::Six), Some((3456, 49 * 3456, 49)));
     assert_eq!(sums(Shape::Nine), None);
@@ -99,9 +102,12 @@ fn the_275_classes_give_russell_and_jarviss_count() {
 #[ignore = "needs SUDOKU_CORPUS"]
 fn corpus_each_row_of_russell_and_jarviss_table_is_matched() {
     let table = fixtures::corpus("symmetry/russell-jarvis.tsv");
-    let mut theirs = Vec::from_iter(table.lines().skip(1).map(|it| it.split_once('\t').unwrap().1));
-    let fixing = census("3x3").different(2, || {}).classes.into_iter().filter(|it| it.1 > 0);
-    let mut ours = Vec::from_iter(fixing.map(|(class, fixed)| format!("{}\t{fixed}", class.size)));
+    let mut theirs: Vec<_> =
+        table.lines().skip(1).map(|line| line.split_once('\t').unwrap().1).collect();
+    let fixing =
+        census("3x3").different(2, || {}).classes.into_iter().filter(|(_, fixed)| *fixed > 0);
+    let mut ours: Vec<_> =
+        fixing.map(|(class, fixed)| format!("{}\t{fixed}", class.size)).collect();
     theirs.sort_unstable();
     ours.sort_unstable();
     assert_eq!(ours, theirs);

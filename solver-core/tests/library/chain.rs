@@ -17,7 +17,7 @@ fn folders(prefix: &str) -> Vec<PathBuf> {
     let electives = inside(root().join("lessons/electives")).flat_map(inside);
     let all = inside(root().join("lessons")).chain(electives);
     let packages = all.filter(|folder| folder.join("Cargo.toml").exists());
-    let mut folders: Vec<_> = packages.filter(|it| name(it).starts_with(prefix)).collect();
+    let mut folders: Vec<_> = packages.filter(|folder| name(folder).starts_with(prefix)).collect();
     folders.sort();
     folders
 }
@@ -29,7 +29,8 @@ fn lessons() -> Vec<PathBuf> {
 }
 
 fn tracks() -> [Vec<PathBuf>; 5] {
-    ["cover", "logic", "census", "speed", "program"].map(|it| folders(&format!("elective-{it}-")))
+    ["cover", "logic", "census", "speed", "program"]
+        .map(|track| folders(&format!("elective-{track}-")))
 }
 
 fn name(folder: &Path) -> String {
@@ -51,7 +52,7 @@ fn lessons_in(manifest: &toml_edit::DocumentMut) -> Vec<String> {
         tables.flat_map(|(_, table)| table.as_table().unwrap().iter().map(|(name, _)| name));
     names
         .filter(|name| {
-            ["lesson-", "elective-", "solver-core"].iter().any(|it| name.starts_with(it))
+            ["lesson-", "elective-", "solver-core"].iter().any(|prefix| name.starts_with(prefix))
         })
         .map(String::from)
         .collect()
@@ -107,7 +108,7 @@ fn each_lesson_depends_on_the_one_before_and_no_other() {
         let name = format!("lesson-{number:02}");
         assert_eq!(manifest(&folder)["package"]["name"].as_str(), Some(name.as_str()));
         let before = (number > 1).then(|| format!("lesson-{:02}", number - 1));
-        assert_eq!(lessons_used_by(&folder), Vec::from_iter(before), "{name}");
+        assert_eq!(lessons_used_by(&folder), before.into_iter().collect::<Vec<_>>(), "{name}");
     }
     let mut library = lessons_used_by(&root().join("solver-core"));
     library.retain(|name| !name.starts_with("elective-"));
@@ -143,7 +144,7 @@ fn each_track_is_a_chain_from_the_finished_course() {
 fn each_lesson_passes_on_all_it_has_until_the_last_makes_a_list() {
     for (number, folder) in (1..).zip(lessons()) {
         let glob = (2..28).contains(&number).then(|| format!("lesson_{:02}", number - 1));
-        assert_eq!(exports(&folder).1, Vec::from_iter(glob), "lesson {number}");
+        assert_eq!(exports(&folder).1, glob.into_iter().collect::<Vec<_>>(), "lesson {number}");
     }
 }
 

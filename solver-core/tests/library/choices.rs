@@ -46,7 +46,7 @@ fn each_choice_parses_from_its_name_and_a_refusal_lists_the_names() {
 #[test]
 fn the_aliases_of_the_command_parse_too() {
     assert_eq!(parse::<OutputFormat>("pencil-marks"), OutputFormat::Pencil);
-    assert_eq!(["1", "2", "3"].map(parse::<Detail>).to_vec(), Vec::from_iter(Detail::all()));
+    assert_eq!(["1", "2", "3"].map(parse::<Detail>).to_vec(), Detail::all().collect::<Vec<_>>());
 }
 
 #[test]

@@ -20,7 +20,7 @@ fn with(mut puzzle: Grid, cell: Cell, digit: Option<Digit>) -> Grid {
 
 #[test]
 fn advice_is_shown_as_the_command_prints_it() {
-    let advice = |text: &str| parse::<Sudoku>(text).advice().map(|it| it.to_string());
+    let advice = |text: &str| parse::<Sudoku>(text).advice().map(|advice| advice.to_string());
     assert_eq!(advice(SEVENTEEN).unwrap(), "minimal");
     assert_eq!(advice(TWO_WAYS).unwrap().matches('=').count(), 8);
     assert_eq!(advice(&".".repeat(81)).unwrap(), "multiple");
@@ -44,7 +44,7 @@ proptest! {
         let (mut puzzle, solution) = (*sudoku.as_classic().unwrap(), *sudoku.solve()?.as_grid().unwrap());
         Cell::all().step_by(7).for_each(|cell| puzzle[cell] = solution[cell]);
         let is_spare = |puzzle: Grid, cell: Cell| puzzle[cell].is_some() && is_unique(&with(puzzle, cell, None));
-        let spare = Vec::from_iter(Cell::all().filter(|&cell| is_spare(puzzle, cell)).map(Square::from));
+        let spare: Vec<_> = Cell::all().filter(|&cell| is_spare(puzzle, cell)).map(Square::from).collect();
         prop_assert_eq!(Sudoku::from(puzzle).advice(), Ok(Advice::Redundant(spare)));
 
         let minimal = *Sudoku::from(puzzle).minimise().unwrap().as_classic().unwrap();
@@ -55,15 +55,15 @@ proptest! {
     #[test]
     fn with_a_clue_too_few_the_answers_follow_from_the_list_of_solutions(seed: u64) {
         let puzzle = *Sudoku::generate(seed).unwrap().as_classic().unwrap();
-        let puzzle = with(puzzle, Cell::all().find(|&it| puzzle[it].is_some()).unwrap(), None);
+        let puzzle = with(puzzle, Cell::all().find(|&cell| puzzle[cell].is_some()).unwrap(), None);
         let (marks, mut solutions) = (CandidateGrid::new(&puzzle), Vec::new());
-        Lessons.each_solution(&marks, u64::MAX, &mut Budget::default(), &mut |it| solutions.push(it)).unwrap();
-        let uses = |it: &Candidate| solutions.iter().filter(|&grid| Values::from(grid).get(it.cell) == Some(it.digit)).count();
+        Lessons.each_solution(&marks, u64::MAX, &mut Budget::default(), &mut |grid| solutions.push(grid)).unwrap();
+        let uses = |mark: &Candidate| solutions.iter().filter(|&grid| Values::from(grid).get(mark.cell) == Some(mark.digit)).count();
         let all = || Square::all(9).flat_map(|cell| (1..=9).map(move |digit| Candidate { cell, digit }));
 
         let sudoku = Sudoku::from(puzzle);
-        prop_assert_eq!(sudoku.advice(), Ok(Advice::Add(all().filter(|it| uses(it) == 1).collect())));
+        prop_assert_eq!(sudoku.advice(), Ok(Advice::Add(all().filter(|mark| uses(mark) == 1).collect())));
         let possible = Marks::from(&sudoku.true_candidates()?);
-        prop_assert!(all().all(|it| possible[it.cell].contains(it.digit) == (uses(&it) > 0)));
+        prop_assert!(all().all(|mark| possible[mark.cell].contains(mark.digit) == (uses(&mark) > 0)));
     }
 }

@@ -26,15 +26,17 @@ fn four(set: impl FnOnce(&mut Request)) -> [Grid; 4] {
 fn levels_ratings_and_techniques_are_met() {
     for level in Level::all() {
         assert_eq!(
-            four(|it| it.level = Some(level)).map(|it| checked_grade(&it).level),
+            four(|request| request.level = Some(level)).map(|puzzle| checked_grade(&puzzle).level),
             [level; 4]
         );
     }
     let range = parse("4.2")..=parse("4.5");
-    for puzzle in four(|it| it.rating = Some(range.clone())) {
+    for puzzle in four(|request| request.rating = Some(range.clone())) {
         assert!(range.contains(&checked_grade(&puzzle).rating));
     }
-    for grade in four(|it| it.needs = Some(Technique::XWing)).map(|it| checked_grade(&it)) {
+    for grade in
+        four(|request| request.needs = Some(Technique::XWing)).map(|puzzle| checked_grade(&puzzle))
+    {
         assert!(grade.count(Technique::XWing) > 0 && grade.level == Level::Medium);
     }
 }
@@ -60,7 +62,7 @@ fn clues_follow_the_symmetry_and_no_orbit_can_be_spared() {
             (symmetry.orbit(parse("r1c2"), 9), symmetry.name().parse()),
             (expected, Ok(symmetry))
         );
-        let [puzzle, ..] = four(|it| it.symmetry = symmetry);
+        let [puzzle, ..] = four(|request| request.symmetry = symmetry);
         assert!(Solver::default().solve(&puzzle).is_ok());
         for cell in Cell::all().filter(|&cell| puzzle[cell].is_some()) {
             let mut thinner = puzzle;
@@ -81,7 +83,7 @@ fn digging_stops_at_the_number_of_clues() {
     for (symmetry, clues) in
         [(Symmetry::None, 23), (Symmetry::HalfTurn, 35), (Symmetry::QuarterTurn, 81)]
     {
-        for puzzle in four(|it| (it.symmetry, it.clues) = (symmetry, Some(clues))) {
+        for puzzle in four(|request| (request.symmetry, request.clues) = (symmetry, Some(clues))) {
             assert_eq!((puzzle.clue_count(), Solver::default().count(&puzzle, 2)), (clues, Ok(1)));
         }
     }
@@ -89,8 +91,9 @@ fn digging_stops_at_the_number_of_clues() {
 
 #[test]
 fn a_puzzle_depends_on_neither_the_engine_nor_its_neighbours() {
-    let set =
-        |it: &mut Request| (it.symmetry, it.level) = (Symmetry::HalfTurn, Some(Level::Medium));
+    let set = |request: &mut Request| {
+        (request.symmetry, request.level) = (Symmetry::HalfTurn, Some(Level::Medium))
+    };
     assert_eq!(
         composer(set).unwrap().puzzles(2..3, &mut Lessons, u64::MAX, |_| {}),
         [Ok(four(set)[2].into())]
@@ -99,8 +102,11 @@ fn a_puzzle_depends_on_neither_the_engine_nor_its_neighbours() {
 
 #[test]
 fn one_puzzle_is_the_same_as_in_a_batch() {
-    let requests: [fn(&mut Request); 3] =
-        [|_| {}, |it| it.symmetry = Symmetry::Diagonal, |it| it.level = Some(Level::Hard)];
+    let requests: [fn(&mut Request); 3] = [
+        |_| {},
+        |request| request.symmetry = Symmetry::Diagonal,
+        |request| request.level = Some(Level::Hard),
+    ];
     for set in requests {
         assert_eq!(composer(set).unwrap().puzzle(3), Ok(four(set)[3].into()));
     }
@@ -110,21 +116,23 @@ fn one_puzzle_is_the_same_as_in_a_batch() {
 fn the_first_attempt_is_the_lessons_puzzle() {
     let lessons = [0, 1, 2, 3].map(|index| Solver::default().generate(9, index).unwrap());
     assert_eq!(four(|_| {}), lessons);
-    assert_eq!(four(|it| it.rating = Some(parse("0")..=parse("20"))), lessons);
+    assert_eq!(four(|request| request.rating = Some(parse("0")..=parse("20"))), lessons);
 }
 
 #[test]
 fn what_is_plainly_impossible_is_refused() {
     let refusals = [
-        composer(|it| it.clues = Some(16)),
-        composer(|it| it.clues = Some(1000)),
-        composer(|it| (it.clues, it.symmetry) = (Some(30), Symmetry::QuarterTurn)),
-        composer(|it| it.rating = Some(parse("6.3")..=parse("6.4"))),
-        composer(|it| {
-            (it.rating, it.level) = (Some(parse("1")..=parse("3")), Some(Level::Extreme))
+        composer(|request| request.clues = Some(16)),
+        composer(|request| request.clues = Some(1000)),
+        composer(|request| (request.clues, request.symmetry) = (Some(30), Symmetry::QuarterTurn)),
+        composer(|request| request.rating = Some(parse("6.3")..=parse("6.4"))),
+        composer(|request| {
+            (request.rating, request.level) = (Some(parse("1")..=parse("3")), Some(Level::Extreme))
         }),
-        composer(|it| (it.needs, it.level) = (Some(Technique::XWing), Some(Level::Easy))),
-        composer(|it| it.needs = Some(Technique::DirectClaiming)),
+        composer(|request| {
+            (request.needs, request.level) = (Some(Technique::XWing), Some(Level::Easy))
+        }),
+        composer(|request| request.needs = Some(Technique::DirectClaiming)),
     ];
     let expected = [
         "a puzzle with one solution has from 17 to 81 clues, not 16",
@@ -140,7 +148,7 @@ fn what_is_plainly_impossible_is_refused() {
 
 #[test]
 fn what_is_too_rare_ends_at_the_first_puzzle_whose_budget_runs_out() {
-    let (composer, mut attempts) = (composer(|it| it.clues = Some(17)).unwrap(), 0);
+    let (composer, mut attempts) = (composer(|request| request.clues = Some(17)).unwrap(), 0);
     let puzzles =
         composer.puzzles(0..5, &mut Lanes::new(), 100 * Composer::NODES_AN_ATTEMPT, |run| {
             attempts += run
@@ -151,6 +159,6 @@ fn what_is_too_rare_ends_at_the_first_puzzle_whose_budget_runs_out() {
 
 #[test]
 fn with_only_a_symmetry_every_index_gets_an_answer_whatever_the_budget() {
-    let composer = composer(|it| it.symmetry = Symmetry::HalfTurn).unwrap();
+    let composer = composer(|request| request.symmetry = Symmetry::HalfTurn).unwrap();
     assert_eq!(composer.puzzles(0..300, &mut Lanes::new(), 1, |_| {}), vec![Err(GaveUp); 300]);
 }

@@ -27,7 +27,7 @@ fn engines() -> impl Iterator<Item = (String, Box<dyn Engine>)> {
 /// Proper, sparse, mutated, invalid, empty and full grids, well mixed.
 static GRIDS: LazyLock<Vec<Grid>> = LazyLock::new(|| {
     let named = [CLASHING, DEAD, NO_PLACE, TWO_WAYS, EASY_SOLVED].into_iter();
-    let named = Vec::from_iter(named.chain(THE_FIVE.map(|(_, text)| text)).map(parse::<Grid>));
+    let named: Vec<_> = named.chain(THE_FIVE.map(|(_, text)| text)).map(parse::<Grid>).collect();
     let grid = |seed: u64| match seed % 8 {
         0 => Transformation::random(&mut Rng::new(seed, 1))
             .apply(&named[seed as usize / 8 % named.len()]),
@@ -59,9 +59,9 @@ fn verdicts_agree_in_batches_of_any_size_and_one_by_one() {
     }
     for (name, mut engine) in engines() {
         let batched = awkward_batches().flat_map(|batch| engine.verdicts(batch, NODES));
-        assert_eq!(Vec::from_iter(batched), expected, "{name}");
+        assert_eq!(batched.collect::<Vec<_>>(), expected, "{name}");
         let singly = GRIDS.iter().map(|grid| engine.verdict(grid, &mut Budget::default()));
-        assert_eq!(Vec::from_iter(singly), expected, "{name}");
+        assert_eq!(singly.collect::<Vec<_>>(), expected, "{name}");
     }
 }
 
@@ -71,7 +71,7 @@ fn counts_agree_at_any_limit() {
         let expected = Lessons.counts(&GRIDS, limit, NODES);
         for (name, mut engine) in engines() {
             let counts = awkward_batches().flat_map(|batch| engine.counts(batch, limit, NODES));
-            assert_eq!(Vec::from_iter(counts), expected, "{name}, limit {limit}");
+            assert_eq!(counts.collect::<Vec<_>>(), expected, "{name}, limit {limit}");
         }
     }
 }
@@ -80,7 +80,7 @@ fn counts_agree_at_any_limit() {
 #[test]
 fn answers_agree_after_a_batch_that_makes_the_lanes_dive() {
     let has_several = |grid: &Grid| Lessons.count(grid, 2, &mut Budget::default()) == Ok(2);
-    let sparse = Vec::from_iter((0..).map(|seed| puzzle(seed, 24)).filter(has_several).take(100));
+    let sparse: Vec<_> = (0..).map(|seed| puzzle(seed, 24)).filter(has_several).take(100).collect();
     let verdicts = Lessons.verdicts(&GRIDS, NODES);
     for (name, mut engine) in lanes() {
         assert_eq!(engine.verdicts(&sparse, NODES), [Ok(Verdict::Multiple); 100], "{name}");
@@ -114,11 +114,12 @@ fn solutions_of_candidate_sets_come_in_the_same_order() {
         engine.solutions_in_order(marks, 5, &mut Budget::default(), keep).unwrap();
         grids
     };
-    let all = Vec::from_iter(GRIDS[..120].iter().zip(0..).map(|(grid, seed)| thinned(grid, seed)));
-    let expected = Vec::from_iter(all.iter().map(|marks| listed(&mut Lessons, marks)));
+    let all: Vec<_> =
+        GRIDS[..120].iter().zip(0..).map(|(grid, seed)| thinned(grid, seed)).collect();
+    let expected: Vec<_> = all.iter().map(|marks| listed(&mut Lessons, marks)).collect();
     assert!(expected.iter().filter(|grids| grids.len() == 5).count() >= 10);
     for (name, mut engine) in engines() {
-        let actual = Vec::from_iter(all.iter().map(|marks| listed(engine.as_mut(), marks)));
+        let actual: Vec<_> = all.iter().map(|marks| listed(engine.as_mut(), marks)).collect();
         assert_eq!(actual, expected, "{name}");
     }
 
@@ -173,7 +174,7 @@ fn the_nodes_that_a_puzzle_took_are_just_enough_for_it() {
 #[test]
 fn a_batch_can_hold_more_puzzles_than_a_lane_can_number() {
     let few = [parse(EASY_SOLVED), parse(TWO_WAYS), parse(CLASHING)];
-    let many = Vec::from_iter(few.into_iter().cycle().take(70_000));
+    let many: Vec<_> = few.into_iter().cycle().take(70_000).collect();
     let expected = Lessons.verdicts(&few, NODES).into_iter().cycle().take(many.len());
     assert!(Lanes::new().verdicts(&many, NODES).into_iter().eq(expected));
 }

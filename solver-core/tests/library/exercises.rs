@@ -30,7 +30,7 @@ fn candidates(exercise: &Exercise) -> (Vec<Candidate>, Vec<Candidate>) {
     let (position, marks) = (exercise.position(), exercise.position().marks());
     let open = Square::all(9).filter(|&cell| position.filled().get(cell).is_none());
     open.flat_map(|cell| marks[cell].into_iter().map(move |digit| Candidate { cell, digit }))
-        .partition(|it| position.solution().get(it.cell) == Some(it.digit))
+        .partition(|mark| position.solution().get(mark.cell) == Some(mark.digit))
 }
 
 #[test]
@@ -38,7 +38,8 @@ fn each_taught_technique_comes_soon_with_no_single_beside_it_and_all_its_steps_c
     for technique in Technique::taught() {
         let exercise = Exercise::generate(technique, 1, &mut Budget::new(200_000));
         let exercise = exercise.unwrap_or_else(|_| panic!("{technique} is too rare"));
-        let steps_of = |it| exercise.position().steps_of(it, &mut Budget::default()).unwrap();
+        let steps_of =
+            |technique| exercise.position().steps_of(technique, &mut Budget::default()).unwrap();
         assert!(!exercise.steps().is_empty());
         assert_eq!(exercise.steps().len(), steps_of(technique).len());
         if !SINGLES.contains(&technique) {
@@ -59,7 +60,7 @@ fn a_rare_technique_takes_few_puzzles_and_looks_new_with_each_seed() {
             let budget = &mut Budget::new(3 * Composer::NODES_AN_ATTEMPT);
             Exercise::generate(technique, seed, budget).unwrap().position().puzzle().to_string()
         };
-        assert_eq!(HashSet::<_>::from_iter((0..30).map(givens)).len(), 30, "{technique}");
+        assert_eq!((0..30).map(givens).collect::<HashSet<_>>().len(), 30, "{technique}");
     }
 }
 
@@ -77,13 +78,13 @@ fn the_search_ends_with_its_budget() {
 
 #[test]
 fn part_of_a_step_is_partial_and_two_steps_together_are_right() {
-    let exercise = first_where(Technique::NakedPair, |it| {
-        it.steps().len() == 1 && removals(&it.steps()[0]).len() > 1
+    let exercise = first_where(Technique::NakedPair, |exercise| {
+        exercise.steps().len() == 1 && removals(&exercise.steps()[0]).len() > 1
     });
     let step = &exercise.steps()[0];
     assert_eq!(exercise.judge(&Effect::Remove(vec![removals(step)[0]])), Judgement::Partial(step));
 
-    let exercise = first_where(Technique::Pointing, |it| it.steps().len() > 1);
+    let exercise = first_where(Technique::Pointing, |exercise| exercise.steps().len() > 1);
     let both = Effect::Remove(exercise.steps().iter().flat_map(removals).collect());
     assert!(matches!(exercise.judge(&both), Judgement::Right(_)));
 }
@@ -92,7 +93,7 @@ fn part_of_a_step_is_partial_and_two_steps_together_are_right() {
 fn every_candidate_is_judged_by_the_solution_and_then_by_the_technique() {
     let exercise = exercise(Technique::XWing, 3);
     let (right, wrong) = candidates(&exercise);
-    let work = Vec::from_iter(exercise.steps().iter().flat_map(removals));
+    let work: Vec<_> = exercise.steps().iter().flat_map(removals).collect();
     let with_the_step =
         |mark| Effect::Remove([removals(&exercise.steps()[0]), vec![mark]].concat());
     for mark in right {
@@ -127,9 +128,9 @@ fn a_right_digit_counts_only_where_the_technique_places_it() {
 fn to_place_the_digit_that_a_removal_leaves_is_to_find_the_step() {
     let leaves_one = |exercise: &Exercise| {
         let marks = exercise.position().marks();
-        exercise.steps().iter().flat_map(removals).find(|it| marks[it.cell].len() == 2)
+        exercise.steps().iter().flat_map(removals).find(|mark| marks[mark.cell].len() == 2)
     };
-    let exercise = first_where(Technique::XyWing, |it| leaves_one(it).is_some());
+    let exercise = first_where(Technique::XyWing, |exercise| leaves_one(exercise).is_some());
     let cell = leaves_one(&exercise).unwrap().cell;
     let digit = exercise.position().solution().get(cell).unwrap();
     let judgement = exercise.judge(&Effect::Place(Candidate { cell, digit }));
@@ -141,7 +142,7 @@ fn an_answer_that_changes_nothing_is_blank() {
     let exercise = exercise(Technique::Pointing, 0);
     let cell =
         Square::all(9).find(|&cell| exercise.position().filled().get(cell).is_some()).unwrap();
-    let marks = Vec::from_iter((1..=9).map(|digit| Candidate { cell, digit }));
+    let marks: Vec<_> = (1..=9).map(|digit| Candidate { cell, digit }).collect();
     for answer in [Effect::Place(marks[0]), Effect::Remove(marks), Effect::Remove(Vec::new())] {
         assert_eq!(exercise.judge(&answer), Judgement::Blank);
     }

@@ -45,7 +45,7 @@ proptest! {
 
     #[test]
     fn what_parses_from_any_text_is_its_first_record(text in "\\PC{0,4}[0-9.]{80,81}\\PC{0,2}") {
-        let records = Vec::from_iter(Reader::new(text.as_bytes()));
+        let records: Vec<_> = Reader::new(text.as_bytes()).collect();
         let only = if let [Ok(record)] = &records[..] { Some(record.sudoku().clone()) } else { None };
         prop_assert_eq!(text.parse().ok(), only);
     }
@@ -141,7 +141,7 @@ fn text_that_is_not_exactly_one_puzzle_is_refused() {
     assert_eq!(refusal(&format!("{EASY}\n{}", &HARD[1..])), "2:81: expected 81 cells, found 80");
     let two = format!("{EASY}\n{HARD}");
     assert_eq!(refusal(&two), "2:1: expected one puzzle, but a second starts here");
-    let both = Vec::from_iter(Sudoku::read(two.as_bytes()).map(Result::unwrap));
+    let both: Vec<_> = Sudoku::read(two.as_bytes()).map(Result::unwrap).collect();
     assert_eq!(both, [parse(EASY), parse(HARD)]);
 }
 

@@ -74,7 +74,8 @@ fn a_chain_is_a_list_of_inferences() {
 
 #[test]
 fn a_step_within_a_chain_has_no_text_and_all_keys_are_sorted() {
-    let example = examples().into_iter().find(|it| it.technique == "dynamic-chain-plus").unwrap();
+    let example =
+        examples().into_iter().find(|example| example.technique == "dynamic-chain-plus").unwrap();
     let explanation = parse::<Sudoku>(example.puzzle).explain_in(Order::Rating).unwrap();
     let value = to_value(&explanation).unwrap();
     assert_eq!(value["rating"], json!(explanation.grade.as_ref().unwrap().rating));
@@ -82,7 +83,7 @@ fn a_step_within_a_chain_has_no_text_and_all_keys_are_sorted() {
 
     let chains = value["steps"][example.steps]["chains"].as_array().unwrap();
     let mut inferences = chains.iter().flat_map(|chain| chain.as_array().unwrap());
-    let inner: &Value = &inferences.find(|it| it["link"] == "step").unwrap()["step"];
+    let inner: &Value = &inferences.find(|inference| inference["link"] == "step").unwrap()["step"];
     assert!(inner["technique"].is_string() && inner.get("text").is_none());
 }
 

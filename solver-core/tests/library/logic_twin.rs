@@ -28,7 +28,8 @@ const SHARED: [Technique; 11] = [
 /// Seeded puzzles, and one for each technique, since some are rare.
 fn puzzles() -> impl Iterator<Item = Grid> {
     let examples = fixtures::examples().into_iter();
-    let examples = examples.filter(|it| SHARED.iter().any(|known| known.name() == it.technique));
+    let examples =
+        examples.filter(|example| SHARED.iter().any(|known| known.name() == example.technique));
     let seeded = (0..60).map(|index| Solver::default().generate(13, index).unwrap());
     seeded.chain(examples.map(|example| parse(example.puzzle)))
 }
@@ -83,9 +84,9 @@ fn is_for_ratings(step: &plain::Step, sheet: &Sheet, size: usize) -> bool {
 }
 
 fn as_plain(effect: &Effect) -> plain::Effect {
-    let mark = |it: &solver_core::logic::Candidate| plain::Mark {
-        cell: it.cell.to_cell().unwrap(),
-        digit: Digit::new(it.digit).unwrap(),
+    let mark = |candidate: &solver_core::logic::Candidate| plain::Mark {
+        cell: candidate.cell.to_cell().unwrap(),
+        digit: Digit::new(candidate.digit).unwrap(),
     };
     match effect {
         Effect::Place(placed) => plain::Effect::Place(mark(placed)),
@@ -102,7 +103,9 @@ fn each_technique_finds_the_same_effects_and_all_are_true() {
         for (turn, (rating, taken)) in explained(&puzzle).steps.into_iter().enumerate() {
             if rating > plain::Rating(15) || turn % 8 == 0 {
                 let rated = position(&sheet).all_steps(&mut Budget::default()).unwrap();
-                met.extend(SHARED.into_iter().filter(|&it| compare(&sheet, it, &rated) > 0));
+                met.extend(
+                    SHARED.into_iter().filter(|&technique| compare(&sheet, technique, &rated) > 0),
+                );
             }
             sheet.apply(&taken.effect);
         }
@@ -134,15 +137,15 @@ fn compare(sheet: &Sheet, technique: Technique, rated: &[Step]) -> usize {
     };
     let listed = position.steps_of(technique, &mut Budget::default()).unwrap();
     assert_eq!(
-        BTreeSet::from_iter(steps.iter().flat_map(|step| marks(step.effect.clone()))),
-        BTreeSet::from_iter(listed.iter().flat_map(|step| marks(as_plain(&step.effect)))),
+        steps.iter().flat_map(|step| marks(step.effect.clone())).collect::<BTreeSet<_>>(),
+        listed.iter().flat_map(|step| marks(as_plain(&step.effect))).collect::<BTreeSet<_>>(),
         "{technique} in {sheet:?}"
     );
 
     let tuned = rated.iter().filter(|step| step.technique == technique);
-    let tuned = BTreeSet::from_iter(tuned.map(|step| as_plain(&step.effect).to_string()));
+    let tuned: BTreeSet<_> = tuned.map(|step| as_plain(&step.effect).to_string()).collect();
     let found = steps.iter().filter(|step| is_for_ratings(step, sheet, size(technique)));
-    let found = BTreeSet::from_iter(found.map(|step| step.effect.to_string()));
+    let found: BTreeSet<_> = found.map(|step| step.effect.to_string()).collect();
     assert_eq!(found, tuned, "{technique} in {sheet:?}");
     found.len()
 }

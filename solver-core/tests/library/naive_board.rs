@@ -31,7 +31,7 @@ fn last_fits(board: &Sudoku, values: &[u8]) -> bool {
         |at: usize| values.get(at).copied().unwrap_or(board.givens().get(square(at)).unwrap_or(0));
     let has_its_sum = |rule: &Rule| match rule {
         Rule::Cage(cells, Some(sum)) if cells.iter().max() == Some(&own) => {
-            cells.iter().map(|it| u32::from(values[it.index(side)])).sum::<u32>() == *sum
+            cells.iter().map(|cell| u32::from(values[cell.index(side)])).sum::<u32>() == *sum
         }
         _ => true,
     };
@@ -47,11 +47,13 @@ fn last_fits(board: &Sudoku, values: &[u8]) -> bool {
 
 fn see(board: &Sudoku, regions: &[Option<u8>], a: Square, b: Square) -> bool {
     let side = board.side();
-    let region = |it: Square| regions[it.index(side)];
+    let region = |square: Square| regions[square.index(side)];
     let apart = (a.row().abs_diff(b.row()), a.column().abs_diff(b.column()));
     let by_rule = |rule: &Rule| match rule {
-        Rule::RisingDiagonal => [a, b].iter().all(|it| it.row() + it.column() == side - 1),
-        Rule::FallingDiagonal => [a, b].iter().all(|it| it.row() == it.column()),
+        Rule::RisingDiagonal => {
+            [a, b].iter().all(|square| square.row() + square.column() == side - 1)
+        }
+        Rule::FallingDiagonal => [a, b].iter().all(|square| square.row() == square.column()),
         Rule::AntiKnight => apart == (1, 2) || apart == (2, 1),
         Rule::AntiKing => apart.0 <= 1 && apart.1 <= 1,
         Rule::ExtraRegion(cells) | Rule::Cage(cells, _) => cells.contains(&a) && cells.contains(&b),

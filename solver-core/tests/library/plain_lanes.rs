@@ -29,7 +29,9 @@ fn the_plain_lanes_solve_just_what_the_tuned_ones_do() {
                 Verdict::Invalid(_) => (0, answer.is_none()),
                 Verdict::Unsolvable => (1, answer.is_none()),
                 Verdict::Unique(solution) => (2, answer == Some(solution)),
-                Verdict::Multiple => (3, answer.is_some_and(|it| verify(grid, &it).is_ok())),
+                Verdict::Multiple => {
+                    (3, answer.is_some_and(|solution| verify(grid, &solution).is_ok()))
+                }
             };
             assert!(agrees, "{level} on {grid}");
             kinds[kind] += 1;

@@ -61,10 +61,10 @@ proptest! {
     fn undo_goes_back_through_every_change(sudoku in any_puzzle(), moves in moves()) {
         let mut game = Game::new(&sudoku)?;
         let mut earlier = Vec::new();
-        for it @ (_, cell, _) in moves {
+        for next_move @ (_, cell, _) in moves {
             let before = game.clone();
             let refusal = game.givens().get(cell).map(|_| MoveError::Given(cell));
-            prop_assert_eq!(make(&mut game, it).err(), refusal);
+            prop_assert_eq!(make(&mut game, next_move).err(), refusal);
             if game.to_sudoku() != before.to_sudoku() {
                 earlier.push(before);
             }
@@ -79,13 +79,13 @@ proptest! {
     #[test]
     fn hints_fix_every_mistake_and_then_solve_it(sudoku in any_puzzle(), moves in moves()) {
         let (mut game, solution) = (Game::new(&sudoku)?, sudoku.solve()?);
-        moves.into_iter().for_each(|it| _ = make(&mut game, it));
+        moves.into_iter().for_each(|next_move| _ = make(&mut game, next_move));
 
         let entered = game.entries().filled().map(|(cell, digit)| Candidate { cell, digit });
         let wrong = entered.filter(|entry| solution.get(entry.cell) != Some(entry.digit));
         let mut listed = game.mistakes();
         listed.retain(|mistake| matches!(mistake, Mistake::WrongEntry(_)));
-        prop_assert_eq!(listed, Vec::from_iter(wrong.map(Mistake::WrongEntry)));
+        prop_assert_eq!(listed, wrong.map(Mistake::WrongEntry).collect::<Vec<_>>());
         prop_assert_eq!(game.hint(), game.to_sudoku().hint());
 
         for mistake in game.mistakes().into_iter().take(2) {
@@ -102,7 +102,7 @@ proptest! {
     #[test]
     fn a_saved_game_goes_on_where_it_stopped(sudoku in any_puzzle(), moves in moves()) {
         let mut game = Game::new(&sudoku)?;
-        moves.into_iter().for_each(|it| _ = make(&mut game, it));
+        moves.into_iter().for_each(|next_move| _ = make(&mut game, next_move));
         let loaded = Game::new(&parse(&game.to_sudoku().to_string()))?;
         prop_assert_eq!((loaded.givens(), loaded.entries()), (game.givens(), game.entries()));
         prop_assert_eq!(loaded.marks(), game.marks());
@@ -110,7 +110,7 @@ proptest! {
 
     #[test]
     fn its_hints_are_the_steps_of_the_explanation(sudoku in any_puzzle()) {
-        let steps = Vec::from_iter(sudoku.explain_in(Order::Rating)?.steps.into_iter().map(Hint::Step));
+        let steps: Vec<_> = sudoku.explain_in(Order::Rating)?.steps.into_iter().map(Hint::Step).collect();
         prop_assert_eq!(follow_hints(&mut Game::new(&sudoku)?, Order::Rating), steps);
     }
 }
@@ -167,7 +167,7 @@ fn the_example_plays_a_whole_game() {
     let mut shown = Vec::new();
     example::play(typed.as_bytes(), &mut shown).unwrap();
     let shown = String::from_utf8(shown).unwrap();
-    let words = Vec::from_iter(shown.lines().filter(|line| !line.starts_with(['+', '|'])));
+    let words: Vec<_> = shown.lines().filter(|line| !line.starts_with(['+', '|'])).collect();
     let expected = [
         "Type a move such as r1c1=5, or hint, step, check or undo.",
         "Mistakes: 1",

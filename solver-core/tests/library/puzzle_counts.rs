@@ -10,9 +10,11 @@ use solver_core::{Digit, Rng, validate};
 /// How many standard deviations Pearson's statistic is above its mean, for outcomes that should
 /// have these chances.
 fn surprise<T: Hash + Eq>(chances: &HashMap<T, f64>, draws: impl Iterator<Item = T>) -> f64 {
-    let mut seen: HashMap<&T, f64> = chances.keys().map(|it| (it, 0.0)).collect();
-    let count = draws.map(|it| *seen.get_mut(&it).unwrap() += 1.0).count() as f64;
-    let term = |(it, seen): (&T, f64)| (seen - count * chances[it]).powi(2) / (count * chances[it]);
+    let mut seen: HashMap<&T, f64> = chances.keys().map(|outcome| (outcome, 0.0)).collect();
+    let count = draws.map(|outcome| *seen.get_mut(&outcome).unwrap() += 1.0).count() as f64;
+    let term = |(outcome, seen): (&T, f64)| {
+        (seen - count * chances[outcome]).powi(2) / (count * chances[outcome])
+    };
     let freedom = chances.len() as f64 - 1.0;
     (seen.into_iter().map(term).sum::<f64>() - freedom) / (2.0 * freedom).sqrt()
 }
@@ -26,7 +28,7 @@ fn draws(shape: Shape, count: usize) -> impl Iterator<Item = Vec<Digit>> {
 fn every_small_grid_is_as_likely_as_any_other() {
     use elective_census_5::{each_standard_grid, standard_form};
 
-    let all = HashMap::from_iter(draws(Shape::Four, 5000).map(|grid| (grid, 1.0 / 288.0)));
+    let all: HashMap<_, _> = draws(Shape::Four, 5000).map(|grid| (grid, 1.0 / 288.0)).collect();
     assert_eq!(all.len(), 288);
     assert!(surprise(&all, draws(Shape::Four, 50_000)).abs() < 3.0);
 

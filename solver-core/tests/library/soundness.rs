@@ -47,14 +47,14 @@ pub fn checked_grade(puzzle: &Grid) -> Grade {
 
 pub fn check(position: &Position, step: &Step, solution: &Values) {
     let (marks, is_right) =
-        (position.marks(), |it: &Candidate| solution.get(it.cell) == Some(it.digit));
-    let is_open = |it: &Candidate| {
-        position.filled().get(it.cell).is_none() && marks[it.cell].contains(it.digit)
+        (position.marks(), |mark: &Candidate| solution.get(mark.cell) == Some(mark.digit));
+    let is_open = |mark: &Candidate| {
+        position.filled().get(mark.cell).is_none() && marks[mark.cell].contains(mark.digit)
     };
     let is_sound = match &step.effect {
         Effect::Place(placed) => is_right(placed) && is_open(placed),
         Effect::Remove(struck) => {
-            !struck.is_empty() && struck.iter().all(|it| !is_right(it) && is_open(it))
+            !struck.is_empty() && struck.iter().all(|mark| !is_right(mark) && is_open(mark))
         }
     };
     assert!(is_sound && step.technique.can_rate(step.rating.unwrap()), "{step}\n{marks:?}");
@@ -68,27 +68,31 @@ fn check_chains(step: &Step, marks: &Marks) {
             chain.iter().enumerate()
         {
             assert!(premises.iter().all(|&premise| premise < index), "{step}");
-            let given =
-                |truth| premises.iter().map(|&it| &chain[it]).filter(move |it| it.is_true == truth);
+            let given = |truth| {
+                premises
+                    .iter()
+                    .map(|&index| &chain[index])
+                    .filter(move |premise| premise.is_true == truth)
+            };
             let mut left = marks.clone();
-            for Candidate { cell, digit } in given(false).map(|it| it.candidate) {
+            for Candidate { cell, digit } in given(false).map(|premise| premise.candidate) {
                 left[cell] = left[cell].without(digit);
             }
             let Candidate { cell, digit } = *candidate;
-            let mut on = given(true).map(|it| it.candidate);
+            let mut on = given(true).map(|premise| premise.candidate);
             let holds = match (link, is_true) {
                 (Link::Assumed, _) => index == 0,
                 (Link::Cell, true) => left[cell] == ValueSet::only(digit),
                 (Link::Cell, false) => on.any(|on| on.cell == cell && on.digit != digit),
                 (Link::Unit(unit), true) => {
-                    cells_of(unit).filter(|&it| left[it].contains(digit)).eq([cell])
+                    cells_of(unit).filter(|&other| left[other].contains(digit)).eq([cell])
                 }
                 (Link::Unit(_), false) => {
-                    on.any(|on| on.digit == digit && peers_of(cell).any(|it| it == on.cell))
+                    on.any(|on| on.digit == digit && peers_of(cell).any(|peer| peer == on.cell))
                 }
                 (Link::Step(inner), false) => {
                     check_chains(inner, &left);
-                    inner.roles().keys().any(|it| it.cell == cell) && is_confined(inner, &left)
+                    inner.roles().keys().any(|mark| mark.cell == cell) && is_confined(inner, &left)
                 }
                 _ => false,
             };
@@ -100,8 +104,9 @@ fn check_chains(step: &Step, marks: &Marks) {
 /// Whether an inner step's pattern has the digits of its units to itself, or its cells no others.
 fn is_confined(Step { technique, pattern, support, .. }: &Step, marks: &Marks) -> bool {
     let is_crossed =
-        |cell: Square| support.units.iter().any(|unit| cells_of(unit).any(|it| it == cell));
-    let is_apart = |&cell: &Square| !pattern.cells().any(|it| it == cell) && !is_crossed(cell);
+        |cell: Square| support.units.iter().any(|unit| cells_of(unit).any(|other| other == cell));
+    let is_apart =
+        |&cell: &Square| !pattern.cells().any(|other| other == cell) && !is_crossed(cell);
     let mut others = pattern.units.iter().flat_map(cells_of).filter(is_apart);
     match technique {
         Technique::NakedPair => pattern.cells().all(|cell| marks[cell] == pattern.digits()),
@@ -145,7 +150,7 @@ fn an_explanation_takes_the_steps_that_hints_would_at_the_same_cost(seed: u64) {
         let (solution, mut rng) = (Solver::default().solve(&puzzle)?, Rng::new(seed, 1));
         let mut marks = CandidateGrid::new(&puzzle);
         for cell in Cell::all() {
-            marks[cell] = marks[cell].into_iter().filter(|&it| solution[cell] == Some(it) || rng.word() % thinning > 0).collect();
+            marks[cell] = marks[cell].into_iter().filter(|&digit| solution[cell] == Some(digit) || rng.word() % thinning > 0).collect();
         }
         let budget = &mut Budget::default();
         let position = position_with(puzzle, &Marks::from(&marks))?;

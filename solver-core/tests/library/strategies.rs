@@ -21,7 +21,7 @@ pub fn seeded(all: u32) -> ProptestConfig {
 pub fn puzzle(seed: u64, clues: usize) -> Grid {
     let mut rng = Rng::new(seed, 0);
     let mut grid = random_grid(&mut rng, &mut Budget::default()).unwrap();
-    let mut cells = Vec::from_iter(Cell::all());
+    let mut cells: Vec<_> = Cell::all().collect();
     shuffle(&mut cells, &mut rng);
     for &cell in &cells[clues..] {
         grid[cell] = None;

@@ -15,7 +15,7 @@ fn clues(seed: u64, count: usize) -> Grid {
 }
 
 fn thinned(mut grid: Grid, count: usize, rng: &mut Rng) -> Grid {
-    let mut cells = Vec::from_iter(Cell::all());
+    let mut cells: Vec<_> = Cell::all().collect();
     shuffle(&mut cells, rng);
     cells[count..].iter().for_each(|&cell| grid[cell] = None);
     grid
@@ -29,7 +29,7 @@ fn by_brute_force(grid: &Grid) -> String {
         let choice = |place: usize| OF_THREE[number / 6_usize.pow(place as u32) % 6];
         std::array::from_fn(|line| 3 * choice(3)[line / 3] + choice(line / 3)[line % 3])
     };
-    let orders = Vec::from_iter((0..1296).map(order));
+    let orders: Vec<_> = (0..1296).map(order).collect();
     let digits = grid.as_array().map(|cell| cell.map_or(0, |digit| digit.get()));
     let mut best = [10_u8; 81];
     for (down, across) in [(9, 1), (1, 9)] {
@@ -44,7 +44,7 @@ fn by_brute_force(grid: &Grid) -> String {
                 labels[digit]
             });
             if line.clone().lt(best) {
-                best = Vec::from_iter(line).try_into().unwrap();
+                best = line.collect::<Vec<_>>().try_into().unwrap();
             }
         }
     }
@@ -54,14 +54,14 @@ fn by_brute_force(grid: &Grid) -> String {
 /// Its rows are shifts of one another, so very many transformations tie.
 fn regular_grid() -> Grid {
     let digit = |cell: usize| (cell % 9 + cell / 9 * 3 + cell / 27) % 9 + 1;
-    parse(&String::from_iter((0..81).map(|cell| digit(cell).to_string())))
+    parse(&(0..81).map(|cell| digit(cell).to_string()).collect::<String>())
 }
 
 #[test]
 #[ignore = "slow"]
 fn the_minlex_form_is_the_first_of_all_the_equivalents() {
     let random =
-        [3, 9, 17, 25, 45, 72, 80, 81, 81].into_iter().zip(0..).map(|(n, it)| clues(it, n));
+        [3, 9, 17, 25, 45, 72, 80, 81, 81].into_iter().zip(0..).map(|(n, seed)| clues(seed, n));
     let regular = [30, 79, 81].map(|count| thinned(regular_grid(), count, &mut Rng::new(1, 0)));
     for grid in random.chain(regular).chain([parse(HARD)]) {
         assert_eq!(canonical(&grid).unwrap().to_string(), by_brute_force(&grid), "{grid}");

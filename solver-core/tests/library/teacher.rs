@@ -36,11 +36,11 @@ fn is_removal(step: &Step) -> bool {
 fn is_there(step: &Step, position: &Position) -> bool {
     let found = steps_of(step.technique, position);
     let removes = |mark| {
-        found.iter().any(|it| matches!(&it.effect, Effect::Remove(all) if all.contains(mark)))
+        found.iter().any(|step| matches!(&step.effect, Effect::Remove(all) if all.contains(mark)))
     };
     match &step.effect {
         Effect::Remove(struck) => struck.iter().all(removes),
-        placement => found.iter().any(|it| it.effect == *placement),
+        placement => found.iter().any(|step| step.effect == *placement),
     }
 }
 
@@ -64,8 +64,8 @@ fn a_naked_single_is_told_as_one() {
 fn a_w_wing_is_found_where_a_shorter_chain_does_the_same() {
     let puzzle =
         "629.38...8..951236513..6..8.86.....3.9...7.622..6..4...6.81432.1.2........8..2..1";
-    let chains =
-        Vec::from_iter(steps_of(WWing, &position(&parse(puzzle))).iter().map(Step::eureka));
+    let chains: Vec<_> =
+        steps_of(WWing, &position(&parse(puzzle))).iter().map(Step::eureka).collect();
     assert_eq!(chains, [Some("(7=4)r2c2-(4)r2c3=r5c3-(4=7)r4c1 => r6c2<>7".to_string())]);
 }
 
@@ -78,7 +78,7 @@ fn expert_puzzles_take_named_patterns_and_far_fewer_removals() {
         let budget = &mut Budget::default();
         let start = composer.puzzle(index).unwrap().position().unwrap();
         let path = teacher_path(&start);
-        assert!(path.iter().all(|step| Technique::taught().any(|it| it == step.technique)));
+        assert!(path.iter().all(|step| Technique::taught().any(|taught| taught == step.technique)));
         ours += path.iter().filter(|step| is_removal(step)).count();
         start.grade(budget, |step| theirs += usize::from(is_removal(step))).unwrap();
     }
@@ -130,7 +130,7 @@ proptest! {
         let mut marks = CandidateGrid::new(&puzzle);
         let start = loop {
             for cell in Cell::all() {
-                let is_kept = |&it: &_| solution[cell] == Some(it) || rng.word() % thinning > 0;
+                let is_kept = |&digit: &_| solution[cell] == Some(digit) || rng.word() % thinning > 0;
                 marks[cell] = marks[cell].into_iter().filter(is_kept).collect();
             }
             if let Ok(start) = position_with(puzzle, &Marks::from(&marks)) {
@@ -145,9 +145,9 @@ proptest! {
         let mut at = position(&hard_puzzle(seed));
         for step in teacher_path(&at) {
             check(&at, &step, at.solution());
-            let is_named = Technique::taught().any(|it| it == step.technique);
+            let is_named = Technique::taught().any(|taught| taught == step.technique);
             prop_assert!(!is_named || is_there(&step, &at), "{step}\n{:?}", at.marks());
-            let singles = [LastCell, HiddenSingle, NakedSingle].map(|it| steps_of(it, &at));
+            let singles = [LastCell, HiddenSingle, NakedSingle].map(|single| steps_of(single, &at));
             prop_assert!(!is_removal(&step) || singles.iter().all(Vec::is_empty), "{step}");
             at.apply(&step).unwrap();
         }

@@ -13,8 +13,9 @@ fn stage(example: &Example) -> (Position, Step) {
     for _ in 0..example.steps {
         position.apply(&position.next_step(Order::Rating, budget).unwrap().unwrap()).unwrap();
     }
-    let is_meant =
-        |step: &Step| step.variant.map(|it| it.to_string()).unwrap_or_default() == example.variant;
+    let is_meant = |step: &Step| {
+        step.variant.map(|variant| variant.to_string()).unwrap_or_default() == example.variant
+    };
     let step =
         position.steps_of(parse(example.technique), budget).unwrap().into_iter().find(is_meant);
     (position, step.unwrap_or_else(|| panic!("{example:?} does not fire")))
@@ -27,26 +28,32 @@ fn spoiler(position: &Position, step: &Step) -> Candidate {
         let taken = pattern.digits() | support.digits() | position.marks()[group.marks[0].0];
         Candidate {
             cell: group.marks[0].0,
-            digit: (1..=9).find(|&it| !taken.contains(it)).unwrap(),
+            digit: (1..=9).find(|&digit| !taken.contains(digit)).unwrap(),
         }
     };
     if let Some(StrongLink { scope, .. }) = step.links.first() {
         let Some(unit) = scope.units.first() else {
             let (cell, taken) = (scope.marks[0].0, scope.digits());
-            return Candidate { cell, digit: (1..=9).find(|&it| !taken.contains(it)).unwrap() };
+            return Candidate {
+                cell,
+                digit: (1..=9).find(|&digit| !taken.contains(digit)).unwrap(),
+            };
         };
-        let cell = cells_of(unit).find(|&cell| step.roles().keys().all(|it| it.cell != cell));
+        let cell = cells_of(unit).find(|&cell| step.roles().keys().all(|mark| mark.cell != cell));
         return Candidate { cell: cell.unwrap(), digit: scope.digits().first().unwrap() };
     }
-    if let Some(strong) =
-        step.chains.iter().flatten().find(|it| it.is_true && it.link != Link::Assumed)
+    if let Some(strong) = step
+        .chains
+        .iter()
+        .flatten()
+        .find(|inference| inference.is_true && inference.link != Link::Assumed)
     {
         let (Candidate { cell, digit }, roles) = (strong.candidate, step.roles());
         let others: Vec<Candidate> = match strong.link {
             Link::Unit(unit) => cells_of(&unit).map(|cell| Candidate { cell, digit }).collect(),
             _ => (1..=9).map(|digit| Candidate { cell, digit }).collect(),
         };
-        return others.into_iter().find(|it| !roles.contains_key(it)).unwrap();
+        return others.into_iter().find(|mark| !roles.contains_key(mark)).unwrap();
     }
     match step.technique {
         NakedSingle | NakedPair | NakedTriple | NakedQuad | XyWing | XyzWing | Bug | SueDeCoq => {
@@ -61,7 +68,7 @@ fn spoiler(position: &Position, step: &Step) -> Candidate {
         _ => {
             let is_used = |cell: Square| {
                 let crossing = support.units.iter().flat_map(cells_of);
-                crossing.chain(step.roles().keys().map(|it| it.cell)).any(|it| it == cell)
+                crossing.chain(step.roles().keys().map(|mark| mark.cell)).any(|other| other == cell)
             };
             let cell = cells_of(&pattern.units[0]).find(|&cell| !is_used(cell)).unwrap();
             Candidate { cell, digit: pattern.digits().first().unwrap() }
@@ -96,12 +103,18 @@ fn each_fires_in_its_example_and_not_with_one_more_mark() {
         check(&position, &step, &Solver::default().solve(&parse(example.puzzle)).unwrap().into());
         let fires = |position: Position| {
             let steps = position.steps_of(step.technique, &mut Budget::default()).unwrap();
-            let outline = |it: &Step| {
-                let cells = Vec::from_iter(it.pattern.cells().chain(it.support.cells()));
-                let scopes = Vec::from_iter(it.links.iter().map(|link| link.scope.clone()));
-                (cells, it.pattern.units.clone(), it.chains.clone(), scopes, it.effect.clone())
+            let outline = |step: &Step| {
+                let cells: Vec<_> = step.pattern.cells().chain(step.support.cells()).collect();
+                let scopes: Vec<_> = step.links.iter().map(|link| link.scope.clone()).collect();
+                (
+                    cells,
+                    step.pattern.units.clone(),
+                    step.chains.clone(),
+                    scopes,
+                    step.effect.clone(),
+                )
             };
-            steps.iter().any(|it| outline(it) == outline(&step))
+            steps.iter().any(|other| outline(other) == outline(&step))
         };
         assert!(!fires(with_mark(&position, spoiler(&position, &step), true)), "{example:?}");
         // It is the mark that spoils it, and not the cells that were opened to make room for it.
@@ -117,7 +130,7 @@ fn each_fires_in_its_example_and_not_with_one_more_mark() {
     covered.dedup();
     assert_eq!(
         covered,
-        Vec::from_iter(Technique::all().filter(|technique| technique.is_classic()))
+        Technique::all().filter(|technique| technique.is_classic()).collect::<Vec<_>>()
     );
     insta::assert_snapshot!("words", lines(told));
 }

@@ -86,8 +86,8 @@ fn a_missing_or_senseless_answer_keeps_its_place_in_every_layout() {
 #[test]
 fn an_answer_may_be_spelled_as_any_grid_is() {
     let solution: Grid = parse(EASY_SOLVED);
-    let numbers = Vec::from_iter(EASY_SOLVED.bytes().map(|it| it - b'0'));
-    let matrix = format!("{:?}", Vec::from_iter(numbers.chunks(9)));
+    let numbers: Vec<_> = EASY_SOLVED.bytes().map(|byte| byte - b'0').collect();
+    let matrix = format!("{:?}", numbers.chunks(9).collect::<Vec<_>>());
     for text in [block(EASY_SOLVED), Boxed(&solution).to_string(), matrix, format!("{numbers:?}")] {
         assert_eq!(
             parsed(&format!("Given {EASY}, it is:\n\n{text}\n\nDone."), &parse(EASY)),
@@ -139,8 +139,11 @@ fn reading_stops_where_the_places_would_be_in_doubt() {
 fn any_solution_is_correct_unless_the_pencil_marks_leave_it_out() {
     let (puzzle, mut both) = (parse::<Grid>(TWO_WAYS), Vec::new());
     let mut marks = CandidateGrid::new(&puzzle);
-    Lessons.each_solution(&marks, 3, &mut Budget::default(), &mut |it| both.push(it)).unwrap();
-    assert_eq!(Vec::from_iter(both.iter().map(|it| Sudoku::from(puzzle).verify(it))), [Ok(()); 2]);
+    Lessons.each_solution(&marks, 3, &mut Budget::default(), &mut |grid| both.push(grid)).unwrap();
+    assert_eq!(
+        both.iter().map(|grid| Sudoku::from(puzzle).verify(grid)).collect::<Vec<_>>(),
+        [Ok(()); 2]
+    );
 
     let cell = Cell::all().find(|&cell| both[0][cell] != both[1][cell]).unwrap();
     marks[cell] = marks[cell].without(both[1][cell].unwrap());
@@ -152,9 +155,9 @@ fn any_solution_is_correct_unless_the_pencil_marks_leave_it_out() {
 #[test]
 fn a_grid_is_found_in_a_models_prose_but_never_made_up() {
     let rows = |label: &dyn Fn(usize) -> String, between: &str, end: &str| {
-        let cells = Vec::from_iter(EASY_SOLVED.chars().map(String::from));
+        let cells: Vec<_> = EASY_SOLVED.chars().map(String::from).collect();
         let row = |(at, row): (usize, &[String])| label(at + 1) + &row.join(between);
-        Vec::from_iter(cells.chunks(9).enumerate().map(row)).join(end)
+        cells.chunks(9).enumerate().map(row).collect::<Vec<_>>().join(end)
     };
     let spaced = rows(&|_| String::new(), " ", "\n");
     let answers = [

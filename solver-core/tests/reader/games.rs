@@ -9,7 +9,7 @@ use crate::layouts::*;
 use crate::reading::{read, reader_of};
 
 fn only_puzzle(text: &str) -> Sudoku {
-    let [record] = <[_; 1]>::try_from(Vec::from_iter(Reader::new(text.as_bytes()))).unwrap();
+    let [record] = <[_; 1]>::try_from(Reader::new(text.as_bytes()).collect::<Vec<_>>()).unwrap();
     record.unwrap().into_sudoku()
 }
 
@@ -21,7 +21,7 @@ fn a_game_keeps_its_givens_entries_and_candidates_apart() {
     let mut marks = CandidateGrid::new(&parse(&played));
     marks[thinned] = marks[thinned].without(parse("5"));
     let token =
-        |cell: Cell| String::from_iter(marks[cell].into_iter().map(|digit| digit.to_string()));
+        |cell: Cell| marks[cell].into_iter().map(|digit| digit.to_string()).collect::<String>();
     let base_36 =
         |number: u32| [number / 36, number % 36].map(|digit| char::from_digit(digit, 36).unwrap());
     let number = |cell: Cell| match givens[cell] {
@@ -34,7 +34,7 @@ fn a_game_keeps_its_givens_entries_and_candidates_apart() {
     let with_marks = [
         format!(":0000:x:+{played}:512::"),
         format!("Stuck here: :0000:x:+{played}:512::"),
-        format!("https://www.sudokuwiki.org/sudoku.htm?bd=S9B{}", String::from_iter(packed)),
+        format!("https://www.sudokuwiki.org/sudoku.htm?bd=S9B{}", packed.collect::<String>()),
         format!(
             "{}\n\n{}\n\n{}",
             starred(EASY),
@@ -67,9 +67,9 @@ fn a_game_keeps_its_givens_entries_and_candidates_apart() {
             "{text}"
         );
     }
-    let tokens = Vec::from_iter(
-        Cell::all().map(|cell| if cell == entry { "u4".to_string() } else { token(cell) }),
-    );
+    let tokens: Vec<_> = Cell::all()
+        .map(|cell| if cell == entry { "u4".to_string() } else { token(cell) })
+        .collect();
     let sdx = only_puzzle(&lines(tokens.chunks(9).map(|row| row.join(" "))));
     let left = sdx.notes().unwrap()[thinned];
     assert_eq!(sdx.entries().unwrap().get(entry), four);
@@ -99,10 +99,11 @@ fn pencil_marks_may_be_decorated_and_a_sukaku_folded() {
     }
     assert_eq!(read(folded).len(), 9);
 
-    let listed =
-        |cell: Cell| Vec::from_iter(marks[cell].into_iter().map(|it| it.to_string())).join(",");
+    let listed = |cell: Cell| {
+        marks[cell].into_iter().map(|digit| digit.to_string()).collect::<Vec<_>>().join(",")
+    };
     let placed = |cell: Cell| sukaku[9 * cell.index()..][..9].to_string();
-    for cells in [Vec::from_iter(Cell::all().map(listed)), Cell::all().map(placed).collect()] {
+    for cells in [Cell::all().map(listed).collect::<Vec<_>>(), Cell::all().map(placed).collect()] {
         let text = lines(cells.chunks(9).map(|row| format!("| {} |", row.join(" "))));
         assert_eq!(only_puzzle(&text).candidates().to_grid(), Some(marks), "{text}");
     }

@@ -197,22 +197,24 @@ fn file(rng: &mut Rng, style: Style, count: usize, damaged: Option<(usize, Damag
 
 /// Whether the file was read whole, or else how the law was broken.
 fn check(file: &File) -> Result<bool, String> {
-    let items = Vec::from_iter(Reader::new(file.text.as_bytes()));
+    let items: Vec<_> = Reader::new(file.text.as_bytes()).collect();
     let (mut read, mut errors) = (Vec::new(), Vec::new());
     for item in items {
         match item {
             // Rows with a doubled one among them can be a grid, whose clash is then reported.
-            Ok(it) if file.is_damaged && it.sudoku().validate().is_err() => errors.push(it.place()),
-            Ok(it) => read.push((it.sudoku().givens().clone(), it.place().line)),
+            Ok(record) if file.is_damaged && record.sudoku().validate().is_err() => {
+                errors.push(record.place())
+            }
+            Ok(record) => read.push((record.sudoku().givens().clone(), record.place().line)),
             Err(error) => errors.extend(error.place()),
         }
     }
     let is_read = |(grid, lines): &(Values, Range<u64>)| {
-        read.iter().any(|(it, line)| it == grid && lines.contains(line))
+        read.iter().any(|(givens, line)| givens == grid && lines.contains(line))
     };
-    let found = file.grids.iter().filter(|it| is_read(it)).count();
+    let found = file.grids.iter().filter(|grid| is_read(grid)).count();
     if found != read.len() {
-        let lines = Vec::from_iter(read.iter().map(|it| it.1));
+        let lines: Vec<_> = read.iter().map(|(_, line)| *line).collect();
         return Err(format!("a grid is made up, of those on lines {lines:?}:\n{}", file.text));
     }
     // Grids that cannot be told apart may share one error, which is at the first of them.

@@ -17,10 +17,10 @@ pub fn laid_out(puzzle: &str, blank: &str, row: &str) -> Vec<String> {
     let mut cells =
         puzzle.chars().map(|cell| if cell == '.' { blank.to_string() } else { cell.to_string() });
     let mut fill = |number: usize| {
-        let symbol = |it: char| match it {
+        let symbol = |cell: char| match cell {
             '@' => cells.next().unwrap(),
             'N' => number.to_string(),
-            _ => it.to_string(),
+            _ => cell.to_string(),
         };
         row.chars().map(symbol).collect()
     };
@@ -28,7 +28,7 @@ pub fn laid_out(puzzle: &str, blank: &str, row: &str) -> Vec<String> {
 }
 
 pub fn banded(rows: Vec<String>, rule: &str) -> String {
-    Vec::from_iter(rows.chunks(3).map(lines)).join(&format!("\n{rule}\n"))
+    rows.chunks(3).map(lines).collect::<Vec<_>>().join(&format!("\n{rule}\n"))
 }
 
 pub fn framed(rows: Vec<String>, rule: &str) -> String {
@@ -49,10 +49,10 @@ pub fn saved_cells(puzzle: &str) -> String {
 
 /// Sudoku Exchange's short form: a character for each cell and up to four blanks after it.
 pub fn shortened(puzzle: &str) -> String {
-    let symbols = Vec::from_iter(('0'..='9').chain('A'..='Z').chain('a'..='z'));
+    let symbols: Vec<_> = ('0'..='9').chain('A'..='Z').chain('a'..='z').collect();
     let (mut rest, mut short) = (puzzle, String::new());
     while let Some((cell, after)) = rest.split_at_checked(1) {
-        let blanks = after.chars().take(4).take_while(|&it| it == '.').count();
+        let blanks = after.chars().take(4).take_while(|&cell| cell == '.').count();
         short.push(symbols[10 * blanks + cell.parse().unwrap_or(0)]);
         rest = &after[blanks..];
     }

@@ -16,7 +16,7 @@ const EMPTY_ROW: &str = ",,,,,,,,";
 fn assert_reads(text: &str, expected: &[&str]) {
     let found = Reader::new(text.as_bytes())
         .map(|item| item.map_or(BROKEN.to_string(), |item| item.sudoku().givens().to_string()));
-    assert_eq!(Vec::from_iter(found), expected, "{text}");
+    assert_eq!(found.collect::<Vec<_>>(), expected, "{text}");
 }
 
 fn remarks(text: &str) -> Vec<Remark> {
@@ -35,9 +35,10 @@ fn stacked_sheets_are_cut_by_their_spacing() {
     let kinds = [EASY, HARD, &top, &middle, MEDIUM, &bottom];
     for gap in 0..4 {
         for count in [2, 3, 9, 10, 12, 100] {
-            let puzzles = Vec::from_iter(kinds.into_iter().cycle().take(count));
+            let puzzles: Vec<_> = kinds.into_iter().cycle().take(count).collect();
             let between = format!("\n{}", format!("{EMPTY_ROW}\n").repeat(gap));
-            let text = Vec::from_iter(puzzles.iter().map(|it| sheet(it, 9))).join(&between);
+            let text =
+                puzzles.iter().map(|puzzle| sheet(puzzle, 9)).collect::<Vec<_>>().join(&between);
             assert_reads(&text, &puzzles);
         }
     }
@@ -79,7 +80,10 @@ fn grids_that_touch_may_have_empty_rows_at_their_edges() {
     let puzzles = [&top, HARD, &bottom, &top];
     for (blank, row) in [("-", "@@@@@@@@@"), ("*", "@ @ @ @ @ @ @ @ @"), ("", "@,@,@,@,@,@,@,@,@")]
     {
-        assert_reads(&lines(puzzles.iter().flat_map(|it| laid_out(it, blank, row))), &puzzles);
+        assert_reads(
+            &lines(puzzles.iter().flat_map(|puzzle| laid_out(puzzle, blank, row))),
+            &puzzles,
+        );
     }
 }
 
@@ -95,7 +99,10 @@ fn titles_that_bring_the_rows_to_a_whole_number_of_grids_make_up_none() {
     let titled = |number, puzzle, rows| format!("{number},,,,,,,,\n{}", sheet(puzzle, rows));
     let text = lines((1..=9).map(|number| titled(number, EASY, 9)).chain([titled(1, MEDIUM, 8)]));
     let (read, refused): (Vec<_>, Vec<_>) = Reader::new(text.as_bytes()).partition(Result::is_ok);
-    assert!(read.iter().flatten().all(|it| it.sudoku().givens().to_string() == EASY), "{text}");
+    assert!(
+        read.iter().flatten().all(|record| record.sudoku().givens().to_string() == EASY),
+        "{text}"
+    );
     assert!(!refused.is_empty());
 }
 
@@ -186,7 +193,7 @@ fn a_broken_block_is_one_error() {
     let boxed = Boxed(&parse(EASY)).to_string();
     for lost in [1, 2, 5, 7, 10] {
         let rest = boxed.lines().enumerate().filter(|&(line, _)| line != lost);
-        assert_reads(&lines([&lines(rest.map(|(_, it)| it)), "", &boxed]), &[BROKEN, EASY]);
+        assert_reads(&lines([&lines(rest.map(|(_, line)| line)), "", &boxed]), &[BROKEN, EASY]);
     }
     let typed = block(EASY).replace('.', "0").replace("900305001", "9OO3O5OO1");
     assert!(matches!(&read(typed)[..], [only] if only.starts_with("2:2: unexpected 'O'")));
@@ -238,13 +245,14 @@ fn a_damaged_grid_does_not_cost_its_neighbour_an_empty_top_row() {
 #[test]
 fn a_row_lost_in_a_long_run_of_grids_that_touch_makes_up_no_grid() {
     // No seed is a multiple of three, so no puzzle has a clash of its own.
-    let puzzles = Vec::from_iter((0..400).map(|it| puzzle(3 * it + 1, 17).to_string()));
+    let puzzles: Vec<_> = (0..400).map(|index| puzzle(3 * index + 1, 17).to_string()).collect();
     for row in ["@@@@@@@@@", "@,@,@,@,@,@,@,@,@"] {
         for lost in [100, 660, 680, 990, 2000, 3500] {
-            let mut rows = Vec::from_iter(puzzles.iter().flat_map(|it| laid_out(it, "0", row)));
+            let mut rows: Vec<_> =
+                puzzles.iter().flat_map(|puzzle| laid_out(puzzle, "0", row)).collect();
             rows.remove(lost);
             let (errors, grids): (Vec<_>, Vec<_>) =
-                read(lines(rows)).into_iter().partition(|it| it.contains(' '));
+                read(lines(rows)).into_iter().partition(|item| item.contains(' '));
             assert!(grids.len() <= lost / 9 && grids == puzzles[..grids.len()], "{lost}");
             assert!(errors[0].contains("it is not clear which 9 are meant"), "{errors:?}");
         }

@@ -16,16 +16,18 @@ fn sheet(puzzle: &str, blank: &str) -> Vec<String> {
 
 /// A game of OpenSudoku's, with `middle` between each cell's value and whether it is editable.
 fn saved(version: u8, middle: &str) -> String {
-    let cell =
-        |it: char| if it == '.' { format!("0|{middle}|1|") } else { format!("{it}|{middle}|0|") };
-    format!("version: {version}&#10;{}", String::from_iter(EASY.chars().map(cell)))
+    let cell = |symbol: char| {
+        if symbol == '.' { format!("0|{middle}|1|") } else { format!("{symbol}|{middle}|0|") }
+    };
+    format!("version: {version}&#10;{}", EASY.chars().map(cell).collect::<String>())
 }
 
 #[test]
 fn ordinary_files_give_their_puzzle_and_nothing_else() {
     let marks = CandidateGrid::new(&parse(EASY));
-    let cell = |it: Cell| String::from_iter(marks[it].into_iter().map(|digit| digit.to_string()));
-    let cells = Vec::from_iter(Cell::all().map(cell));
+    let cell =
+        |cell: Cell| marks[cell].into_iter().map(|digit| digit.to_string()).collect::<String>();
+    let cells: Vec<_> = Cell::all().map(cell).collect();
     let pencilled = lines(cells.chunks(9).map(|row| row.join(" ")));
     let texts = [
         block(EASY).replace('.', "–"),
@@ -65,7 +67,7 @@ fn candidates_after_a_colon_are_removed_but_a_count_is_not() {
             [parse::<Cell>("r1c2")]
         .to_digits()
     };
-    let removed = DigitSet::from_iter(["4", "5"].map(parse));
+    let removed: DigitSet = ["4", "5"].into_iter().map(parse).collect();
     assert_eq!(marks("412 512"), marks("412") - removed);
     assert_eq!(marks("412").len(), 4);
 }
@@ -99,8 +101,8 @@ fn what_is_left_out_is_told_with_its_place_and_cause() {
     ];
     for (text, message) in cases {
         let told = told(&text);
-        assert!(told.iter().any(|it| it.starts_with(&message)), "{text}\n{told:?}");
-        assert!(told.iter().all(|it| it.contains(' ') || it == EASY), "{text}\n{told:?}");
+        assert!(told.iter().any(|item| item.starts_with(&message)), "{text}\n{told:?}");
+        assert!(told.iter().all(|item| item.contains(' ') || item == EASY), "{text}\n{told:?}");
     }
 }
 
@@ -129,7 +131,7 @@ fn a_row_that_lacks_a_cell_does_not_take_a_label_or_a_separator_for_it() {
         lines(marks.lines().take(11)) + "\n| 13489 4568",
     ];
     for text in cases {
-        assert!(matches!(&told(&text)[..], [it] if it.contains(" in row ")), "{text}");
+        assert!(matches!(&told(&text)[..], [item] if item.contains(" in row ")), "{text}");
     }
 }
 
@@ -197,7 +199,7 @@ fn a_typed_block_is_ready_at_its_ninth_row() {
     let text = format!("{}\n\n{}\n", block(EASY), block(HARD));
     let first_two = Reader::new(text.as_bytes().chain(Silent)).take(2);
     assert_eq!(
-        Vec::from_iter(first_two.map(|item| item.unwrap().sudoku().givens().to_string())),
+        first_two.map(|item| item.unwrap().sudoku().givens().to_string()).collect::<Vec<_>>(),
         [EASY, HARD]
     );
 }

@@ -148,7 +148,7 @@ fn a_record_knows_where_each_cell_stood() {
     let text = format!("{EASY}\n{}", Boxed(&parse(EASY)));
     let places =
         Reader::new(text.as_bytes()).map(|item| item.unwrap().place_of(parse("r5c6")).to_string());
-    assert_eq!(Vec::from_iter(places), ["1:42", "8:15"]);
+    assert_eq!(places.collect::<Vec<_>>(), ["1:42", "8:15"]);
 }
 
 #[test]
@@ -189,11 +189,11 @@ fn inputs_that_hold_no_puzzle_or_never_end_are_refused() {
         ["1:65: this is nested more than 64 deep; the rest of the file was not read"]
     );
     for start in ["{\"", "<?xml?><game data='"] {
-        let items = Vec::from_iter(Reader::new(start.as_bytes().chain(io::repeat(b'1'))));
+        let items: Vec<_> = Reader::new(start.as_bytes().chain(io::repeat(b'1'))).collect();
         assert!(matches!(items[..], [Err(ReadError::Endless(_))]), "{start}");
     }
     for start in [&b"%PDF-1.7\n"[..], b"PK\x03\x04", b"\x1f\x8b"] {
-        let items = Vec::from_iter(Reader::new(Trickle(start).chain(EASY.as_bytes())));
+        let items: Vec<_> = Reader::new(Trickle(start).chain(EASY.as_bytes())).collect();
         assert!(matches!(items[..], [Err(ReadError::NotText(_))]));
     }
     let endless = |byte| Reader::new(io::repeat(byte)).collect::<Vec<_>>();

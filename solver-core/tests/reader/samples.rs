@@ -12,7 +12,7 @@ fn corpus_each_public_sample_gives_its_puzzles_and_each_bad_one_its_place() {
     let folder = std::path::Path::new(&std::env::var("SUDOKU_CORPUS").unwrap()).join("formats");
     let samples =
         std::fs::read_dir(folder.join("cases")).unwrap().map(|entry| entry.unwrap().path());
-    let samples = Vec::from_iter(samples.filter(|path| path.extension().unwrap() != "expected"));
+    let samples: Vec<_> = samples.filter(|path| path.extension().unwrap() != "expected").collect();
     assert!(samples.len() >= 46);
     for path in samples {
         let expected = std::fs::read_to_string(path.with_extension("expected")).unwrap();
@@ -45,14 +45,15 @@ fn corpus_files_from_the_field_are_read_or_else_reported() {
         for path in paths.filter(|path| path.extension().unwrap() != "expected") {
             let expected = std::fs::read_to_string(path.with_extension("expected")).unwrap();
             let mut reader = Reader::new(std::fs::File::open(&path).unwrap());
-            let items = Vec::from_iter(reader.by_ref());
-            let read = Vec::from_iter(
-                items.iter().flatten().map(|item| item.sudoku().givens().to_string()),
-            );
+            let items: Vec<_> = reader.by_ref().collect();
+            let read: Vec<_> =
+                items.iter().flatten().map(|item| item.sudoku().givens().to_string()).collect();
             let is_whole = lines(&read) == expected.trim_end() && read.len() == items.len();
             let is_placed = !reader.notes().is_empty()
-                || items.iter().any(|it| it.as_ref().is_err_and(|it| it.place().is_some()));
-            let is_told = is_placed && read.iter().all(|it| expected.contains(it));
+                || items
+                    .iter()
+                    .any(|item| item.as_ref().is_err_and(|error| error.place().is_some()));
+            let is_told = is_placed && read.iter().all(|line| expected.contains(line));
             count += 1;
             wrong.extend((!is_whole && (must_be_read || !is_told)).then_some(path));
         }

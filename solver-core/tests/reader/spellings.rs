@@ -7,8 +7,9 @@ use crate::layouts::*;
 use crate::reading::read;
 
 /// One puzzle, in every way that is tested.
-pub fn spellings(it: &str) -> Vec<String> {
-    let (zeros, rows) = (it.replace('.', "0"), |blank: &str, row: &str| laid_out(it, blank, row));
+pub fn spellings(puzzle: &str) -> Vec<String> {
+    let (zeros, rows) =
+        (puzzle.replace('.', "0"), |blank: &str, row: &str| laid_out(puzzle, blank, row));
     let (spaced, plus) = ("| @ @ @ | @ @ @ | @ @ @ |", "+-------+-------+-------+");
     let quoted = |quote: &str| {
         format!(
@@ -18,20 +19,20 @@ pub fn spellings(it: &str) -> Vec<String> {
         )
     };
     let mut all = vec![
-        format!("17 {it} 7.2/1.2/1.2"),
+        format!("17 {puzzle} 7.2/1.2/1.2"),
         format!("0123456789abcdef0123456789abcdef\t{zeros}\thard"),
-        format!("Try this: `{it}`, said 9 of 10"),
-        format!("{it}:1:{EASY_SOLVED}:"),
+        format!("Try this: `{puzzle}`, said 9 of 10"),
+        format!("{puzzle}:1:{EASY_SOLVED}:"),
         format!("=\"{zeros}\""),
-        format!("https://example.org/play?level=2&grid={it}#top"),
+        format!("https://example.org/play?level=2&grid={puzzle}#top"),
         format!("[url]https://www.sudokuwiki.org/sudoku.htm?x=1&bd={zeros}[/url]"),
         format!("https://sudokuexchange.com/play/?d=1&s={zeros}"),
-        format!("https://sudokuexchange.com/play/?s={}", shortened(it)),
-        format!(":0000:x:{it}:::"),
+        format!("https://sudokuexchange.com/play/?s={}", shortened(puzzle)),
+        format!(":0000:x:{puzzle}:::"),
         rows("0", "@@@@@@@@@").join(" "),
         rows(".", "@@@@@@@@@").join("/"),
         rows("", "@,@,@,@,@,@,@,@,@").join(","),
-        format!("board = {}", matrix(it, "None")),
+        format!("board = {}", matrix(puzzle, "None")),
         format!("Input: board =\n{}", quoted("\"")),
         quoted("'"),
         format!("[{}]", rows("0", "[@ @ @ @ @ @ @ @ @]").join("\n ")),
@@ -71,40 +72,40 @@ pub fn spellings(it: &str) -> Vec<String> {
             "| |A|B|C|D|E|F|G|H|I|\n|--|--|--|--|--|--|--|--|--|--|\n{}",
             lines(rows(" ", "|N|@|@|@|@|@|@|@|@|@|"))
         ),
-        format!("#AMe\n[puzzle]\n{}\n[Colours]\n{}\n[Puzzle]", block(it), block(EASY_SOLVED)),
-        format!("ID,Solution,PUZZLE\n1,{EASY_SOLVED},{it}"),
+        format!("#AMe\n[puzzle]\n{}\n[Colours]\n{}\n[Puzzle]", block(puzzle), block(EASY_SOLVED)),
+        format!("ID,Solution,PUZZLE\n1,{EASY_SOLVED},{puzzle}"),
         format!(
             "Week 1\n;;\nnote;answer;\"quiz\"\n;;\n\"a; \"\"b\"\"\nc\";{EASY_SOLVED};\"{zeros}\""
         ),
-        format!("puzzle\tgivens\tgrid\n7\t25\t{it}"),
-        format!("name,board\nx,\"{}\"", matrix(it, "0")),
+        format!("puzzle\tgivens\tgrid\n7\t25\t{puzzle}"),
+        format!("name,board\nx,\"{}\"", matrix(puzzle, "0")),
         format!(
             "{{\"solution\": {}, \"clues\": 25, \"grid\": {}}}",
             matrix(EASY_SOLVED, ""),
-            matrix(it, "null")
+            matrix(puzzle, "null")
         ),
         format!(
             "{{\"a\": {{\"list\": [{{\"done\": \"{EASY_SOLVED}\", \"value\": {}}}]}}}}",
-            matrix(it, "-1")
+            matrix(puzzle, "-1")
         ),
         format!(
             "{{\"puzzle\": 7, \"cells\": [{}], \"ids\": [1,2,3]}}",
             rows("0", "@,@,@,@,@,@,@,@,@").join(",")
         ),
-        format!("{{\"solutions\": [\"{EASY_SOLVED}\"], \"puzzles\": [\"{it}\",]}}"),
+        format!("{{\"solutions\": [\"{EASY_SOLVED}\"], \"puzzles\": [\"{puzzle}\",]}}"),
         format!("[{}]", rows(".", "\"@@@@@@@@@\"").join(", ")),
-        format!("{{\"text\": {:?}}}", Boxed(&parse(it)).to_string()),
+        format!("{{\"text\": {:?}}}", Boxed(&parse(puzzle)).to_string()),
         format!(
             "<?xml version='1.0'?>\n<opensudoku><!-- <game data='1'/> --><name>a &amp; b</name>\n<game note='>'\n data='{zeros}'/></opensudoku>"
         ),
         format!(
             "<opensudoku><game data=\"version: 2&#10;{}\"/></opensudoku>",
-            saved_cells(it).replace("|0|1|", "|0||1|")
+            saved_cells(puzzle).replace("|0|1|", "|0||1|")
         ),
     ];
-    all.extend(amid_other_things(it));
-    all.extend("0_*-xX?".chars().map(|blank| it.replace('.', &blank.to_string())));
-    all.extend("0_*-xX".chars().map(|blank| block(it).replace('.', &blank.to_string())));
+    all.extend(amid_other_things(puzzle));
+    all.extend("0_*-xX?".chars().map(|blank| puzzle.replace('.', &blank.to_string())));
+    all.extend("0_*-xX".chars().map(|blank| block(puzzle).replace('.', &blank.to_string())));
     for separator in [",", ";", "\t"] {
         let sheet = lines(rows("", "@,@,@,@,@,@,@,@,@"));
         let sheets = [
@@ -123,19 +124,20 @@ pub fn spellings(it: &str) -> Vec<String> {
 }
 
 /// One puzzle, with titles, punctuation, code or its solution around it.
-fn amid_other_things(it: &str) -> Vec<String> {
-    let (zeros, rows) = (it.replace('.', "0"), |blank: &str, row: &str| laid_out(it, blank, row));
+fn amid_other_things(puzzle: &str) -> Vec<String> {
+    let (zeros, rows) =
+        (puzzle.replace('.', "0"), |blank: &str, row: &str| laid_out(puzzle, blank, row));
     let forum = banded(rows(".", "@ @ @ | @ @ @ | @ @ @"), "------+-------+------");
     let mut all = vec![
         format!("Try {zeros}."),
-        format!("Try {it}!"),
-        format!("**{it}**"),
+        format!("Try {puzzle}!"),
+        format!("**{puzzle}**"),
         format!("No. 4: {} easy", rows(".", "@@@@@@@@@").join(" ")),
         format!("See https://www.sudokuwiki.org/sudoku.htm?bd={zeros}, and weep"),
         format!("https://example.org/solve?{zeros}"),
-        format!("https://example.org/{it}.html"),
+        format!("https://example.org/{puzzle}.html"),
         format!("https://example.org/?to=https%3A%2F%2Fexample.com%3Fp%3D{zeros}&a=1"),
-        block(it).replace("...", "…"),
+        block(puzzle).replace("...", "…"),
         format!("[code]{forum}[/code]"),
         lines(rows(".", "@ @ @ | @ @ @ | @ @ @  <-- look")),
         lines(rows(".", "N. @ @ @ @ @ @ @ @ @")),
@@ -147,18 +149,21 @@ fn amid_other_things(it: &str) -> Vec<String> {
         lines(rows("0", &["@.000e+00"; 9].join(" "))),
         format!("[\n[\n{}\n]\n]", lines(rows("None", "  [@, @, @, @, @, @, @, @, @],"))),
         format!("[\n{}\n]", lines(rows(".", "[\n'@','@','@','@','@','@','@','@','@'\n],"))),
-        matrix(it, "''").replace("],", "],\n"),
-        format!("{{'level': 'easy', 'puzzle': {}}}", matrix(it, "None")),
-        format!("Got {{'solution': '{EASY_SOLVED}', 'puzzle': '{it}'}}"),
-        format!("solution={EASY_SOLVED} puzzle={it}"),
-        format!("[\"{it}\\n\"]"),
+        matrix(puzzle, "''").replace("],", "],\n"),
+        format!("{{'level': 'easy', 'puzzle': {}}}", matrix(puzzle, "None")),
+        format!("Got {{'solution': '{EASY_SOLVED}', 'puzzle': '{puzzle}'}}"),
+        format!("solution={EASY_SOLVED} puzzle={puzzle}"),
+        format!("[\"{puzzle}\\n\"]"),
         format!("{{\"puzzle\": {:?}}}", rows(".", "@ @ @ @ @ @ @ @ @")),
-        format!("{{\"with_solutions\": [{{\"puzzle\": \"{it}\"}}]}}"),
-        format!("#,solution,puzzle\n#1,{EASY_SOLVED},{it}"),
-        format!("| # | Solution | Puzzle |\n|---|---|---|\n| 1 | `{EASY_SOLVED}` | `{it}` |"),
+        format!("{{\"with_solutions\": [{{\"puzzle\": \"{puzzle}\"}}]}}"),
+        format!("#,solution,puzzle\n#1,{EASY_SOLVED},{puzzle}"),
+        format!("| # | Solution | Puzzle |\n|---|---|---|\n| 1 | `{EASY_SOLVED}` | `{puzzle}` |"),
     ];
     for title in ["2031-04-05", "5.11.2031", "4/5/2031", "--- 7 ---", "*** 12 ***", "100234"] {
-        all.extend([format!("{title}\n{}", block(it)), format!("{title}\n{}", Boxed(&parse(it)))]);
+        all.extend([
+            format!("{title}\n{}", block(puzzle)),
+            format!("{title}\n{}", Boxed(&parse(puzzle))),
+        ]);
     }
     all
 }

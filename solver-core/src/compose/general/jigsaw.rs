@@ -12,7 +12,7 @@ pub const ROUNDS: usize = 12;
 /// Gives each cell, in random order, one chance to move to a region that it touches.
 pub fn trade_cells(regions: &mut [Option<u8>], solution: &Values, rng: &mut Rng) {
     let (side, values) = (solution.side(), solution.iter().collect::<Vec<u8>>());
-    let mut cells = Vec::from_iter(0..regions.len());
+    let mut cells: Vec<_> = (0..regions.len()).collect();
     shuffle(&mut cells, rng);
     for cell in cells {
         for neighbour in neighbours(cell, side) {
@@ -22,7 +22,7 @@ pub fn trade_cells(regions: &mut [Option<u8>], solution: &Values, rng: &mut Rng)
                 continue;
             };
             regions.swap(cell, twin);
-            if is_shapely(regions, cell, side) && is_shapely(regions, twin, side) {
+            if is_valid_region(regions, cell, side) && is_valid_region(regions, twin, side) {
                 break;
             }
             regions.swap(cell, twin);
@@ -36,7 +36,7 @@ pub fn neighbours(cell: usize, side: usize) -> impl Iterator<Item = usize> {
 }
 
 /// Returns whether the region of `cell` is in one piece, and is not simply a row or a column.
-fn is_shapely(regions: &[Option<u8>], cell: usize, side: usize) -> bool {
+fn is_valid_region(regions: &[Option<u8>], cell: usize, side: usize) -> bool {
     let in_region = Square::all(side).filter(|square| regions[square.index(side)] == regions[cell]);
     let squares: Vec<Square> = in_region.collect();
     let leaves =

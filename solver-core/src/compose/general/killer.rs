@@ -13,7 +13,7 @@ pub fn cage(
     solution: &Values,
     level: Option<Level>,
     rng: &mut Rng,
-    is_fair: &mut dyn FnMut(&Sudoku) -> Result<bool, GaveUp>,
+    is_acceptable: &mut dyn FnMut(&Sudoku) -> Result<bool, GaveUp>,
 ) -> Result<Sudoku, GaveUp> {
     let (side, values) = (solution.side(), solution.iter().collect::<Vec<u8>>());
     let largest = match level {
@@ -23,27 +23,30 @@ pub fn cage(
         Some(Level::Medium) => 4,
         _ => 5.min(side - 1),
     };
-    let walls_of =
-        |cell| neighbours(cell, side).filter(move |&neighbour| neighbour > cell).map(move |neighbour| [cell, neighbour]);
-    let mut walls = Vec::from_iter((0..values.len()).flat_map(walls_of));
+    let walls_of = |cell| {
+        neighbours(cell, side)
+            .filter(move |&neighbour| neighbour > cell)
+            .map(move |neighbour| [cell, neighbour])
+    };
+    let mut walls: Vec<_> = (0..values.len()).flat_map(walls_of).collect();
     shuffle(&mut walls, rng);
 
     // A cage is identified by the index of its first cell. Cages of one cell are merged first, so
     // that few of them remain.
-    let mut cage_of = Vec::from_iter(0..values.len());
+    let mut cage_of: Vec<_> = (0..values.len()).collect();
     for lone_cells in [2, 1, 0] {
         for wall in &walls {
             let [first, second] = wall.map(|cell| cage_of[cell]);
-            let cells = Vec::from_iter(
-                (0..values.len()).filter(|&cell| [first, second].contains(&cage_of[cell])),
-            );
+            let cells: Vec<_> = (0..values.len())
+                .filter(|&cell| [first, second].contains(&cage_of[cell]))
+                .collect();
             let is_lone = |cage| cells.iter().filter(|&&cell| cage_of[cell] == cage).count() == 1;
             let repeats = |&a: &usize| cells.iter().any(|&b| a != b && values[a] == values[b]);
             let is_due = usize::from(is_lone(first)) + usize::from(is_lone(second)) == lone_cells;
             if first != second && is_due && cells.len() <= largest && !cells.iter().any(repeats) {
                 let mut merged = cage_of.clone();
                 cells.iter().for_each(|&cell| merged[cell] = cells[0]);
-                if is_fair(&with_cages(board, &merged, solution))? {
+                if is_acceptable(&with_cages(board, &merged, solution))? {
                     cage_of = merged;
                 }
             }

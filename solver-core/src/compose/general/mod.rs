@@ -67,7 +67,9 @@ impl Generator {
         }
         let orbits = symmetry.orbits(side);
         // If two values appear in no clue, swapping them in the solution gives a second solution.
-        if let Some(clues) = clues.filter(|&count| count + 1 < side || !symmetry.can_arrange(count, side)) {
+        if let Some(clues) =
+            clues.filter(|&count| count + 1 < side || !symmetry.can_arrange(count, side))
+        {
             return Err(Impossible::CluesOnBoard(clues));
         }
         // Only on a small board can the rules leave no full grid, and there a short search shows
@@ -100,7 +102,8 @@ impl Generator {
                 board.set_regions(regions.clone()).expect("trading keeps the size of each region");
                 // Switch to another solution, which has other pairs of cells with equal values to
                 // trade.
-                let other = within(quota(&board), budget, |budget| fill(&board, rng, budget))?;
+                let other =
+                    with_node_limit(quota(&board), budget, |budget| fill(&board, rng, budget))?;
                 solution = other.flatten().unwrap_or(solution);
             }
             if board.box_size().is_some() {
@@ -108,8 +111,9 @@ impl Generator {
             }
         }
         if self.request.has(Variant::Killer) {
-            let mut is_fair = |board: &Sudoku| self.is_fair(board, &Model::of(board), budget);
-            board = killer::cage(&board, &solution, self.request.level, rng, &mut is_fair)?;
+            let mut is_acceptable =
+                |board: &Sudoku| self.is_acceptable(board, &Model::of(board), budget);
+            board = killer::cage(&board, &solution, self.request.level, rng, &mut is_acceptable)?;
         } else {
             *board.givens_mut() = solution;
             self.dig(&mut board, rng, budget)?;
@@ -129,14 +133,14 @@ impl Generator {
     }
 
     fn dig(&self, board: &mut Sudoku, rng: &mut Rng, budget: &mut Budget) -> Result<(), GaveUp> {
-        let (model, mut orbits) = (Model::of(board), Vec::from_iter(self.orbits.iter()));
+        let (model, mut orbits) = (Model::of(board), self.orbits.iter().collect::<Vec<_>>());
         let mut spare = board.side().pow(2) - self.request.clues.unwrap_or(0);
         shuffle(&mut orbits, rng);
         for orbit in orbits {
             if orbit.len() <= spare {
                 let before = board.givens().clone();
                 orbit.iter().for_each(|&square| board.givens_mut().set(square, 0));
-                match self.is_fair(board, &model, budget)? {
+                match self.is_acceptable(board, &model, budget)? {
                     true => spare -= orbit.len(),
                     false => *board.givens_mut() = before,
                 }
@@ -146,13 +150,18 @@ impl Generator {
     }
 
     /// Returns whether a board is known to have one solution, and is no harder than was requested.
-    fn is_fair(&self, board: &Sudoku, model: &Model, budget: &mut Budget) -> Result<bool, GaveUp> {
+    fn is_acceptable(
+        &self,
+        board: &Sudoku,
+        model: &Model,
+        budget: &mut Budget,
+    ) -> Result<bool, GaveUp> {
         // Unless the request names a level, a large board must be solvable without trial and error.
         let usual = (board.side() > 9).then_some(Level::Hard);
         if let Some(level) = self.request.level.or(usual).filter(|&level| level < Level::Expert) {
             return Ok(Solver::new(model, board).level_up_to(level, budget)?.is_some());
         }
-        let count = within(quota(board), budget, |budget| {
+        let count = with_node_limit(quota(board), budget, |budget| {
             boards::search(model, board, None, 2, budget, &mut drop)
         })?;
         Ok(count == Some(1))
@@ -182,7 +191,7 @@ fn quota(board: &Sudoku) -> u64 {
 
 /// Runs `search` with a limit of `nodes`, and charges its work to `budget`. Returns `Ok(None)` if
 /// the search reaches the limit, and an error if `budget` itself runs out.
-fn within<T>(
+fn with_node_limit<T>(
     nodes: u64,
     budget: &mut Budget,
     search: impl FnOnce(&mut Budget) -> Result<T, GaveUp>,

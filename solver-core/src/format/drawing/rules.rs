@@ -21,8 +21,12 @@ impl Drawing {
                 }
                 Rule::Cage(squares, sum) => {
                     // A cage that overlaps other cages has its outline drawn further in.
-                    let depth =
-                        squares.iter().map(|square| depths[square.index(side)]).max().unwrap_or(0).min(2);
+                    let depth = squares
+                        .iter()
+                        .map(|square| depths[square.index(side)])
+                        .max()
+                        .unwrap_or(0)
+                        .min(2);
                     squares.iter().for_each(|square| depths[square.index(side)] = depth + 1);
                     self.cage(squares, *sum, side, depth.into());
                 }
@@ -79,7 +83,7 @@ impl Drawing {
                         [across.wrapping_sub(1), across].map(|line| turned(line, along));
                     region(before.0, before.1) != region(after.0, after.1)
                 };
-                let all = Vec::from_iter(0..side);
+                let all: Vec<_> = (0..side).collect();
                 for run in
                     all.chunk_by(|&a, &b| has_wall(a) == has_wall(b)).filter(|run| has_wall(run[0]))
                 {
@@ -87,8 +91,8 @@ impl Drawing {
                     let start = MARGIN + run[0] as f32 * SIDE - width / 2.0;
                     let (at, end) =
                         (MARGIN + across as f32 * SIDE, start + run.len() as f32 * SIDE + width);
-                    let [from, to] =
-                        [start, end].map(|along| if is_upright { (at, along) } else { (along, at) });
+                    let [from, to] = [start, end]
+                        .map(|along| if is_upright { (at, along) } else { (along, at) });
                     self.line(from, to, width, Ink::Plain);
                 }
             }

@@ -8,7 +8,7 @@ impl Drawing {
     /// paste it into a web page, it uses that page's text and background colours.
     pub fn to_svg(&self) -> String {
         let [width, height] = [self.size.0, self.size.1].map(rounded);
-        let shapes = String::from_iter(self.shapes.iter().map(element));
+        let shapes: String = self.shapes.iter().map(element).collect();
         format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
              viewBox=\"0 0 {width} {height}\" \

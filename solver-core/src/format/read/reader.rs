@@ -98,7 +98,7 @@ impl<R: Read> Reader<R> {
             let must_wait = matches!(progress, Ok(false));
             // Waiting does not change `is_settled`, so that the fast path continues afterwards.
             if !must_wait || !self.is_settled || self.entries.has_ended() {
-                self.pass_on(progress.err(), must_wait && self.entries.source.has_paused());
+                self.emit(progress.err(), must_wait && self.entries.source.has_paused());
             }
             if must_wait {
                 break;
@@ -109,7 +109,7 @@ impl<R: Read> Reader<R> {
 
     /// Sends the items found so far through the last stage. If the input has paused or ended, this
     /// includes the items that were waiting to see the next line.
-    fn pass_on(&mut self, error: Option<ReadError>, has_paused: bool) {
+    fn emit(&mut self, error: Option<ReadError>, has_paused: bool) {
         let Reader { entries, text, found, sizes, .. } = self;
         if entries.has_ended() {
             text.finish(found);
@@ -138,7 +138,7 @@ impl<R: Read> Reader<R> {
             if item.is_some() || self.entries.has_ended() {
                 return item;
             } else if let Err(error) = self.entries.wait() {
-                self.pass_on(Some(error), false);
+                self.emit(Some(error), false);
             }
         }
     }

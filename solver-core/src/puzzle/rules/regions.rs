@@ -15,7 +15,7 @@ pub fn boxes(side: usize, rows: usize) -> Vec<Option<u8>> {
 ///
 /// If the regions are really boxes, or if a number is too large to be written as one character, the
 /// regions are numbered again in the order of their first cells.
-pub fn tidied(regions: Vec<Option<u8>>, side: usize) -> Vec<Option<u8>> {
+pub fn renumbered(regions: Vec<Option<u8>>, side: usize) -> Vec<Option<u8>> {
     let mut numbers = BTreeMap::new();
     let mut renumber = |old: u8| {
         let next = numbers.len() as u8;

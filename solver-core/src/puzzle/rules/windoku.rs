@@ -11,7 +11,7 @@ pub fn windows(size: BoxSize) -> Option<Vec<Vec<Square>>> {
     let window = move |top: usize, left: usize| {
         let cell =
             |at| Square::at((top + at / length) * size.side() + left + at % length, size.side());
-        Vec::from_iter((0..length * length).map(cell))
+        (0..length * length).map(cell).collect::<Vec<_>>()
     };
     let all = starts().flat_map(|top| starts().map(move |left| window(top, left)));
     (size.columns() == length).then(|| all.collect())

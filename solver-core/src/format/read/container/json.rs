@@ -85,7 +85,7 @@ impl Json {
         let step = self.step(&mut rest, &mut place, is_all);
         let taken = pending.len() - rest.len();
         source.consume_to(taken, place);
-        self.pass_on(step.is_err(), sink);
+        self.emit(step.is_err(), sink);
         let unread = "the rest of the file was not read";
         match step {
             Ok(false) => source.check_room().map(|()| false),
@@ -97,7 +97,7 @@ impl Json {
 
     /// Outputs a value that is complete. If the outermost list is long or broken, it outputs that
     /// list's items so far.
-    fn pass_on(&mut self, is_broken: bool, sink: Sink) {
+    fn emit(&mut self, is_broken: bool, sink: Sink) {
         self.tokens += 1;
         if let Some(value) = self.finished.take() {
             if !self.is_streamed {

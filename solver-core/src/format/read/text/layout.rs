@@ -84,7 +84,7 @@ impl Layout<'_> {
             (rows, is_ambiguous)
         };
         // When grids touch, an empty row is as likely to be inside a grid as between two grids.
-        let is_safe = |grids: &Vec<_>| !self.do_grids_touch() && !self.is_chance(grids);
+        let is_safe = |grids: &Vec<_>| !self.do_grids_touch() && !self.is_coincidence(grids);
         let grids = ways.first().cloned().or_else(|| Some(self.in_pieces()).filter(is_safe));
         let mut grids: Vec<Segment> = grids.iter().flatten().enumerate().map(segment).collect();
         // A doubtful way is not used to make grids. But if it could be right, drop every grid that
@@ -98,7 +98,7 @@ impl Layout<'_> {
 
     /// Returns whether these grids may be a coincidence. Titles can make the number of rows a
     /// multiple of the side, but then many of the resulting grids have clashes.
-    fn is_chance(&self, grids: &[Range<usize>]) -> bool {
+    fn is_coincidence(&self, grids: &[Range<usize>]) -> bool {
         let has_titles = self.are_touching(grids) && !self.rows.iter().all(|row| self.is_sure(row));
         has_titles && self.clashes(grids, 0) > 1.max(grids.len() / 4)
     }
@@ -146,7 +146,7 @@ impl Layout<'_> {
                 };
                 let grids: Vec<_> = successors(Some(first.clone()), next).collect();
                 let is_even = (grids.len() > 1 || between == 0) && self.is_even(&grids, between);
-                ways.extend((is_even && !self.is_chance(&grids)).then_some(grids));
+                ways.extend((is_even && !self.is_coincidence(&grids)).then_some(grids));
             }
         }
         ways
@@ -214,7 +214,7 @@ impl Layout<'_> {
             && self.width >= self.side
             && !are_small_puzzles(rows)
             && is_unbroken(rows)
-            && (is_alone || has_rhythm(rows))
+            && (is_alone || has_regular_gaps(rows))
     }
 
     /// The grids in the runs of sure rows that are a whole number of grids long.
@@ -236,7 +236,7 @@ pub fn is_unbroken(rows: &[Row]) -> bool {
 
 /// Returns whether the rows are separated consistently. All the gaps between bands must be the
 /// same, and all the other gaps must be the same and no stronger.
-fn has_rhythm(rows: &[Row]) -> bool {
+fn has_regular_gaps(rows: &[Row]) -> bool {
     let (count, gap) = (rows.len(), |at: usize| rows[at].gap.strength());
     let has_bands_of = |band: usize| {
         let is_regular = |at: usize| gap(at) == gap(if at.is_multiple_of(band) { band } else { 1 });

@@ -72,7 +72,7 @@ fn of_text(line: &str, start: Place, seen: Characters, found: &mut Findings) -> 
     let expected = found.expected;
     let has_prose = seen.has_letters() || expected.is_answer;
     let text = if has_prose || seen.has("#/<\x7f") { markup::before_remark(line) } else { line };
-    if row::is_rule(text) {
+    if row::is_ruled_line(text) {
         return Line::Gap(Gap { is_starred: text.trim_start().starts_with("*-"), ..Gap::RULE });
     }
     let mut words = words::words(line, start);
@@ -138,7 +138,7 @@ fn row_in(text: &str, start: Place, all: &[Word], seen: Characters, of: Expected
     let words = &all[before(from)..before(from.right(cells.chars().count()))];
     let bars = if seen.has("|\x7f") { cells.matches(is_bar).count() } else { 0 };
     let fields = match seen.has("[]{}") {
-        false if bars >= 3 && words.len() <= bars + 1 => row::of_compartments(cells, from),
+        false if bars >= 3 && words.len() <= bars + 1 => row::of_barred_cells(cells, from),
         false if bars == 0 && seen.has(",;\t") => row::of_sheet(cells, from),
         _ => None,
     };
@@ -151,7 +151,7 @@ fn row_in(text: &str, start: Place, all: &[Word], seen: Characters, of: Expected
     let is_sparse = bars > 0 && words.iter().all(is_value);
     let empty = || Row::new(vec![Cell::of_word(from, "")], Style::Spaced);
     let Some(mut row) = row::of_words(words).or_else(|| is_sparse.then(empty)) else {
-        let row = row::amid_words(words, of.side())?;
+        let row = row::in_prose(words, of.side())?;
         return Some(Row { role: if labelled.is_some() { Role::Cells } else { row.role }, ..row });
     };
     // A short row of a broken grid could be mistaken for a title. But a title has exactly two bars.

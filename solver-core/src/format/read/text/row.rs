@@ -174,7 +174,7 @@ pub fn of_sheet(line: &str, start: Place) -> Option<Row> {
 }
 
 /// Reads a row that has a bar after every cell. An empty space between two bars is a blank.
-pub fn of_compartments(line: &str, start: Place) -> Option<Row> {
+pub fn of_barred_cells(line: &str, start: Place) -> Option<Row> {
     let is_padded = line.contains(' ');
     let line = if is_padded { line.replace("||", "| ") } else { line.to_string() };
     let mut cells = fields(&line, start, is_bar)?;
@@ -219,23 +219,23 @@ pub fn of_words(words: &[Word]) -> Option<Row> {
     let (is_one_case, width) = (!has_case(char::is_lowercase) || is_lowercase, row.width());
     let labels =
         [words[0], words[words.len() - 1]].map(|end| (end.length == 1).then_some(end.place));
-    let is_slip = |cell: &&Cell| match cell.sign {
+    let is_typo = |cell: &&Cell| match cell.sign {
         Sign::Letter(_) if width > 4 && labels.contains(&Some(cell.place)) => false,
         Sign::Letter(letter) => width < 10 || usize::from(letter) > width || !is_one_case,
         Sign::Marks(_) => row.style != Style::Spaced,
         sign => sign == Sign::Stray,
     };
-    let slips: Vec<Sign> = row.cells.iter().filter(is_slip).map(|cell| cell.sign).collect();
+    let typos: Vec<Sign> = row.cells.iter().filter(is_typo).map(|cell| cell.sign).collect();
     // Someone may have typed the letter O for each zero.
-    let is_mistyped = slips.len() == 1 || slips.iter().all(|&sign| sign == Sign::Letter(15));
-    let role = if slips.is_empty() { row.role } else { Role::Words };
-    (is_mistyped && (width >= 4 || slips.is_empty())).then_some(Row { role, ..row })
+    let is_mistyped = typos.len() == 1 || typos.iter().all(|&sign| sign == Sign::Letter(15));
+    let role = if typos.is_empty() { row.role } else { Role::Words };
+    (is_mistyped && (width >= 4 || typos.is_empty())).then_some(Row { role, ..row })
 }
 
 /// Finds a row inside a line of prose. That is a run of cells as long as the side of a board, with
 /// only one kind of blank. A short number, as in `Puzzle 0001`, is not a row unless it has the
 /// expected `side`.
-pub fn amid_words(words: &[Word], side: usize) -> Option<Row> {
+pub fn in_prose(words: &[Word], side: usize) -> Option<Row> {
     let is_cells = |word: &Word| word.symbols().all(|cell| cell.sign.is_plain());
     let runs = words.chunk_by(|a, b| is_cells(a) == is_cells(b)).filter(|run| is_cells(&run[0]));
     let row = runs.filter_map(of_cells).find(|row| {
@@ -249,7 +249,7 @@ pub fn amid_words(words: &[Word], side: usize) -> Option<Row> {
 
 /// Returns whether this is a ruled line across a grid. A line with exactly as many dashes as a
 /// board has columns may be a row of blanks instead.
-pub fn is_rule(line: &str) -> bool {
+pub fn is_ruled_line(line: &str) -> bool {
     let (mut strokes, mut joints) = (0, 0);
     for symbol in line.chars().filter(|&symbol| !is_bar(symbol)) {
         match symbol {

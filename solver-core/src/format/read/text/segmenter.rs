@@ -63,7 +63,7 @@ impl Segmenter {
         let (side, width) = match count {
             // The most common grids do not need to be measured.
             4 | 6 | 9 if is_plain => (count, count),
-            3..40 => tidy(&mut self.rows, found.expected),
+            3..40 => measure_and_clean(&mut self.rows, found.expected),
             _ => return,
         };
         let layout = Layout { rows: &self.rows, side, width, more_may_follow: false };
@@ -109,7 +109,7 @@ impl Segmenter {
     /// are kept.
     fn divide(&mut self, more_may_follow: bool, found: &mut Findings) {
         let (mut rows, expected) = (std::mem::take(&mut self.rows), found.expected);
-        let (side, width) = tidy(&mut rows, expected);
+        let (side, width) = measure_and_clean(&mut rows, expected);
         let layout = &Layout { rows: &rows, side, width, more_may_follow };
         let (mut grids, mut from, mut end) = (layout.grids(), 0, rows.len());
         if more_may_follow {
@@ -122,7 +122,7 @@ impl Segmenter {
         for (within, is_ambiguous) in grids {
             let (above, own) = (&rows[from.min(within.start)..within.start], &rows[within.clone()]);
             if layout.skippable(from) < above.len() {
-                self.explain(layout, above, expected);
+                self.report_broken(layout, above, expected);
             } else if let Some(number) = above.iter().find(|row| row.is_lone_number()) {
                 found.note(number.place(), Remark::Skipped);
             }
@@ -131,7 +131,7 @@ impl Segmenter {
             self.done.push((item, own[0].gap.is_starred));
             from = within.end;
         }
-        self.explain(layout, &rows[from.min(end)..end], expected);
+        self.report_broken(layout, &rows[from.min(end)..end], expected);
         self.rows = rows.split_off(end);
         // The rows that are kept start with a grid. Mark its first row as certain, so that it shows
         // where the later grids start.
@@ -140,7 +140,7 @@ impl Segmenter {
 
     /// Reports one error for each broken grid among these rows. Rows count as one grid if they
     /// touch, or if one grid has room for them all.
-    fn explain(&mut self, layout: &Layout, mut rows: &[Row], expected: Expected) {
+    fn report_broken(&mut self, layout: &Layout, mut rows: &[Row], expected: Expected) {
         let is_used = |row: &Row| row.role != Role::Blank;
         while let Some(top) = rows.iter().position(is_used) {
             rows = &rows[top..];
@@ -163,7 +163,7 @@ impl Segmenter {
 /// This also removes each doubtful row that is written differently from the certain rows, and
 /// counts it as a ruled line or a title. Examples are `---------` in a grid whose blanks are dots,
 /// and `7,,,,,,,,` in a grid whose blanks are zeros.
-fn tidy(rows: &mut Vec<Row>, expected: Expected) -> (usize, usize) {
+fn measure_and_clean(rows: &mut Vec<Row>, expected: Expected) -> (usize, usize) {
     spaces::fill_in(rows);
     let (side, width, has_labels) = block::measure(rows, expected);
     let surest = rows.iter().map(|row| row.role).max();
