@@ -58,7 +58,7 @@ pub fn submission(
     submission.warnings.iter().for_each(|warning| eprintln!("warning: {}", printable(warning)));
     let is_confined = sandbox::is_used(confinement)?;
     let stage = Stage::open(home, course)?.confined(is_confined)?.warmed_up(course.last())?;
-    stage.dress(&submission.to_build(course)?, |_| true)?;
+    stage.fill_with(&submission.to_build(course)?, |_| true)?;
     let (mut started, mut passed) = (0, 0);
     for lesson in course.all() {
         if matches!(submission.work(course, lesson)?, Work::Missing | Work::Starter) {

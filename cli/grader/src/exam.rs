@@ -134,7 +134,7 @@ impl<'a> Exam<'a> {
         let inputs = Inputs { seed, samples: Vec::new() };
         let programs = programs_folder(home, whole)?;
         let mut exam = Exam { stage, programs, inputs, questions: BTreeMap::new() };
-        exam.stage.dress(&Files::new(), |_| false)?;
+        exam.stage.fill_with(&Files::new(), |_| false)?;
         // If the compiler cannot work in the sandbox, no student must be blamed for it.
         exam.compile_reference(&whole.lessons[0], OWN)?;
         let binary = exam.build_reference(whole.last(), OWN)?;
@@ -237,7 +237,7 @@ impl<'a> Exam<'a> {
         earlier: &[&Lesson],
         clock: &mut Clock,
     ) -> Result<Sitting> {
-        self.stage.dress(theirs, |it| it == lesson || earlier.contains(&it))?;
+        self.stage.fill_with(theirs, |it| it == lesson || earlier.contains(&it))?;
         let mut verdicts = Vec::new();
         for questions in self.questions[&lesson.order].chunk_by(|a, b| a.program == b.program) {
             let program = &questions[0].program;

@@ -14,7 +14,7 @@ pub fn blame(workspace: &Workspace, name: &str) -> Result<()> {
     let stage = Stage::open(&workspace.root, course)?.warmed_up(lesson)?;
     // Whether the lesson passes on the learner's first `kept` lessons, and the reference's after.
     let passes_on = |kept: usize| {
-        stage.dress(&mine, |it| it == lesson || way[..kept].contains(&it))?;
+        stage.fill_with(&mine, |it| it == lesson || way[..kept].contains(&it))?;
         anyhow::Ok(stage.test(lesson, None)?.passed())
     };
 

@@ -53,7 +53,7 @@ impl<'a> Rehearsal<'a> {
 
     fn test(&self, lesson: &Lesson, replaced: &[&Lesson]) -> Result<Outcome> {
         let stage = Stage::open(&self.workspace.root, &self.workspace.course)?;
-        stage.dress(&self.workspace.code(lesson)?, |it| !replaced.contains(&it))?;
+        stage.fill_with(&self.workspace.code(lesson)?, |it| !replaced.contains(&it))?;
         stage.test(lesson, None)
     }
 

@@ -79,7 +79,7 @@ pub fn standing(workspace: &Workspace, lesson: &Lesson) -> Result<Standing> {
     // A learner may add to the tests, so long as the course's own pass too.
     if let Some(path) = question {
         let stage = Stage::open(root, &workspace.course)?;
-        stage.dress(&workspace.code(lesson)?, |_| true)?;
+        stage.fill_with(&workspace.code(lesson)?, |_| true)?;
         if !stage.test(lesson, None)?.passed() {
             return edited(path);
         }

@@ -74,7 +74,7 @@ fn people_count_rows_and_columns_from_1() {
 
 /// A name is made from your row and column, so reading it must give the same cell again.
 #[test]
-fn a_name_leads_back_to_its_cell() {
+fn a_name_leads_back_to_its_cell_and_other_text_is_refused() {
     for cell in Cell::all() {
         assert_eq!(parse::<Cell>(&format!("{cell:?}")), cell);
     }

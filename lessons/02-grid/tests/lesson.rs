@@ -29,7 +29,8 @@ fn only_filled_cells_are_clues() {
 
 // Checks: Grid::from_str
 
-/// Each of the characters 1 to 9 is a clue, and a dot is a blank.
+/// Each of the characters 1 to 9 is a clue, and a dot is a blank. Parsing a `Grid` calls
+/// `from_str`, so `from_str` cannot use that.
 #[test]
 fn easy_has_32_clues() {
     assert_eq!(parse::<Grid>(EASY).clue_count(), 32, "the clues of EASY");
@@ -57,7 +58,7 @@ fn zero_is_a_blank_too() {
 /// A line must have exactly 81 characters, and the error says how many it has. Count characters,
 /// not bytes: `é` is one character but two bytes.
 #[test]
-fn a_line_of_80_or_82_cells_is_refused() {
+fn a_line_that_is_too_short_or_too_long_is_refused() {
     for (line, found) in [(&EASY[..80], 80), (&format!("{EASY}."), 82), ("", 0), ("é", 1)] {
         assert_eq!(refusal(line), Some(ParseGridError::Length { found }), "reading {line:?}");
     }
@@ -94,8 +95,9 @@ fn errors_read_as_sentences_and_length_comes_first() {
 // Checks: Grid::fmt
 
 /// A grid is written to the formatter as 81 characters, with a dot for each blank and no newline.
+/// Printing `self` or calling `self.to_string()` calls `fmt` again, so `fmt` cannot do either.
 #[test]
-fn a_blank_is_written_as_a_dot() {
+fn a_grid_is_written_as_81_characters_with_dots_for_blanks() {
     let line = two_clues().to_string();
     assert_eq!(line.chars().count(), 81, "the number of characters in {line:?}");
     assert_eq!(line, format!(".7{}9", ".".repeat(78)));
@@ -112,7 +114,7 @@ fn a_line_survives_the_round_trip() {
 
 #[test]
 fn the_digits_are_1_to_9() {
-    assert_eq!(format!("{:?}", Vec::from_iter(Digit::all())), "[1, 2, 3, 4, 5, 6, 7, 8, 9]");
+    assert_eq!(format!("{:?}", Digit::all().collect::<Vec<_>>()), "[1, 2, 3, 4, 5, 6, 7, 8, 9]");
     assert_eq!((Digit::new(0), Digit::new(10)), (None, None));
     let seven: Digit = parse("7");
     assert_eq!((seven.get(), seven.index()), (7, 6));

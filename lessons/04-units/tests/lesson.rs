@@ -41,7 +41,7 @@ fn boxes_are_counted_left_to_right_then_down() {
 #[test]
 fn each_unit_lists_its_nine_cells_ascending() {
     let describe =
-        |unit: Unit| format!("{:8} {:?}", unit.to_string(), Vec::from_iter(unit.cells()));
+        |unit: Unit| format!("{:8} {:?}", unit.to_string(), unit.cells().collect::<Vec<_>>());
     assert_snapshot!("all_27_units", lines(Unit::all().map(describe)));
 }
 
@@ -49,5 +49,6 @@ fn each_unit_lists_its_nine_cells_ascending() {
 
 #[test]
 fn units_are_indexed_from_0_to_26() {
-    assert_eq!(Vec::from_iter(Unit::all().map(Unit::index)), Vec::from_iter(0..27));
+    let indexes: Vec<usize> = Unit::all().map(Unit::index).collect();
+    assert_eq!(indexes, (0..27).collect::<Vec<_>>());
 }

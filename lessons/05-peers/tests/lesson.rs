@@ -18,6 +18,7 @@ fn picture(cell: Cell) -> String {
 // Checks: find_peers
 
 /// The peers are all the other cells of the row, the column and the box, and never the cell itself.
+/// `peers` waits for `find_peers`, so `find_peers` cannot call it.
 #[test]
 fn the_corner_sees_its_row_column_and_box() {
     assert_snapshot!("peers_of_r1c1", picture(parse("r1c1")));

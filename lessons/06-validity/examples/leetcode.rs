@@ -37,7 +37,8 @@ pub fn is_valid_with_bits(board: &[Vec<char>]) -> bool {
 
 /// A puzzle's line, as the rows of characters that LeetCode hands over.
 pub fn board(line: &str) -> Vec<Vec<char>> {
-    Vec::from_iter(line.chars()).chunks(9).map(<[char]>::to_vec).collect()
+    let symbols: Vec<char> = line.chars().collect();
+    symbols.chunks(9).map(<[char]>::to_vec).collect()
 }
 
 fn main() {

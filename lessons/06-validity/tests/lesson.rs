@@ -77,7 +77,7 @@ fn the_pass_stops_at_the_first_cell_that_repeats_a_digit() {
 /// A cell may repeat a digit in several of its units. Its row is tried first, then its column, then
 /// its box.
 #[test]
-fn a_row_or_column_is_named_before_a_box() {
+fn a_clash_names_the_row_first_then_the_column_then_the_box() {
     let side_by_side = holding(&[("r1c1", 3), ("r1c2", 3)]);
     assert_eq!(finding(&side_by_side), "3 appears twice in row 1 (r1c1 and r1c2)");
     let stacked = holding(&[("r1c1", 3), ("r2c1", 3)]);

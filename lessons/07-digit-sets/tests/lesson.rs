@@ -24,7 +24,7 @@ fn the_lowest_bit_stands_for_1() {
 // Checks: DigitSet::contains
 
 /// Printing asks `contains` about each digit. A digit is a member if its bit is set, whichever bit
-/// that is, and whatever the others are.
+/// that is, and whatever the others are. So `contains` cannot print the set.
 #[test]
 fn a_set_contains_its_members_and_no_others() {
     assert_eq!(set("149").to_string(), "{1,4,9}");
@@ -34,21 +34,33 @@ fn a_set_contains_its_members_and_no_others() {
 
 // Checks: DigitSet::with
 
-/// `with` sets the digit's bit and keeps the rest. A bit that is set already stays set.
+/// `with` sets the digit's bit and keeps the rest. The given `collect` calls `with`, so `with`
+/// cannot use `collect`.
 #[test]
-fn adding_a_digit_twice_is_adding_it_once() {
+fn adding_a_digit_puts_it_in_the_set() {
     assert_eq!(set("4").with(parse("5")), set("45"), "{{4}} with 5");
+    let collected: DigitSet = ["9", "1"].map(parse::<Digit>).into_iter().collect();
+    assert_eq!(collected, set("19"), "the empty set with 9, and then with 1");
+}
+
+/// A bit that is set already stays set.
+#[test]
+fn adding_a_digit_that_is_present_changes_nothing() {
     assert_eq!(set("45").with(parse("5")), set("45"), "{{4,5}} with 5");
-    let collected: DigitSet = ["9", "1", "9"].map(parse::<Digit>).into_iter().collect();
-    assert_eq!(collected, set("19"), "the empty set with 9, 1 and 9");
 }
 
 // Checks: DigitSet::without
 
-/// `without` clears the digit's bit and keeps the rest. A bit that is clear already stays clear.
+/// `without` clears the digit's bit and keeps the rest. The given `for` loop and `into_iter` call
+/// `without`, so `without` cannot use them.
+#[test]
+fn removing_a_digit_takes_it_out_of_the_set() {
+    assert_eq!(set("459").without(parse("5")), set("49"), "{{4,5,9}} without 5");
+}
+
+/// A bit that is clear already stays clear.
 #[test]
 fn removing_a_digit_that_is_absent_changes_nothing() {
-    assert_eq!(set("459").without(parse("5")), set("49"), "{{4,5,9}} without 5");
     assert_eq!(set("45").without(parse("6")), set("45"), "{{4,5}} without 6");
     assert_eq!(DigitSet::EMPTY.without(parse("1")), DigitSet::EMPTY, "{{}} without 1");
 }
@@ -66,13 +78,16 @@ fn the_size_is_the_number_of_members() {
 // Checks: DigitSet::first
 
 /// The lowest bit that is set gives the first member, and bit 0 stands for the digit 1. With no bit
-/// set, the answer is `None`.
+/// set, the answer is `None`. The given `for` loop and `into_iter` call `first`, so `first` cannot
+/// use them.
 #[test]
 fn the_first_member_is_the_lowest_and_the_empty_set_has_none() {
     assert_eq!(set("19").first(), Digit::new(1), "the first of {{1,9}}");
     assert_eq!(set("9").first(), Digit::new(9), "the first of {{9}}");
     assert_eq!(DigitSet::EMPTY.first(), None, "the first of {{}}");
 }
+
+// Checks: DigitSet::first, DigitSet::without
 
 /// A `for` loop over a set takes your `first`, removes it with your `without`, and repeats.
 #[test]

@@ -43,7 +43,7 @@ fn a_solved_grid_survives_the_round_trip() {
 /// Here r1c1 has no candidate and r1c2 has only 7. A cell with no candidate is not decided, so it
 /// stays blank.
 #[test]
-fn marks_change_in_place_and_one_cell_at_a_time() {
+fn only_a_cell_with_exactly_one_candidate_gets_a_digit() {
     let mut marks = CandidateGrid::ALL;
     marks[parse("r1c1")] = DigitSet::EMPTY;
     marks[parse("r1c2")] = DigitSet::only(parse("7"));

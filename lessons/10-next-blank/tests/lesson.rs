@@ -31,7 +31,7 @@ fn the_last_cell_is_not_overlooked() {
 /// This asks for a blank of HARD, fills it, and asks again. Reading order finishes a row before it
 /// goes down.
 #[test]
-fn blanks_come_row_by_row_and_clues_are_passed_over() {
+fn blanks_come_row_by_row_and_clues_are_skipped() {
     let mut grid: Grid = parse(HARD);
     let mut order = Vec::new();
     while let Some(cell) = first_blank(&grid).filter(|_| order.len() < 9) {

@@ -21,7 +21,7 @@ fn a_budget_of_three_pays_for_exactly_three_nodes() {
 
 /// A payment of several nodes is made whole or not at all.
 #[test]
-fn a_refused_payment_costs_nothing() {
+fn a_payment_is_made_in_full_or_costs_nothing() {
     let mut budget = Budget::new(10);
     assert_eq!(budget.spend(4), Ok(()), "spending 4 of 10");
     assert_eq!(budget.spend(7), Err(GaveUp), "spending 7 with 6 left");

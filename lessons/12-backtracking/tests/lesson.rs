@@ -41,7 +41,7 @@ fn a_solved_grid_comes_back_unchanged_for_one_node() {
 /// r1c1 of DEAD has no candidate, so there is nothing to try. That is `Ok(None)`, for just the one
 /// node of the puzzle itself.
 #[test]
-fn dead_has_no_solution() {
+fn dead_has_no_solution_and_costs_one_node() {
     let (answer, nodes) = attempt(DEAD, LESSON_NODES);
     assert_eq!(answer, Ok(None), "the answer for DEAD");
     assert_eq!(nodes, 1, "the nodes spent on DEAD");
@@ -50,7 +50,7 @@ fn dead_has_no_solution() {
 /// With a 5 in r1c1, EASY has no solution, which takes 348 guesses to prove. The puzzle and each
 /// guess cost the caller's budget one node, and nothing else does.
 #[test]
-fn no_solution_is_the_answer_once_every_guess_has_failed() {
+fn no_solution_is_the_answer_after_trying_and_paying_for_every_guess() {
     let (answer, nodes) = attempt(&wrong_corner(), LESSON_NODES);
     assert_eq!(answer, Ok(None), "the answer for EASY with 5 in r1c1");
     assert_eq!(nodes, 349, "the nodes spent on EASY with 5 in r1c1");
@@ -69,7 +69,7 @@ fn a_dead_end_is_not_found_before_the_search_reaches_it() {
 /// Candidates keep the guesses within the rules, but nothing else compares one clue with another.
 /// The puzzle is paid for first, and then validated.
 #[test]
-fn clashing_clues_have_no_solution_even_in_a_full_grid() {
+fn clashing_clues_have_no_solution_and_cost_one_node() {
     for (name, puzzle) in [("two 8s in row 1", CLASHING), ("a 5 in every cell", &"5".repeat(81))] {
         let (answer, nodes) = attempt(puzzle, LESSON_NODES);
         assert_eq!(answer, Ok(None), "the answer for a grid with {name}");
@@ -98,7 +98,7 @@ fn the_puzzle_and_each_guess_cost_one_node() {
 /// A search that runs out of nodes has proved nothing, so it answers `Err(GaveUp)`, and never
 /// `Ok(None)`.
 #[test]
-fn giving_up_is_not_the_same_as_no_solution() {
+fn the_search_gives_up_exactly_when_its_nodes_run_out() {
     let (answer, nodes) = attempt(SEVENTEEN, LESSON_NODES);
     assert_eq!(answer, Err(GaveUp), "SEVENTEEN needs 26 million nodes, and has {LESSON_NODES}");
     assert_eq!(nodes, LESSON_NODES, "the nodes spent before giving up");

@@ -67,7 +67,7 @@ fn a_latin_square_has_good_rows_and_columns_but_bad_boxes() {
     assert_snapshot!("latin_square", format!("{}\n{flaw}", Boxed(&square)));
 }
 
-/// This grid is all 5s, but for a blank in r9c9. A clash is looked for last.
+/// This grid is all 5s, except for a blank in r9c9. A clash is looked for last.
 #[test]
 fn a_blank_is_reported_before_a_clash() {
     let grid = parse(&format!("{}.", "5".repeat(80)));

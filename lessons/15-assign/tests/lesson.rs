@@ -18,8 +18,8 @@ fn easy() -> CandidateGrid {
 fn eliminating_changes_one_cell_and_says_so() {
     let (mut marks, mut expected) = (easy(), easy());
     expected[parse("r1c1")] = DigitSet::only(parse("5"));
-    assert_eq!(eliminate(&mut marks, parse("r1c1"), parse("4")), Ok(true));
-    assert_eq!(marks, expected);
+    assert_eq!(eliminate(&mut marks, parse("r1c1"), parse("4")), Ok(true), "the answer");
+    assert_eq!(marks, expected, "the marks afterwards");
 }
 
 /// r5c6 of EASY has only a 4, so there is no 9 to rub out. That is no contradiction, and the answer
@@ -27,8 +27,8 @@ fn eliminating_changes_one_cell_and_says_so() {
 #[test]
 fn eliminating_what_is_not_there_changes_nothing() {
     let mut marks = easy();
-    assert_eq!(eliminate(&mut marks, parse("r5c6"), parse("9")), Ok(false));
-    assert_eq!(marks, easy());
+    assert_eq!(eliminate(&mut marks, parse("r5c6"), parse("9")), Ok(false), "the answer");
+    assert_eq!(marks, easy(), "the marks afterwards");
 }
 
 /// r5c6 of EASY has only a 4. A cell that loses its last candidate is a dead end.
@@ -64,10 +64,10 @@ fn only_peers_that_had_the_digit_are_reported_and_nothing_cascades() {
 
 /// r1c1 of EASY can take 4 or 5, and not 7. That is checked before any mark is changed.
 #[test]
-fn a_digit_that_is_no_candidate_cannot_be_assigned() {
+fn a_digit_that_is_no_candidate_is_refused_and_changes_nothing() {
     let (mut marks, cell, digit) = (easy(), parse("r1c1"), parse("7"));
     assert_eq!(assign(&mut marks, cell, digit), Err(Contradiction::NotACandidate(cell, digit)));
-    assert_eq!(marks, easy());
+    assert_eq!(marks, easy(), "the marks afterwards");
 }
 
 /// A 4 in r5c5 of EASY takes the last candidate of r5c6. That peer's contradiction must reach the

@@ -13,7 +13,7 @@ fn medium_after_naked_singles() -> CandidateGrid {
     marks
 }
 
-/// Rubs `digit` out of every cell of `unit` but `home`.
+/// Rubs `digit` out of every cell of `unit` except `home`.
 fn confine(marks: &mut CandidateGrid, digit: &str, unit: Unit, home: &str) {
     for cell in unit.cells().filter(|&cell| cell != parse(home)) {
         marks[cell] = marks[cell].without(parse(digit));
@@ -29,7 +29,7 @@ fn found(marks: &CandidateGrid) -> String {
 /// A digit counts only if exactly one cell of the unit has it. A digit is seen again only in a
 /// later cell, and a third sight does not undo the second.
 #[test]
-fn a_digit_with_no_place_or_with_two_or_three_does_not_count() {
+fn the_answer_is_the_digits_that_have_exactly_one_place() {
     let mut marks = CandidateGrid::ALL;
     let [row, _, _] = units(parse("r1c1"));
     let row_marks = ["12", "23", "34", "3", "9", "9", "9", "9", "9"];
@@ -55,7 +55,7 @@ fn in_medium_these_digits_have_one_place() {
 // Checks: hidden_single
 
 /// Only r5c3 can take the 9 of row 5, and no earlier unit hides a single. A digit whose one place
-/// is already decided is passed over, and the next digit is tried.
+/// is already decided is skipped, and the next digit is tried.
 #[test]
 fn medium_hides_a_9_in_r5c3() {
     assert_eq!(found(&medium_after_naked_singles()), "r5c3 = 9 (hidden single in row 5)");

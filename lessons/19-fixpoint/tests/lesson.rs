@@ -98,7 +98,7 @@ fn hard_keeps_61_open_cells() {
 /// The puzzle's naked singles go first, and then one hidden single at a time, each with its whole
 /// cascade. Every step is noted in the caller's budget.
 #[test]
-fn one_round_is_not_enough_for_seventeen() {
+fn singles_solve_seventeen_in_this_order() {
     let mut budget = Budget::with_notes(0);
     let puzzle = parse(SEVENTEEN);
     let marks = deduce(&puzzle, &mut budget).expect("SEVENTEEN has a solution");

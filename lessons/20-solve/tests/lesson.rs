@@ -54,7 +54,7 @@ fn hardest_is_solved() {
 /// candidates in ascending order. Each guess is the `start` of a child, whose propagation notes it,
 /// once.
 #[test]
-fn a_contradiction_forces_a_backtrack() {
+fn hard_is_solved_with_these_guesses() {
     let mut budget = Budget::with_notes(LESSON_NODES);
     let answer = solve(&parse(HARD), &mut budget);
     assert!(matches!(answer, Ok(Some(_))), "HARD should be solved, but got {answer:?}");
@@ -64,7 +64,7 @@ fn a_contradiction_forces_a_backtrack() {
 
 /// A node pays for itself before it propagates, so it costs one even if it ends in a contradiction.
 #[test]
-fn clashing_clues_and_dead_ends_have_no_solution() {
+fn clashing_clues_and_dead_ends_have_no_solution_and_cost_one_node() {
     let fives = "5".repeat(81);
     let puzzles =
         [("CLASHING", CLASHING), ("DEAD", DEAD), ("NO_PLACE", NO_PLACE), ("all 5s", &fives)];
@@ -86,7 +86,7 @@ fn a_solved_grid_comes_back_unchanged_for_one_node() {
 
 /// Each call of `search` costs one node, even if its guess fails at once. Nothing else costs any.
 #[test]
-fn puzzles_that_singles_solve_take_one_node() {
+fn each_call_of_search_costs_one_node() {
     let nodes = |(name, puzzle)| format!("{name:10}{:4} nodes", attempt(puzzle, LESSON_NODES).1);
     assert_snapshot!("nodes", lines(THE_FIVE.map(nodes)));
 }
@@ -94,7 +94,7 @@ fn puzzles_that_singles_solve_take_one_node() {
 /// A search that runs out of nodes has proved nothing. `Err(GaveUp)` from a child must go all the
 /// way up, and a pattern such as `if let Ok(Some(..))` swallows it.
 #[test]
-fn one_node_too_few_is_giving_up() {
+fn the_search_gives_up_exactly_when_its_nodes_run_out() {
     assert_eq!(attempt(HARDEST, 172).0, Err(GaveUp), "HARDEST needs 173 nodes, and has 172");
     let (answer, _) = attempt(HARDEST, 173);
     assert!(matches!(answer, Ok(Some(_))), "173 nodes should solve HARDEST, but got {answer:?}");

@@ -58,7 +58,7 @@ fn counting_stops_exactly_at_the_limit() {
 /// As in lesson 20, each node pays one from the caller's budget before it propagates. Once the
 /// limit is reached, no more are paid for.
 #[test]
-fn proving_a_solution_unique_costs_more_than_finding_it() {
+fn finding_a_solution_and_proving_it_unique_cost_these_nodes() {
     let nodes = |limit| {
         let mut budget = Budget::new(LESSON_NODES);
         assert_eq!(count_solutions(&parse(HARDEST), limit, &mut budget), Ok(1), "solutions");

@@ -69,7 +69,7 @@ fn seed_42_draws_these_numbers_below_9() {
 
 /// The recipe has no special case: even with one answer to pick from, a word is drawn.
 #[test]
-fn the_only_number_below_1_is_0() {
+fn a_draw_below_1_gives_0_and_uses_one_word() {
     assert_eq!(draws(1), [0; 4], "four draws below 1");
     let mut rng = Rng::new(42, 0);
     rng.below(NonZeroU32::MIN);

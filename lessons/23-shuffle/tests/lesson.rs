@@ -28,7 +28,7 @@ fn four_items_draw_below_4_then_3_then_2_and_no_more() {
     let mut letters = ['a', 'b', 'c', 'd'];
     shuffle(&mut letters, &mut rng);
     let draws = [4, 3, 2].map(|n| twin.below(NonZeroU32::new(n).unwrap()));
-    assert_eq!(String::from_iter(letters), "bcad", "indexes 3, 2 and 1 swap with {draws:?}");
+    assert_eq!(letters, ['b', 'c', 'a', 'd'], "indexes 3, 2 and 1 swap with {draws:?}");
     assert_eq!(rng.word(), twin.word(), "the generator's next word, after three draws");
 }
 
@@ -41,7 +41,7 @@ fn all_six_orders_of_three_items_turn_up_about_equally() {
     for _ in 0..6_000 {
         let mut letters = ['a', 'b', 'c'];
         shuffle(&mut letters, &mut rng);
-        *tally.entry(String::from_iter(letters)).or_insert(0) += 1;
+        *tally.entry(letters.iter().collect::<String>()).or_insert(0) += 1;
     }
     assert_eq!(tally.len(), 6, "the orders seen were {tally:?}");
     assert_snapshot!(

@@ -19,7 +19,7 @@ fn fill(grid: &Grid, rng: &mut Rng, budget: &mut Budget) -> Result<Option<Grid>,
     let Some(cell) = first_blank(grid) else {
         return Ok(Some(*grid));
     };
-    let mut digits = Vec::from_iter(candidates(grid, cell));
+    let mut digits: Vec<Digit> = candidates(grid, cell).into_iter().collect();
     shuffle(&mut digits, rng);
     for digit in digits {
         let child = try_digit(grid, cell, digit, budget)?;

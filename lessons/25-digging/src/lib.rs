@@ -9,7 +9,7 @@ pub use lesson_24::*;
 ///
 /// [`GaveUp`] if the budget runs out first.
 pub fn dig(solution: &Grid, rng: &mut Rng, budget: &mut Budget) -> Result<Grid, GaveUp> {
-    let mut cells = Vec::from_iter(Cell::all());
+    let mut cells: Vec<Cell> = Cell::all().collect();
     shuffle(&mut cells, rng);
     let mut puzzle = *solution;
     // One pass is enough: a clue that is needed now is needed all the more once others are gone.

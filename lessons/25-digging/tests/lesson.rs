@@ -45,7 +45,7 @@ fn no_clue_can_be_spared() {
 /// Every count is paid for from the caller's budget, and not from a fresh one or a copy. A count
 /// that gave up proves nothing, so its `Err(GaveUp)` must reach the caller.
 #[test]
-fn running_out_of_budget_yields_no_half_dug_puzzle() {
+fn digging_spends_the_callers_budget_and_gives_up_when_it_runs_out() {
     let dig_with = |budget: &mut Budget| dig(&parse(EASY_SOLVED), &mut Rng::new(1, 0), budget);
     let mut ample = budget();
     dig_with(&mut ample).expect("digging needs only a few hundred nodes");

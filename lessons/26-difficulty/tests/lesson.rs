@@ -15,7 +15,7 @@ fn rating(puzzle: &str) -> Result<Difficulty, SolveError> {
 /// A puzzle is easy if naked and hidden singles together leave no cell open, and hard if they
 /// stall. Stalling is no error, and the number of clues says nothing.
 #[test]
-fn fewer_clues_does_not_mean_harder() {
+fn a_puzzle_is_easy_if_singles_solve_it() {
     let describe = |(name, puzzle)| {
         let clues = parse::<Grid>(puzzle).clue_count();
         let rating = rating(puzzle).map_or_else(|why| why.to_string(), |rating| rating.to_string());

@@ -15,7 +15,7 @@ mod mini;
 
 /// Each question gets a fresh budget of exactly the solver's size, however many were asked before.
 #[test]
-fn each_question_gets_a_fresh_budget() {
+fn each_question_gets_a_fresh_budget_of_the_solvers_size() {
     // How many nodes a verdict takes is up to your lesson 21.
     let mut budget = Budget::new(LESSON_NODES);
     let unique = verdict(&parse(HARD), &mut budget);
@@ -34,7 +34,7 @@ fn each_question_gets_a_fresh_budget() {
 /// Unlike lesson 20's `solve`, this makes sure that there is no second solution. Each other verdict
 /// is an error of its own, and so is running out of the solver's budget.
 #[test]
-fn solving_insists_on_exactly_one_solution() {
+fn solving_gives_the_only_solution_or_the_reason_why_not() {
     let solver = Solver::default();
     assert_eq!(solver.solve(&parse(EASY)), Ok(parse(EASY_SOLVED)), "EASY");
     assert_eq!(solver.solve(&parse(TWO_WAYS)), Err(SolveError::Multiple), "TWO_WAYS");
@@ -62,7 +62,7 @@ fn counting_keeps_to_its_limit_and_its_budget() {
 
 /// This is lesson 26's rating, on a budget of the solver's size.
 #[test]
-fn rating_keeps_to_its_budget() {
+fn rating_gives_the_answer_of_lesson_26_within_the_budget() {
     assert_eq!(Solver::default().rate(&parse(HARD)), Ok(Difficulty::Hard), "HARD");
     let rating = Solver::with_budget(1).rate(&parse(HARD));
     assert_eq!(rating, Err(SolveError::GaveUp(GaveUp)), "HARD, with one node");
@@ -72,7 +72,7 @@ fn rating_keeps_to_its_budget() {
 
 /// This is lesson 25's puzzle for the same seed and index, on a budget of the solver's size.
 #[test]
-fn generating_takes_a_seed_and_an_index() {
+fn generating_gives_the_puzzle_of_lesson_25_within_the_budget() {
     let expected = generate(42, 1, &mut Budget::default());
     assert_eq!(Solver::default().generate(42, 1), expected, "seed 42, index 1");
     assert_eq!(Solver::with_budget(1).generate(42, 1), Err(GaveUp), "with one node");

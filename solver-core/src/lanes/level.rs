@@ -88,7 +88,7 @@ impl FromStr for SimdLevel {
 #[non_exhaustive]
 pub enum SimdLevelError {
     /// No level has this name.
-    #[error("{0:?} is no SIMD level; they are avx512, avx2, sse4.2, neon and fallback")]
+    #[error("{0:?} is not a SIMD level; the levels are avx512, avx2, sse4.2, neon and fallback")]
     Unknown(String),
     /// This processor does not support the level's instructions.
     #[error("this processor does not have {0}")]

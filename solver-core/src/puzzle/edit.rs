@@ -41,7 +41,7 @@ pub enum BoardError {
     #[error("this board has no value {0}")]
     Value(u8),
     /// The board would have more than [`MOST_RULES`] rules.
-    #[error("a board has at most {MOST_RULES} cages and extra regions")]
+    #[error("a board has at most {MOST_RULES} rules, counting each cage and extra region")]
     TooManyRules,
     /// There are more than 25 regions, which is how many the largest board has.
     #[error("a board has at most {LARGEST_SIDE} regions")]

@@ -43,14 +43,14 @@ impl<'a> Stage<'a> {
 
     /// Builds a lesson as the course has it, which keeps its libraries out of anyone's time limit.
     fn warm_up(&self, lesson: &Lesson) -> Result<()> {
-        self.dress(&Files::new(), |_| false)?;
+        self.fill_with(&Files::new(), |_| false)?;
         ensure!(self.test(lesson, None)?.passed(), "the reference fails {}", lesson.package());
         Ok(())
     }
 
     /// Makes the stage the pristine course,
     /// but with the `src/` of the chosen lessons from `theirs`.
-    pub fn dress(&self, theirs: &Files, chosen: impl Fn(&Lesson) -> bool) -> Result<()> {
+    pub fn fill_with(&self, theirs: &Files, chosen: impl Fn(&Lesson) -> bool) -> Result<()> {
         let Bench { root, course, .. } = &self.0;
         let mut wanted = course.files.clone();
         for lesson in course.all().filter(|lesson| chosen(lesson)) {

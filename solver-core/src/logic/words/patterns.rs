@@ -36,7 +36,7 @@ pub fn describe(step: &Step) -> String {
         ),
         XyWing | XyzWing => wing(pattern, support),
         FinnedXWing | FinnedSwordfish | FinnedJellyfish => format!(
-            "In {unit}, {digits} fits only in {crossing}, but for the fin in {}. Either {} is \
+            "In {unit}, {digits} fits only in {crossing}, except for the fin in {}. Either {} is \
              {digits}, or {crossing} take their {digits}s from {unit}.",
             and(support.cells()),
             or(support.cells())

@@ -29,5 +29,5 @@ fn fact(Sum { area, added, taken, total, .. }: &Sum) -> String {
     let added: Vec<String> = added.iter().map(Square::to_string).collect();
     let taken: String = taken.iter().map(|cell| format!(" - {cell}")).collect();
     let terms = added.join(" + ") + &taken;
-    format!("The sum of {area}, less the cages there, shows that {terms} = {total}.")
+    format!("The sum of {area}, minus the cages there, shows that {terms} = {total}.")
 }
