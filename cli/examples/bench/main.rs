@@ -14,47 +14,50 @@ use crate::contestant::Contestant;
 use crate::shape::Shape;
 use crate::work::Work;
 
-/// Times the engines and any peers, taking turns, and prints a table in Markdown.
+/// Times the engines and any other programs, and prints a table in Markdown.
 #[derive(Parser)]
 #[command(name = "just bench")]
 struct Args {
-    /// Files of puzzles to solve [default: puzzles generated on the spot]
+    /// Files of puzzles to solve [default: newly generated puzzles]
     files: Vec<PathBuf>,
-    /// A solver to compare with. `{}` is a file of 81-character lines, and for each it must print
-    /// what `sudoku solve` does, or its count of solutions up to 2
+    /// Another solver to compare with. `{}` in the command is replaced by a file with one puzzle on
+    /// each line. For each puzzle, the solver must print the same as `sudoku solve`, or the number
+    /// of solutions up to 2
     #[arg(long, value_name = "NAME=COMMAND")]
     peer: Vec<String>,
-    /// A generator to compare with. It must print `{}` puzzles, one on each line
+    /// Another generator to compare with. `{}` in the command is replaced by a number. The
+    /// generator must print that many puzzles, one on each line
     #[arg(long, value_name = "NAME=COMMAND")]
     generator: Vec<String>,
-    /// Another build of `sudoku`, to compare with in place of the slower engines
+    /// Compare with this build of `sudoku`, instead of with the slower engines
     #[arg(long, value_name = "PATH")]
     build: Option<String>,
-    /// Also solve each file from a CSV with solutions, and to CSV and JSON
+    /// Also time solving with CSV input, with CSV output and with JSON output
     #[arg(long)]
     formats: bool,
-    /// Rate the files instead of solving them. A peer must then print a rating for each puzzle
+    /// Time rating instead of solving. Each --peer must then print a rating for each puzzle
     #[arg(long)]
     rate: bool,
-    /// Find the minlex forms of the files' puzzles instead. A peer must then print those
+    /// Time finding minlex forms instead of solving. Each --peer must then print the minlex form of
+    /// each puzzle
     #[arg(long, conflicts_with = "rate")]
     canonical: bool,
-    /// Rate only this many puzzles of each file, drawn at random
+    /// Rate only this many random puzzles from each file
     #[arg(long, value_name = "N", requires = "rate", value_parser = clap::value_parser!(u32).range(1..))]
     sample: Option<u32>,
-    /// Also time the lanes at this SIMD level
+    /// Also time the lanes engine at this SIMD level
     #[arg(long, value_name = "LEVEL")]
     simd: Vec<String>,
-    /// Also time the lanes on this many threads
+    /// Also time the lanes engine on this many threads
     #[arg(long, value_name = "N")]
     jobs: Vec<u16>,
     /// About how long one run should take
     #[arg(long, value_name = "MS", default_value_t = 500)]
     milliseconds: u64,
-    /// How many runs of each; the fastest counts
+    /// How many times to run each program. The fastest run counts
     #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u32).range(1..))]
     runs: u32,
-    /// The release build of the command
+    /// The path to a release build of `sudoku`
     #[arg(long, value_name = "PATH")]
     sudoku: String,
 }

@@ -12,11 +12,11 @@ use crate::output::Answer;
 use crate::run::{BatchSize, CommonOptions, Question};
 use crate::status::Status;
 
-/// Print the digits that the givens allow in each cell
+/// Print the digits that the givens still allow in each cell
 #[derive(Args)]
 #[command(after_help = "Example:\n  sudoku candidates --format grid puzzles.txt")]
 pub struct Options {
-    /// Only those that are in some solution
+    /// Print only the candidates that appear in at least one solution
     #[arg(long = "true")]
     only_true: bool,
     #[command(flatten)]

@@ -12,11 +12,11 @@ use crate::output::Derived;
 use crate::run::{BatchSize, CommonOptions, Question, tell};
 use crate::status::Status;
 
-/// Print each puzzle's minlex form, which is the same for all its disguises
+/// Print a standard (minlex) form of each puzzle, which is the same for all equivalent puzzles
 #[derive(Args)]
 #[command(after_help = "Example:\n  sudoku canonical --distinct puzzles.txt > distinct.txt")]
 pub struct Options {
-    /// Print the puzzles as they came, leaving out any that is equivalent to an earlier one
+    /// Print the puzzles unchanged, but leave out each one that is equivalent to an earlier one
     #[arg(long)]
     distinct: bool,
     #[command(flatten)]

@@ -10,31 +10,34 @@ use crate::output::{Chunk, Renderer};
 use crate::run::{JobsOption, Printer, Progress};
 use crate::status::Status;
 
-/// Count all the full grids that there are, or the essentially different ones, or the puzzles
+/// Count how many full grids or puzzles exist for a size of board
 #[derive(Args)]
 #[command(after_help = "Example:\n  sudoku census --box 2x3 --steps")]
 #[command(group(ArgGroup::new("of_puzzles").args(["puzzles", "minimal"]).multiple(true)))]
 #[command(group(ArgGroup::new("random").args(["steps", "puzzles", "minimal"]).multiple(true)))]
 pub struct Options {
-    /// The rows and columns of a box: 2x2, 2x3, 2x4 or 3x3
+    /// The number of rows and columns in a box: 2x2, 2x3, 2x4 or 3x3
     #[arg(long = "box", value_name = "RxC", default_value_t)]
     size: BoxSize,
-    /// Count the grids that no symmetry turns into each other
+    /// Count the essentially different grids, so that equivalent grids count only once
     #[arg(long, conflicts_with_all = ["of_puzzles", "seed"])]
     different: bool,
-    /// Count the puzzles with one solution: exactly for 2x2, and as an estimate for 3x3
+    /// Count the puzzles that have exactly one solution. The count is exact for 2x2, and an
+    /// estimate for 3x3
     #[arg(long)]
     puzzles: bool,
-    /// The same, for those with no clue to spare
+    /// Count the puzzles that have exactly one solution and no redundant clue. The count is exact
+    /// for 2x2, and an estimate for 3x3
     #[arg(long)]
     minimal: bool,
-    /// Estimate from this many random grids, even for 2x2 [default: 8000]
+    /// Estimate the number of puzzles from this many random grids. This gives an estimate even for
+    /// 2x2 [default: 8000]
     #[arg(long, value_name = "N", requires = "of_puzzles", value_parser = value_parser!(u32).range(2..))]
     samples: Option<u32>,
-    /// Show the whole way there
+    /// Show the steps of the calculation
     #[arg(long)]
     steps: bool,
-    /// The seed of an estimate
+    /// The seed for the random samples of an estimate
     #[arg(long, default_value_t = 0, requires = "random")]
     seed: u64,
     #[command(flatten)]
@@ -70,7 +73,10 @@ fn class_table(ClassTable { classes, sums, .. }: &ClassTable) -> Vec<String> {
     let (symmetries, grids) = (with_commas(sums.symmetries), with_commas(sums.grids));
     let mut lines = vec![
         format!("The {symmetries} ways to move the cells fall into {} classes.", classes.len()),
-        format!("Of those, {} fix some grid but for its labels:\n", fixing.len()),
+        format!(
+            "Of those, {} fix at least one grid, apart from relabelling its digits:\n",
+            fixing.len()
+        ),
         format!(
             "{:9}  {:9}  {:10} {:>10} {:>23}",
             "rows", "columns", "", "symmetries", "grids fixed"
@@ -101,7 +107,8 @@ fn puzzles(census: Census, options: &Options) -> Result<Vec<String>, Error> {
         let estimate = Progress::over(sampling.grids.into(), |done| {
             which.estimate(census.shape()?, sampling, done)
         });
-        let estimate = estimate.ok_or(Error::failed("puzzles are counted only for 2x2 and 3x3"))?;
+        let estimate =
+            estimate.ok_or(Error::failed("puzzles can be counted only for 2x2 and 3x3"))?;
         by_clues =
             estimate.by_clues.iter().map(|it| (it.mean > 0.0).then(|| it.to_string())).collect();
         total = estimate.total.to_string();

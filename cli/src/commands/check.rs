@@ -7,11 +7,12 @@ use crate::error::Error;
 use crate::run::{CommonOptions, EngineOption, Question};
 use crate::status::Status;
 
-/// Say whether each puzzle is invalid, unsolvable, unique or multiple
+/// Say whether each puzzle has one solution, has several, has none, or breaks the rules
 #[derive(Args)]
 #[command(after_help = "Example:\n  sudoku check puzzles.txt | sort | uniq -c")]
 pub struct Options {
-    /// Say only whether the givens break a rule (valid or invalid), with no search
+    /// Do not search for solutions. Print invalid if the givens break a rule, and valid if they do
+    /// not
     #[arg(long)]
     rules_only: bool,
     #[command(flatten)]

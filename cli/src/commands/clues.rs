@@ -10,11 +10,11 @@ use crate::output::{Answer, Derived};
 use crate::run::{BatchSize, CommonOptions, EngineOption, Question};
 use crate::status::Status;
 
-/// Say which clues each puzzle could do without, or which one more would make it unique
+/// List the clues that a puzzle does not need, or the clues that would make its solution unique
 #[derive(Args)]
 #[command(after_help = "Example:\n  sudoku clues puzzles.txt")]
 pub struct Options {
-    /// Print a minimal puzzle within each, dropping clues in reading order
+    /// Remove each clue that is not needed, row by row, and print the minimal puzzle that is left
     #[arg(long, alias = "minimize")]
     minimise: bool,
     #[command(flatten)]

@@ -17,7 +17,7 @@ use crate::status::Status;
 #[derive(Args)]
 #[command(after_help = "Example:\n  sudoku convert --to block puzzles.txt")]
 pub struct Options {
-    /// Write the puzzles alone, in this format; bad records go only to standard error
+    /// The format to write. Unreadable puzzles are left out, and reported on standard error
     #[arg(long, value_name = "FORMAT", conflicts_with = "format", ignore_case = true)]
     #[arg(value_parser = TargetParser)]
     to: Option<Target>,
@@ -105,20 +105,23 @@ impl TypedValueParser for TargetParser {
 /// The values of `--to`, as the help lists them.
 fn targets() -> impl Iterator<Item = PossibleValue> {
     let described = [
-        (OutputFormat::Line.name(), "One line: 81 characters for classic Sudoku"),
-        (OutputFormat::Block.name(), "A line of characters for each row"),
+        (
+            OutputFormat::Line.name(),
+            "One line for each puzzle, which is 81 characters for classic Sudoku",
+        ),
+        (OutputFormat::Block.name(), "One line for each row"),
         (OutputFormat::Grid.name(), "A boxed grid"),
-        (OutputFormat::Csv.name(), "A table with the one column \"puzzle\""),
+        (OutputFormat::Csv.name(), "A table with one column, named \"puzzle\""),
         (OutputFormat::Json.name(), "One JSON object on each line, with the key \"puzzle\""),
-        (OutputFormat::LeetCode.name(), "Nine lists of nine strings"),
-        (OutputFormat::Sdk.name(), "For SadMan Sudoku and SudoCue"),
-        (OutputFormat::Ss.name(), "For Simple Sudoku"),
-        (OutputFormat::OpenSudoku.name(), "OpenSudoku's XML"),
+        (OutputFormat::LeetCode.name(), "Nine lists of nine strings, as on LeetCode"),
+        (OutputFormat::Sdk.name(), "The file format of SadMan Sudoku and SudoCue"),
+        (OutputFormat::Ss.name(), "The file format of Simple Sudoku"),
+        (OutputFormat::OpenSudoku.name(), "The XML format of OpenSudoku"),
         (OutputFormat::Pencil.name(), "A boxed grid of candidates"),
-        (OutputFormat::Sukaku.name(), "Candidates as 729 characters"),
-        (OutputFormat::FPuzzles.name(), "The JSON of f-puzzles, which holds any board"),
-        (OutputFormat::FPuzzlesLink.name(), "A link that opens it in f-puzzles"),
-        (OutputFormat::SudokuPad.name(), "A link that opens it in SudokuPad"),
+        (OutputFormat::Sukaku.name(), "The candidates as 729 characters, nine for each cell"),
+        (OutputFormat::FPuzzles.name(), "The JSON of f-puzzles, which can represent any board"),
+        (OutputFormat::FPuzzlesLink.name(), "A link that opens the puzzle in f-puzzles"),
+        (OutputFormat::SudokuPad.name(), "A link that opens the puzzle in SudokuPad"),
         ("svg", "One picture of all the puzzles"),
     ];
     described.into_iter().map(|(name, help)| PossibleValue::new(name).help(help))

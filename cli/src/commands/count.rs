@@ -11,14 +11,15 @@ use crate::output::Answer;
 use crate::run::{BatchSize, CommonOptions, EngineOption, Question, Reply};
 use crate::status::Status;
 
-/// Count each puzzle's solutions
+/// Count the solutions of each puzzle
 #[derive(Args)]
 #[command(after_help = "Example:\n  sudoku count --list --limit 10 puzzles.txt")]
 pub struct Options {
-    /// Stop at this many solutions
+    /// Stop after finding this many solutions of a puzzle
     #[arg(long, value_name = "N", default_value_t = 1_000_000, value_parser = at_least_one)]
     limit: u64,
-    /// Print the solutions instead; those of a classic puzzle are in lexicographic order
+    /// Print the solutions instead of their number. The solutions of a classic puzzle are in
+    /// lexicographic order
     #[arg(long)]
     list: bool,
     #[command(flatten)]

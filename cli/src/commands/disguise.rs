@@ -9,13 +9,13 @@ use crate::output::Derived;
 use crate::run::{BatchSize, CommonOptions, Question, SeedOption};
 use crate::status::Status;
 
-/// Print random equivalents of each puzzle
+/// Make equivalent puzzles by shuffling the digits, rows and columns of each puzzle
 #[derive(Args)]
 #[command(after_help = "Example:\n  sudoku disguise --seed 7 -n 30 puzzles.txt")]
 pub struct Options {
     #[command(flatten)]
     seed: SeedOption,
-    /// How many to make of each
+    /// How many equivalent puzzles to make from each puzzle
     #[arg(short = 'n', long, value_name = "N", default_value_t = 1)]
     number: u64,
     #[command(flatten)]

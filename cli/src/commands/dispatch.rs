@@ -10,15 +10,17 @@ use crate::run::engine::check_simd_level;
 use crate::status::Status;
 
 const EXIT_STATUSES: &str = "\
-Exit status (the highest that applies):
-  0  every puzzle got the answer asked for
-  1  some puzzle is not unique, has no solution, or breaks the rules
-  2  bad usage, an unreadable record, no puzzle found, or an I/O error
-  3  a budget ran out";
+Exit status (if several apply, the highest is used):
+  0  Every puzzle got the answer that you asked for.
+  1  A puzzle has several solutions, has none, or breaks the rules, or an answer is wrong.
+  2  An argument is wrong, a puzzle is unreadable or unsupported, an input has no puzzle,
+     or a file could not be read or written.
+  3  The command gave up on a puzzle, because its budget ran out.";
 
 /// Solve, check, count, generate, rate, explain and print Sudoku puzzles.
 ///
-/// A terminal gets boxed grids. A pipe gets one line for each puzzle, in the order of the input.
+/// On a terminal, the answers are drawn as boxed grids. In a pipe or a file, each puzzle gets one
+/// line, in the order of the input.
 #[derive(Parser)]
 #[command(name = "sudoku", version, after_help = EXIT_STATUSES)]
 #[command(subcommand_required = true, arg_required_else_help = true)]

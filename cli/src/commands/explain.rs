@@ -15,7 +15,7 @@ use crate::output::{Answer, Painter, Panel};
 use crate::run::{BatchSize, CommonOptions, OrderOptions, Question};
 use crate::status::Status;
 
-/// Solve each puzzle as a person would, with the reason for every step
+/// Solve each puzzle as a person would, and give the reason for every step
 #[derive(Args)]
 #[command(after_help = "Example:\n  sudoku generate --level hard | sudoku explain")]
 pub struct Options {

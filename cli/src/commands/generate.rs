@@ -23,7 +23,7 @@ use crate::status::Status;
 /// After this many failed attempts, the message says that there may be no such puzzle.
 const MANY_ATTEMPTS: u64 = 1000;
 
-/// Make puzzles, each with one solution
+/// Make new puzzles that have exactly one solution
 #[derive(Args)]
 #[command(after_help = "Example:\n  sudoku generate --seed 42 -n 100 --level medium > puzzles.txt")]
 pub struct Options {
@@ -32,37 +32,43 @@ pub struct Options {
     /// How many puzzles to make
     #[arg(short = 'n', long, value_name = "N", default_value_t = 1)]
     number: u64,
-    /// Start at this index: two runs of one seed share puzzles unless their indexes differ
+    /// Skip the first N puzzles of the seed. Use this to keep two runs with the same seed from
+    /// producing the same puzzles
     #[arg(long, value_name = "N", default_value_t = 0)]
     offset: u64,
-    /// Add fields, for a data set in JSON or in CSV, which is then the default format
+    /// Add these fields to each puzzle, to make a data set. The output is then CSV, unless you pass
+    /// --format json
     #[arg(long, value_name = "FIELD,…", value_delimiter = ',', ignore_case = true)]
     with: Vec<Field>,
     #[command(flatten)]
     kind: KindOptions,
-    /// beginner, easy, medium, hard, expert or extreme
+    /// Make puzzles of this level: beginner, easy, medium, hard, expert or extreme
     #[arg(long)]
     level: Option<Level>,
-    /// A range of ratings with both its ends, such as 3.0..4.5 or 8.., or one rating
+    /// Make puzzles with a rating in this range, such as 3.0..4.5 or 8.. (both ends are included).
+    /// A single number asks for exactly that rating
     #[arg(long, value_name = "A..B", value_parser = rating_range)]
     rating: Option<RangeInclusive<Rating>>,
-    /// A technique that the puzzle calls for, such as x-wing
+    /// Make puzzles that need this technique, such as x-wing
     #[arg(long, value_name = "TECHNIQUE")]
     needs: Option<Technique>,
-    /// half-turn, quarter-turn, left-right, top-bottom, both-mirrors, diagonal,
-    /// anti-diagonal or both-diagonals
+    /// Arrange the clues with this symmetry: half-turn, quarter-turn, left-right, top-bottom,
+    /// both-mirrors, diagonal, anti-diagonal or both-diagonals
     #[arg(long, default_value_t)]
     symmetry: Symmetry,
-    /// Stop digging at exactly this many clues [default: dig as far as it goes]
+    /// Make puzzles with exactly this many clues [default: remove as many clues as possible]
     #[arg(long, value_name = "N")]
     clues: Option<usize>,
-    /// Put the clues just here: a file or 81 characters, with . for a blank and x for a clue
+    /// Put the clues in exactly these cells. MASK is 81 characters, with x for a clue and . for a
+    /// blank, or a file that contains them
     #[arg(long, value_name = "MASK", allow_hyphen_values = true)]
     pattern: Option<PathBuf>,
-    /// Search by changing a few clues at a time, which reaches 19 clues or a rating of 9.6
+    /// Improve the best puzzles so far by changing a few clues at a time. This can find puzzles
+    /// with only 19 clues, or with a rating of 9.6
     #[arg(long)]
     climb: bool,
-    /// Start from a grid drawn so that all are equally likely; with --clues 81, print that grid
+    /// Choose the solution so that every full grid is equally likely. Add --clues 81 to print the
+    /// full grid itself
     #[arg(long)]
     uniform: bool,
     #[command(flatten)]
@@ -73,7 +79,7 @@ pub struct Options {
 
 fn rating_range(text: &str) -> Result<RangeInclusive<Rating>, String> {
     if text.is_empty() {
-        return Err("it is empty".to_string());
+        return Err("expected a rating, or a range such as 3.0..4.5".to_string());
     }
     let (low, high) = text.split_once("..=").or(text.split_once("..")).unwrap_or((text, text));
     let end = |text: &str, open: Rating| {
@@ -84,12 +90,13 @@ fn rating_range(text: &str) -> Result<RangeInclusive<Rating>, String> {
         }
     };
     let range = end(low, Rating::default())?..=end(high, Rating::BEYOND)?;
-    if range.is_empty() { Err("the lower rating comes first".to_string()) } else { Ok(range) }
+    if range.is_empty() { Err("the lower rating must come first".to_string()) } else { Ok(range) }
 }
 
 pub fn run(options: Options) -> Result<Status, Error> {
     let end = options.offset.checked_add(options.number);
-    let indexes = options.offset..end.ok_or(Error::failed("--offset and -n come to over 2⁶⁴"))?;
+    let indexes =
+        options.offset..end.ok_or(Error::failed("--offset plus -n must be less than 2⁶⁴"))?;
     let renderer = renderer(&options)?;
     let request = request(&options)?;
     let compose = |seed| {
@@ -162,7 +169,8 @@ fn pattern(mask: &Path) -> Result<Pattern, Error> {
     match File::open(mask) {
         Ok(file) => Pattern::read(file).map_err(|why| format!("{}: {why}", mask.display())),
         Err(no_file) => mask.to_string_lossy().parse().map_err(|why| {
-            format!("--pattern {}: as a file, {no_file}; and {why}", mask.display())
+            let mask = mask.display();
+            format!("--pattern {mask}: cannot open it as a file ({no_file}) or read it as a mask ({why})")
         }),
     }
     .map_err(Error::failed)
@@ -219,9 +227,9 @@ impl Generator {
             });
             puzzle.map_err(|shortfall| match failed_attempts {
                 MANY_ATTEMPTS.. => {
-                    format!(", but such a puzzle is very rare, or does not exist: {shortfall}")
+                    format!(", although such a puzzle is very rare or does not exist ({shortfall})")
                 }
-                _ => format!(": {shortfall}"),
+                _ => format!(" ({shortfall})"),
             })
         };
         indexes.clone().map(attempt).collect()

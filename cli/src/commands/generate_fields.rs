@@ -10,13 +10,13 @@ use crate::output::Answer;
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Field {
-    /// The field of solve
+    /// The solution
     Solution,
-    /// The fields of rate, which include the level
+    /// All the fields that the command rate prints, including the level
     Rating,
-    /// The level alone, which every board has
+    /// Only the level. Unlike rating, this works on every board
     Level,
-    /// The steps of explain, in words
+    /// The steps that the command explain prints, in words
     Steps,
 }
 

@@ -16,7 +16,7 @@ use crate::output::{Answer, Painter, Panel};
 use crate::run::{BatchSize, CommonOptions, OrderOptions, Question};
 use crate::status::Status;
 
-/// Give the next step of each position, or point out a mistake in it
+/// Give the next step for each puzzle or saved game, or point out a mistake in it
 #[derive(Args)]
 #[command(after_help = "Example:\n  sudoku hint --detail 1 game.sdk")]
 pub struct Options {
@@ -29,22 +29,24 @@ pub struct Options {
 /// Which hints to give, and how much of each.
 #[derive(Args, Clone, Copy)]
 struct Request {
-    /// 1: where to look; 2: which technique too; 3: the whole step
+    /// How much to reveal: 1 says where to look, 2 also names the technique, and 3 gives the whole
+    /// step
     #[arg(long, value_name = "1|2|3", default_value = "3")]
     #[arg(value_parser = value_parser!(u8).range(1..=3).try_map(|n| n.to_string().parse::<Detail>()))]
     detail: Detail,
-    /// List every step that can be taken now
+    /// List every step that can be taken in this position
     #[arg(long, conflicts_with = "teacher")]
     all: bool,
-    /// List the next steps up to one that places a digit, for a player with no pencil marks
+    /// List the next steps, up to the first one that places a digit. Use this if your input cannot
+    /// store pencil marks
     #[arg(long, conflicts_with_all = ["all", "technique"])]
     until_digit: bool,
-    /// Look only for this technique, such as x-wing
+    /// Look only for steps that use this technique, such as x-wing
     #[arg(long, value_name = "TECHNIQUE", conflicts_with = "teacher")]
     technique: Option<Technique>,
     #[command(flatten)]
     order: OrderOptions,
-    /// Also show why a mistake is one
+    /// If the player has made a mistake, also prove that it is a mistake
     #[arg(long, conflicts_with_all = ["all", "technique", "detail"])]
     why: bool,
 }

@@ -15,7 +15,7 @@ use crate::output::Renderer;
 use crate::run::{BatchSize, CommonOptions, Question, ReplaceError, Reply, overlap, replace_file};
 use crate::status::Status;
 
-/// Lay puzzles out on sheets or as a book, in PDF or SVG
+/// Lay out puzzles on pages for printing, and write them to a PDF or SVG file
 #[derive(Args)]
 #[command(
     after_help = "Example:\n  sudoku generate -n 12 --level easy |\n    \
@@ -23,32 +23,34 @@ use crate::status::Status;
     mut_arg("format", |format| format.hide(true).conflicts_with("output"))
 )]
 pub struct Options {
-    /// The file to write, ending in .pdf or .svg
+    /// The file to write. Its name must end in .pdf or .svg
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
-    /// How many puzzles go on a page
+    /// How many puzzles to put on each page
     #[arg(long, value_name = "N", default_value = "4")]
     #[arg(value_parser = PossibleValuesParser::new(["1", "2", "4", "6"]).try_map(|it| it.parse::<usize>()))]
     per_page: usize,
-    /// Add the answers at the back
+    /// Add the solutions at the end
     #[arg(long)]
     solutions: bool,
-    /// Make a book: a section for each level, the answers at the back, and a gutter
+    /// Make a book, with a section for each level, the solutions at the end, and a margin for the
+    /// binding
     #[arg(long)]
     book: bool,
-    /// The size of the pages: a4, a5, letter, or such as 6x9in or 148x210mm
+    /// The size of the pages: a4, a5, letter, or a width and a height such as 6x9in or 148x210mm
     #[arg(long, value_name = "SIZE", default_value = "a4")]
     paper: Paper,
-    /// More margin on the side of the binding, such as 9mm [default: 0, or 6mm in a book]
+    /// An extra margin on the side of the binding, such as 9mm [default: 6mm with --book, otherwise
+    /// 0]
     #[arg(long, value_name = "LENGTH")]
     gutter: Option<Length>,
     /// The heading of each page
     #[arg(long, value_name = "TEXT", default_value = "Sudoku")]
     title: String,
-    /// A TrueType or OpenType font for a PDF [default: Noto Sans]
+    /// The TrueType or OpenType font to use in a PDF [default: Noto Sans]
     #[arg(long, value_name = "FILE")]
     font: Option<PathBuf>,
-    /// Write the file even if some puzzles cannot be read or printed, and leave those out
+    /// If some puzzles cannot be read or printed, leave them out and still write the file
     #[arg(long)]
     partial: bool,
     #[command(flatten)]
@@ -107,7 +109,7 @@ impl Options {
         if !is_pdf && !self.has_extension("svg") {
             return Err(format!("{}: the name must end in .pdf or .svg", self.output.display()));
         } else if !is_pdf && self.font.is_some() {
-            return Err("--font: only a PDF has its font embedded".to_string());
+            return Err("--font works only for a PDF; an SVG contains no font".to_string());
         }
         let mut book = Book::default();
         (book.title, book.paper, book.per_page) = (self.title.clone(), self.paper, self.per_page);

@@ -13,11 +13,11 @@ use crate::status::Status;
 /// The keys of a grade in the library's JSON.
 pub const COLUMNS: [&str; 6] = ["rating", "level", "technique", "ep", "ed", "techniques"];
 
-/// Print each puzzle's rating on Sudoku Explainer's scale, its level and its hardest technique
+/// Print the rating of each puzzle on Sudoku Explainer's scale, its level and its hardest technique
 #[derive(Args)]
 #[command(after_help = "Example:\n  sudoku rate --format csv puzzles.txt > ratings.csv")]
 pub struct Options {
-    /// Print only the level, which every board has
+    /// Print only the level. Unlike the rating, this works on every board
     #[arg(long)]
     level_only: bool,
     #[command(flatten)]

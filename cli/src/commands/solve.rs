@@ -9,11 +9,12 @@ use crate::output::Solution;
 use crate::run::{CommonOptions, EngineOption, Question};
 use crate::status::Status;
 
-/// Print each puzzle's solution, or its verdict if it has not exactly one
+/// Print the solution of each puzzle, or say why it does not have exactly one
 #[derive(Args)]
 #[command(after_help = "Example:\n  sudoku solve puzzles.txt > solutions.txt")]
 pub struct Options {
-    /// Where there are several solutions, print one: of a classic puzzle, the first in lexicographic order
+    /// If a puzzle has several solutions, print one of them. For a classic puzzle, it is the first
+    /// in lexicographic order
     #[arg(long)]
     any: bool,
     #[command(flatten)]

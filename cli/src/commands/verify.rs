@@ -14,16 +14,17 @@ use crate::output::Answer;
 use crate::run::{AnswerSource, Batch, CommonOptions, Question, tell};
 use crate::status::Status;
 
-/// Say whether each puzzle's answer is correct or wrong, and count them
+/// Check someone's answers to the puzzles, and count the correct ones
 #[derive(Args)]
 #[command(
     after_help = "Example:\n  sudoku solve puzzles.txt | sudoku verify puzzles.txt --answers -"
 )]
 pub struct Options {
-    /// A file of answers, matched by their puzzles, their ids or their order [default: each record has its own]
+    /// Read the answers from this file. They are matched to the puzzles by a copy of the puzzle, by
+    /// id, or by their order [default: each answer is next to its puzzle]
     #[arg(long, value_name = "FILE")]
     answers: Option<OsString>,
-    /// The column or key with the answer [default: the only one that could hold it]
+    /// The column or key that contains the answer [default: the only one that could contain it]
     #[arg(long, value_name = "NAME")]
     column: Option<String>,
     #[command(flatten)]

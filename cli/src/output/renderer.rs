@@ -16,13 +16,13 @@ use super::{csv, json, line};
 pub enum Format {
     /// One line for each puzzle
     Line,
-    /// Boxed grids with captions
+    /// A caption and a boxed grid for each puzzle
     Grid,
     /// One JSON object on each line
     Json,
-    /// A table with a header
+    /// A CSV table with a header
     Csv,
-    /// One picture of all the answers
+    /// One SVG picture of all the answers
     Svg,
 }
 

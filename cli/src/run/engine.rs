@@ -16,10 +16,11 @@ pub(super) fn parser() -> impl TypedValueParser<Value = EngineKind> {
     let described = [
         (
             EngineKind::Lanes,
-            "The fastest, on vector instructions; SUDOKU_SIMD can name a lower level, such as avx2",
+            "The fastest solver, which uses vector instructions. To limit it to an older \
+             instruction set, such as avx2, set the environment variable SUDOKU_SIMD",
         ),
-        (EngineKind::Lessons, "Propagation plus search, as the course builds it"),
-        (EngineKind::Dlx, "Knuth's Dancing Links"),
+        (EngineKind::Lessons, "The solver that you build in the course"),
+        (EngineKind::Dlx, "Knuth's Dancing Links algorithm"),
     ];
     let values = described.map(|(kind, help)| PossibleValue::new(kind.name()).help(help));
     PossibleValuesParser::new(values).try_map(|name| name.parse())

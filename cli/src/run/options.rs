@@ -19,14 +19,14 @@ use crate::output::{Format, Renderer};
 /// The options of every command that reads puzzles.
 #[derive(Args)]
 pub struct CommonOptions {
-    /// A file, - for standard input, or a puzzle typed in place [default: standard input]
+    /// A file of puzzles, - for standard input, or the text of a puzzle [default: standard input]
     #[arg(value_name = "INPUT")]
     inputs: Vec<OsString>,
-    /// How the input is laid out
+    /// The format of the input
     #[arg(long, value_name = "FORMAT", default_value_t, ignore_case = true)]
     #[arg(value_parser = input_format())]
     from: InputFormat,
-    /// The column or key that holds the puzzle [default: found from the names and the values]
+    /// The column or key that contains the puzzle [default: detected from the names and the values]
     #[arg(long, value_name = "NAME")]
     field: Option<String>,
     #[command(flatten)]
@@ -44,8 +44,8 @@ impl CommonOptions {
     pub fn read_options(&self) -> Result<ReadOptions, Error> {
         if let Some(variant) = self.kind.variant.iter().find(|variant| variant.has_layout()) {
             return Err(Error::failed(format!(
-                "--variant {variant} is only for generate: such a puzzle states its own layout, \
-                 and is read with no option"
+                "--variant {variant} is only for generate; to read such a puzzle, leave out \
+                 this option, and state the cages or regions in the input"
             )));
         }
         let mut options = ReadOptions::default();
@@ -60,11 +60,12 @@ impl CommonOptions {
 /// The options that name another kind of board.
 #[derive(Args)]
 pub struct KindOptions {
-    /// The rows and columns of a box, from 2x2 to 5x5; 2x3 is the usual 6 by 6 [default: what
-    /// fits the puzzle, or 3x3 for a new one]
+    /// The number of rows and columns in a box, from 2x2 to 5x5. For example, 2x3 is the usual 6 by
+    /// 6 board [default: detected from the puzzle, or 3x3 when generating]
     #[arg(long = "box", value_name = "RxC")]
     size: Option<BoxSize>,
-    /// Further rules: diagonal, windoku, anti-knight, anti-king; to generate, also jigsaw, killer
+    /// Extra rules, separated by commas: diagonal, windoku, anti-knight or anti-king. The command
+    /// generate also accepts jigsaw and killer
     #[arg(long, value_name = "V,…", value_delimiter = ',')]
     variant: Vec<Variant>,
 }
@@ -78,12 +79,13 @@ impl KindOptions {
 /// The options of every command that works through many puzzles.
 #[derive(Args)]
 pub struct BatchOptions {
-    /// How to print the answers [default: grid on a terminal, line elsewhere]
+    /// The format of the output [default: grid on a terminal, otherwise line]
     #[arg(long)]
     pub format: Option<Format>,
     #[command(flatten)]
     jobs: JobsOption,
-    /// Give up on a puzzle after this many nodes: guesses of a search, or assumptions of chains
+    /// Give up on a puzzle after this many nodes. A node is one guess in a search, or one
+    /// assumption in a chain
     #[arg(long, value_name = "N", default_value_t = Budget::DEFAULT_NODES)]
     pub budget: u64,
 }
@@ -118,7 +120,7 @@ impl JobsOption {
 /// The option of every command that searches.
 #[derive(Args)]
 pub struct EngineOption {
-    /// Which solver does the searching; all give the same answers
+    /// Which solver to use. They all give the same answers
     #[arg(long = "engine", value_name = "ENGINE", default_value_t, value_parser = engine::parser())]
     pub kind: EngineKind,
 }
@@ -126,10 +128,11 @@ pub struct EngineOption {
 /// The options of the commands that give steps.
 #[derive(Args, Clone, Copy)]
 pub struct OrderOptions {
-    /// Take the steps that a person would find most easily, by the names that players use [default]
+    /// Choose the steps that a person would find most easily, and use the names that players use
+    /// [default]
     #[arg(long)]
     teacher: bool,
-    /// Take the steps that Sudoku Explainer takes, which a rating is made of
+    /// Choose the steps that Sudoku Explainer takes, on which the rating is based
     #[arg(long, conflicts_with = "teacher")]
     rating_order: bool,
 }
@@ -143,18 +146,22 @@ impl OrderOptions {
 /// Parses the value of `--from`.
 fn input_format() -> impl TypedValueParser<Value = InputFormat> {
     let help = |format| match format {
-        InputFormat::Auto => "Work it out from the content",
+        InputFormat::Auto => "Detect the format from the content",
         InputFormat::Line => {
-            "Every line is a puzzle, unless it is empty or a comment: also .sdm, HoDoKu and links"
+            "Every line is a puzzle, unless it is empty or a comment. This includes .sdm files, \
+             HoDoKu lines and links"
         }
         InputFormat::Block => {
-            "A line for each row: also boxed grids, pencil marks, .sdk, .sdx and .ss"
+            "Each row is on its own line. This includes boxed grids, pencil marks, and .sdk, \
+             .sdx and .ss files"
         }
-        InputFormat::Csv => "A table of puzzles, or a sheet with a cell in each field",
-        InputFormat::Json => "JSON or JSON Lines, LeetCode's boards included",
-        InputFormat::OpenSudoku => "OpenSudoku's XML",
+        InputFormat::Csv => {
+            "A table with one puzzle in each row, or a grid saved from a spreadsheet"
+        }
+        InputFormat::Json => "JSON or JSON Lines, including boards from LeetCode",
+        InputFormat::OpenSudoku => "The XML format of OpenSudoku",
         InputFormat::Sukaku => {
-            "729 characters for a puzzle, even if they are folded into nine lines"
+            "Each puzzle is 729 characters of candidates, on one line or on nine"
         }
         _ => "",
     };

@@ -65,8 +65,8 @@ impl Printer {
             chunk.panels.truncate(room);
             chunk.entries.truncate(room);
             chunk.diagnose(format!(
-                "stopped at {MAX_PANELS} grids, which is the most that one picture or file of \
-                 sheets holds"
+                "stopped at {MAX_PANELS} grids, which is the most that one SVG or PDF file \
+                 can hold"
             ));
             chunk.raise_status(Status::Failed);
             chunk.is_last = true;

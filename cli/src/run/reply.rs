@@ -200,5 +200,5 @@ impl Reply<'_, '_> {
 
 /// The message for a budget of `nodes` that ran out.
 pub fn gave_up(nodes: u64) -> String {
-    format!("gave up after {nodes} nodes; a larger --budget allows more")
+    format!("gave up after {nodes} nodes; try a larger --budget")
 }

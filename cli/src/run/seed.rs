@@ -7,7 +7,8 @@ use crate::error::Error;
 
 #[derive(Args)]
 pub struct SeedOption {
-    /// The same seed always gives the same puzzles [default: drawn from the system, and reported]
+    /// The seed for the random choices. The same seed always gives the same puzzles [default: a
+    /// random seed, which is printed on standard error]
     #[arg(long)]
     seed: Option<u64>,
 }
