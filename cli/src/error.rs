@@ -5,8 +5,10 @@ use std::fmt::Display;
 
 use crate::status::Status;
 
-/// Something that ends the whole run. A bad record or a missing input is not one of these: it is
-/// reported in its turn, and the run goes on.
+/// An error that ends the whole run.
+///
+/// An unreadable puzzle or a missing input file is not such an error. It is reported at its place
+/// in the output, and the run continues.
 #[derive(Debug)]
 pub enum Error {
     /// The arguments are wrong, or they ask for the help or the version.
@@ -18,9 +20,10 @@ pub enum Error {
         /// The exit status.
         status: Status,
     },
-    /// The reader of standard output has all that it wants. This is the status up to then.
+    /// The program that reads standard output has closed the pipe. The status describes the answers
+    /// that were printed until then.
     ClosedPipe(Status),
-    /// This signal arrived while a file was being written, and that file has been removed.
+    /// This signal arrived while a file was being written. The unfinished file has been removed.
     Interrupted(c_int),
 }
 
@@ -30,7 +33,8 @@ impl Error {
         Error::after(Status::Answered, message)
     }
 
-    /// The same, for a run that had already reached `status`, which may be higher.
+    /// An error in a run that had already reached `status`. The error keeps that status if it is
+    /// higher than [`Status::Failed`].
     pub(crate) fn after(status: Status, message: impl Display) -> Error {
         Error::Stopped { message: message.to_string(), status: status.max(Status::Failed) }
     }

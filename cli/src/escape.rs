@@ -1,15 +1,19 @@
-//! A terminal obeys control characters, so a file's name or content could clear the screen or
-//! forge a line of output. Whatever comes from outside is escaped before it is printed.
+//! Escapes control characters in text that comes from the user's files or arguments.
+//!
+//! A terminal treats control characters as commands. If they were printed unchanged, the name or
+//! the content of a file could clear the screen, or fake a line of output.
 
 use std::borrow::Cow;
 
-/// `text` with each control character written as in Rust, such as `\n` or `\u{1b}`.
+/// Replaces each control character in `text` with its Rust escape, such as `\n` or `\u{1b}`.
 pub fn escape_controls(text: &str) -> Cow<'_, str> {
     replace_controls(text, |control| control.escape_default().to_string())
 }
 
-/// The same JSON value with no control characters. JSON itself requires the escaping of only those
-/// below U+0020, but some terminals obey U+009B as they do `ESC [`.
+/// Escapes every control character in some JSON, without changing its value.
+///
+/// JSON requires escapes only for the characters below U+0020. That is not enough, because some
+/// terminals treat U+009B like `ESC [`.
 pub fn escape_controls_in_json(json: &str) -> Cow<'_, str> {
     replace_controls(json, |control| format!("\\u{:04x}", u32::from(control)))
 }

@@ -1,9 +1,11 @@
-//! The inside of the `sudoku` command: arguments, files, threads and the terminal.
+//! The implementation of the `sudoku` command, which handles arguments, files, threads and the
+//! terminal. All the code that is about Sudoku itself is in `solver-core`.
 //!
-//! It is a library only so that the man pages can be made from [`command_line`], and it promises
-//! no stability. The Sudoku is all in `solver-core`.
+//! This crate is a library only so that the man pages can be generated from [`command_line`]. Its
+//! API is not stable.
 //!
-//! Calls go one way, from `commands` to `run` to `output`, and errors return to `main`.
+//! The module `commands` calls `run`, and `run` calls `output`. No calls go in the other direction.
+//! Errors are returned to `main`.
 
 mod commands;
 mod error;

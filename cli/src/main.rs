@@ -1,4 +1,4 @@
-//! The `sudoku` command. Every error comes back here, and nothing else ends the process.
+//! The `sudoku` command. Every error is returned to `main`, and no other code ends the process.
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -10,7 +10,8 @@ fn main() -> ExitCode {
     ExitCode::from(status as u8)
 }
 
-/// Tells the user of an error. If standard error is closed too, the status still tells.
+/// Prints an error, and returns the exit status. If standard error is closed, the message is lost,
+/// but the status still shows the failure.
 fn report(error: Error) -> Status {
     match error {
         Error::Usage(usage) => {
@@ -23,7 +24,8 @@ fn report(error: Error) -> Status {
         }
         Error::ClosedPipe(status) => status,
         Error::Interrupted(signal) => {
-            // A shell stops a script only if the signal itself ends the process.
+            // Let the signal end the process. If the process exited normally instead, a shell
+            // script that ran it would continue after Ctrl-C.
             let _ = signal_hook::low_level::emulate_default_handler(signal);
             Status::Failed
         }

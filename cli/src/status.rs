@@ -1,14 +1,14 @@
 //! Exit statuses.
 
-/// How a run went. The highest that applies becomes the exit status.
+/// The outcome of a run. If several outcomes apply, the highest becomes the exit status.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
-    /// Every puzzle got the answer asked for.
+    /// Every puzzle got the answer that the user asked for.
     #[default]
     Answered = 0,
-    /// Some puzzle is not unique, has no solution, or breaks the rules.
+    /// A puzzle has several solutions, has none, or breaks the rules, or an answer is wrong.
     Improper = 1,
-    /// A record was unreadable, or an input or the output failed.
+    /// An argument was wrong, a puzzle was unreadable or unsupported, or reading or writing failed.
     Failed = 2,
     /// A budget ran out.
     GaveUp = 3,

@@ -9,7 +9,8 @@ pub struct Contestant {
     pub name: String,
     /// Whether it is a build of `sudoku`.
     pub is_ours: bool,
-    /// The program and its arguments, in which `{}` stands for the work.
+    /// The program and its arguments. `{}` is replaced by the file of puzzles, or by the number of
+    /// puzzles to generate.
     words: Vec<String>,
     simd_level: Option<String>,
 }
@@ -20,13 +21,14 @@ impl Contestant {
         Contestant { name: name.to_string(), is_ours: true, words, simd_level }
     }
 
-    /// From `NAME=COMMAND`. No shell runs it, since the shell's start-up would be timed too.
+    /// Parses `NAME=COMMAND`. The command is run without a shell, because the shell's start-up
+    /// would be included in the time.
     pub fn peer(text: &str) -> Result<Contestant> {
         let parts = text.split_once('=').filter(|(_, command)| command.contains("{}"));
         let (name, command) = parts.with_context(|| {
-            format!("{text:?} is not NAME=COMMAND, with {{}} in the command for the work")
+            format!("{text:?} is not NAME=COMMAND, with {{}} in the command for the input")
         })?;
-        let words = Vec::from_iter(command.split_whitespace());
+        let words: Vec<_> = command.split_whitespace().collect();
         Ok(Contestant { is_ours: false, ..Contestant::new(name, &words, None) })
     }
 
@@ -46,7 +48,8 @@ impl Contestant {
         command.args(self.words[1..].iter().map(|word| word.replace("{}", work))).stdout(stdout);
         command.envs(self.simd_level.iter().map(|level| ("SUDOKU_SIMD", level)));
         let output = command.output().with_context(|| format!("cannot run {}", self.words[0]))?;
-        // Status 1 says only that some puzzle is not unique.
+        // Status 1 is not a failure here. It only means that a puzzle does not have exactly one
+        // solution.
         let (status, errors) = (output.status, String::from_utf8_lossy(&output.stderr));
         ensure!(matches!(status.code(), Some(0 | 1)), "{status}\n{errors}");
         Ok(output.stdout)

@@ -74,12 +74,12 @@ fn main() -> Result<()> {
     println!("| Work | Program | µs a puzzle | Relative speed |\n|---|---|--:|--:|");
     if args.rate {
         let raters = without_engines(&args, "rate")?;
-        let most = args.sample.map_or(usize::MAX, |it| it as usize);
+        let most = args.sample.map_or(usize::MAX, |sample| sample as usize);
         return works.into_iter().try_for_each(|work| contest(&args, &work.rated(most), &raters));
     }
     if args.canonical {
         let programs = without_engines(&args, "canonical")?;
-        return works.into_iter().try_for_each(|it| contest(&args, &it.canonical(), &programs));
+        return works.into_iter().try_for_each(|work| contest(&args, &work.canonical(), &programs));
     }
     for work in &works {
         for &shape in &Shape::ALL[..if args.formats { Shape::ALL.len() } else { 1 }] {
@@ -97,8 +97,8 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-/// The peers, any other build, and then the engines. The first of all is what speeds are relative
-/// to.
+/// Lists the programs to time: first the peers, then any other build, and then our engines. The
+/// table gives speeds relative to the first program in the list.
 fn contestants(args: &Args, task: &[&str], peers: &[String]) -> Result<Vec<Contestant>> {
     let ours = |name: &str, engine: &str, jobs: u16, level: Option<&String>| {
         let options = ["--engine", engine, "--jobs", &jobs.to_string()];
@@ -138,28 +138,31 @@ fn without_engines(args: &Args, command: &str) -> Result<Vec<Contestant>> {
     args.peer.iter().map(|peer| Contestant::peer(peer)).chain(other).chain(jobs.map(ours)).collect()
 }
 
-/// Each gets as many puzzles as fill the time, so slow programs do not hold up the fast ones.
+/// Times each program, and prints its row of the table.
+///
+/// Each program gets as many puzzles as it can do in `--milliseconds`, so a slow program does not
+/// make the benchmark take longer.
 fn contest(args: &Args, work: &Work, contestants: &[Contestant]) -> Result<()> {
     let enough = Duration::from_millis(args.milliseconds);
     let mut entries = Vec::new();
     for contestant in contestants {
-        let blame = || format!("{} on {}", contestant.name, work.name());
+        let context = || format!("{} on {}", contestant.name, work.name());
         let mut portion = work.portion(work.stride())?;
-        while let time = contestant.time(&portion.argument).with_context(blame)?
+        while let time = contestant.time(&portion.argument).with_context(context)?
             && time < enough.mul_f64(0.7)
         {
             let factor = enough.div_duration_f64(time).min(20.0);
             if portion.puzzles > 1 << 26 {
-                bail!("{}: it takes no longer for more puzzles", blame());
+                bail!("{}: it takes no longer for more puzzles", context());
             }
             let more = (portion.puzzles as f64 * factor) as usize;
             portion = work.portion(more.next_multiple_of(work.stride()))?;
         }
-        let output = contestant.output(&portion.argument).with_context(blame)?;
-        work.check(&portion, &output, contestant.is_ours).with_context(blame)?;
+        let output = contestant.output(&portion.argument).with_context(context)?;
+        work.check(&portion, &output, contestant.is_ours).with_context(context)?;
         entries.push((contestant, portion, f64::INFINITY));
     }
-    // Taking turns spreads any drift in the machine's speed over all of them.
+    // The programs take turns, so that a change in the machine's speed affects all of them equally.
     for _ in 0..args.runs {
         for (contestant, portion, best) in &mut entries {
             let time = contestant.time(&portion.argument)?;

@@ -1,4 +1,4 @@
-//! The formats that puzzles are solved from and to.
+//! The combinations of input and output format that can be timed.
 
 use anyhow::{Context, Result};
 use serde_json::Value;
@@ -25,11 +25,11 @@ impl Shape {
         ["line", "line", "csv", "json"][self as usize]
     }
 
-    /// Each answer in `output`, as the line format would have it.
+    /// Extracts each answer from `output`, and writes it as in the line format.
     pub fn answers(self, output: &str) -> Result<Vec<String>> {
         match self {
             Shape::Lines | Shape::FromCsv => {
-                Ok(output.lines().map(|it| it.trim().into()).collect())
+                Ok(output.lines().map(|line| line.trim().into()).collect())
             }
             Shape::ToCsv => {
                 let answer = |row: csv::Result<csv::StringRecord>| {

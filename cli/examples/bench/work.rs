@@ -1,4 +1,4 @@
-//! What the programs are given to do, and checking what they answer.
+//! Prepares the input for the programs, and checks their answers.
 
 use std::fs::File;
 use std::io::{BufWriter, Write};
@@ -33,10 +33,10 @@ pub struct Portion {
 
 impl Work {
     pub fn read(path: &Path) -> Result<Work> {
-        let blame = || path.display().to_string();
-        let records = Reader::new(File::open(path).with_context(blame)?);
+        let context = || path.display().to_string();
+        let records = Reader::new(File::open(path).with_context(context)?);
         let puzzles = records.map(|record| Ok(*record?.sudoku().require_clues("a benchmark")?));
-        let mut puzzles = puzzles.collect::<Result<Vec<_>>>().with_context(blame)?;
+        let mut puzzles = puzzles.collect::<Result<Vec<_>>>().with_context(context)?;
         // Lists are often sorted by difficulty, and a slow program sees only the start of one.
         shuffle(&mut puzzles, &mut Rng::new(0, 0));
         let name = path.file_stem().unwrap_or_default().display().to_string();
@@ -49,7 +49,7 @@ impl Work {
         Ok(Work::Solve { name: "minimal puzzles".to_string(), puzzles, shape: Shape::Lines })
     }
 
-    /// The same puzzles, to be solved from or to another format.
+    /// The same puzzles, to be solved with another input or output format.
     pub fn shaped(self, shape: Shape) -> Work {
         match self {
             Work::Solve { name, puzzles, .. } => {
@@ -78,8 +78,9 @@ impl Work {
         }
     }
 
-    /// Portions are multiples of this. A few puzzles take most of the time to rate, so raters get
-    /// the whole list.
+    /// The size of a portion is a multiple of this number. For rating it is the length of the list,
+    /// because a few puzzles take most of the time, and every program must get those puzzles
+    /// equally often.
     pub fn stride(&self) -> usize {
         if let Work::Rate { puzzles, .. } = self { puzzles.len() } else { 64 }
     }
@@ -101,11 +102,13 @@ impl Work {
             return Ok(Portion { puzzles: count, argument: count.to_string(), _file: None });
         };
         let mut file = BufWriter::new(NamedTempFile::new()?);
-        let puzzles = Vec::from_iter(disguised(puzzles).take(count));
+        let puzzles: Vec<_> = disguised(puzzles).take(count).collect();
         if let Work::Solve { shape: Shape::FromCsv, .. } = self {
             file.write_all(b"quizzes,solutions\n")?;
             for (puzzle, verdict) in puzzles.iter().zip(Lanes::new().verdicts(&puzzles, u64::MAX)) {
-                file.write_all(&to_line(puzzle).map(|it| if it == b'.' { b'0' } else { it }))?;
+                file.write_all(
+                    &to_line(puzzle).map(|byte| if byte == b'.' { b'0' } else { byte }),
+                )?;
                 file.write_all(b",")?;
                 if let Verdict::Unique(solution) = verdict? {
                     file.write_all(&to_line(&solution))?;
@@ -123,11 +126,11 @@ impl Work {
         Ok(Portion { puzzles: count, argument, _file: Some(file) })
     }
 
-    /// Holds every line of a program's output against the lanes.
+    /// Checks every line of a program's output against the answers of our library.
     pub fn check(&self, portion: &Portion, output: &str, is_ours: bool) -> Result<()> {
         let answers = if let Work::Solve { shape, .. } = self { *shape } else { Shape::Lines }
             .answers(output)?;
-        let lines = Vec::from_iter(answers.iter().map(String::as_str));
+        let lines: Vec<_> = answers.iter().map(String::as_str).collect();
         let (found, wanted) = (lines.len(), portion.puzzles);
         ensure!(found == wanted, "{found} lines for {wanted} puzzles");
         let puzzles: Vec<Grid> = match self {
@@ -151,23 +154,26 @@ impl Work {
     }
 }
 
-/// Our builds must agree exactly. Other raters differ a little from Sudoku Explainer, most of all
-/// on the hardest puzzles, so they must come within 0.3 on nine puzzles in ten.
+/// Checks a program's ratings. A build of `sudoku` must agree exactly. Other programs differ a
+/// little from Sudoku Explainer, especially on the hardest puzzles, so they only have to be within
+/// 0.3 on nine puzzles in ten.
 fn check_ratings(puzzles: &[Grid], lines: &[&str], is_ours: bool) -> Result<()> {
     let (tenths, wanted) =
         if is_ours { (0, lines.len()) } else { (3, (9 * lines.len()).div_ceil(10)) };
     let mut agreed = 0;
     for (puzzle, line) in disguised(puzzles).zip(lines) {
         let rating = Sudoku::from(puzzle).with_budget(u64::MAX).rate()?.rating;
-        let theirs = line.split_whitespace().next().and_then(|it| it.parse::<Rating>().ok());
-        agreed +=
-            usize::from(theirs.is_some_and(|it| it.tenths().abs_diff(rating.tenths()) <= tenths));
+        let theirs = line.split_whitespace().next().and_then(|word| word.parse::<Rating>().ok());
+        agreed += usize::from(
+            theirs.is_some_and(|theirs| theirs.tenths().abs_diff(rating.tenths()) <= tenths),
+        );
     }
     ensure!(agreed >= wanted, "only {agreed} of {} ratings agree", lines.len());
     Ok(())
 }
 
-/// Each line must be the form of the puzzle as it was before its disguise.
+/// Checks that each line is the minlex form of the original puzzle, which a disguise must not
+/// change.
 fn check_forms(puzzles: &[Grid], lines: &[&str]) -> Result<()> {
     for (puzzle, line) in puzzles.iter().cycle().zip(lines) {
         let form = canonical(puzzle)?;
@@ -176,13 +182,16 @@ fn check_forms(puzzles: &[Grid], lines: &[&str]) -> Result<()> {
     Ok(())
 }
 
-/// The grid's `Display` as bytes, fast enough for files of millions.
+/// The same line as the grid's `Display`, but fast enough to write millions of puzzles.
 fn to_line(grid: &Grid) -> [u8; 81] {
     grid.as_array().map(|digit| digit.map_or(b'.', |digit: Digit| b'0' + digit.get()))
 }
 
-/// The puzzles over and over, each time under a new symmetry. Plain repeats would let a processor
-/// learn a solver's branches, and lists in a canonical form favour some orders of search.
+/// Repeats the puzzles for ever, and replaces each one with a random equivalent puzzle.
+///
+/// If the puzzles were repeated unchanged, the processor would learn to predict a solver's
+/// branches. Also, a list in a canonical form would favour the solvers that search in a particular
+/// order.
 fn disguised(puzzles: &[Grid]) -> impl Iterator<Item = Grid> {
     let mut rng = Rng::new(0, 1);
     puzzles.iter().cycle().map(move |puzzle| Transformation::random(&mut rng).apply(puzzle))

@@ -26,7 +26,7 @@ pub struct Options {
 pub fn run(Options { only_true, common }: Options) -> Result<Status, Error> {
     let question = Question {
         columns: vec!["candidates"],
-        batch_size: only_true.then_some(BatchSize::PACED),
+        batch_size: only_true.then_some(BatchSize::ADAPTIVE),
         accepts: |finding| finding == Finding::Multiple,
         ..Question::default()
     };
@@ -61,12 +61,14 @@ impl Answer for Candidates<'_> {
     }
 
     fn json_fields(&self) -> Json {
-        let digits = |cell: Cell| Json::from_iter(self.marks[cell].into_iter().map(Digit::get));
-        Json::from_iter([("candidates", Json::from_iter(Cell::all().map(digits)))])
+        let digits = |cell: Cell| self.marks[cell].into_iter().map(Digit::get).collect();
+        let cells: Vec<Vec<u8>> = Cell::all().map(digits).collect();
+        json!({"candidates": cells})
     }
 
     fn csv_fields(&self) -> Json {
-        // With at most one candidate missing, a loader would take the line for a number.
+        // A line with at most one dot looks like a number to a spreadsheet or to pandas. Spaces
+        // between the rows prevent that.
         let line = self.line();
         let separator = if line.matches('.').count() <= 1 { " " } else { "" };
         let rows: Vec<&str> = (0..9).map(|row| &line[81 * row..][..81]).collect();

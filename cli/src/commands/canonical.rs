@@ -9,7 +9,7 @@ use solver_core::{Conflict, SolveError, Sudoku};
 
 use crate::error::Error;
 use crate::output::Derived;
-use crate::run::{BatchSize, CommonOptions, Question, tell};
+use crate::run::{BatchSize, CommonOptions, Question, print_message};
 use crate::status::Status;
 
 /// Print a standard (minlex) form of each puzzle, which is the same for all equivalent puzzles
@@ -46,7 +46,8 @@ fn first_of_each_class(question: Question, common: &CommonOptions) -> Result<Sta
     let shared = Arc::clone(&seen);
     let summary = question.ask_in_batches(common, move |reply, batch, _| {
         let classes: Vec<_> = batch.puzzles().map(class).collect();
-        // Which of a class is the first must not depend on the threads.
+        // The batches must update `seen` in the order of the input. Otherwise the timing of the
+        // threads would decide which of two equivalent puzzles is kept.
         reply.wait_for_earlier_batches();
         let mut seen = shared.lock().expect("no worker has panicked");
         reply.for_each(classes, |reply, record, class| match class {
@@ -58,6 +59,6 @@ fn first_of_each_class(question: Question, common: &CommonOptions) -> Result<Sta
         });
     })?;
     let repeats = seen.lock().expect("no worker has panicked").repeats();
-    tell(format!("{repeats} left out as equivalent to an earlier puzzle"));
+    print_message(format!("{repeats} left out as equivalent to an earlier puzzle"));
     Ok(summary.status)
 }

@@ -68,8 +68,9 @@ fn different(census: Census, options: &Options) -> Vec<String> {
 }
 
 fn class_table(ClassTable { classes, sums, .. }: &ClassTable) -> Vec<String> {
-    let order = |lines: &[usize]| String::from_iter(lines.iter().map(|it| (it + 1).to_string()));
-    let fixing = Vec::from_iter(classes.iter().filter(|(_, fixed)| *fixed > 0));
+    let order =
+        |lines: &[usize]| lines.iter().map(|line| (line + 1).to_string()).collect::<String>();
+    let fixing: Vec<_> = classes.iter().filter(|(_, fixed)| *fixed > 0).collect();
     let (symmetries, grids) = (with_commas(sums.symmetries), with_commas(sums.grids));
     let mut lines = vec![
         format!("The {symmetries} ways to move the cells fall into {} classes.", classes.len()),
@@ -109,14 +110,18 @@ fn puzzles(census: Census, options: &Options) -> Result<Vec<String>, Error> {
         });
         let estimate =
             estimate.ok_or(Error::failed("puzzles can be counted only for 2x2 and 3x3"))?;
-        by_clues =
-            estimate.by_clues.iter().map(|it| (it.mean > 0.0).then(|| it.to_string())).collect();
+        by_clues = estimate
+            .by_clues
+            .iter()
+            .map(|count| (count.mean > 0.0).then(|| count.to_string()))
+            .collect();
         total = estimate.total.to_string();
     }
     if !options.steps {
         return Ok(vec![total]);
     }
-    let rows = (0..).zip(by_clues).filter_map(|(clues, it)| Some(format!("{clues:>5}  {}", it?)));
+    let rows =
+        (0..).zip(by_clues).filter_map(|(clues, count)| Some(format!("{clues:>5}  {}", count?)));
     Ok(["clues  puzzles".to_string()]
         .into_iter()
         .chain(rows)

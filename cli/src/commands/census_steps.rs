@@ -1,4 +1,4 @@
-//! What `sudoku census --steps` prints: the way to the number of grids.
+//! The output of `sudoku census --steps`, which shows how the number of grids is calculated.
 
 use solver_core::DigitSet;
 use solver_core::census::{self, BigUint, Estimate, Shape};
@@ -22,10 +22,10 @@ pub fn lines(shape: Shape, seed: u64) -> Vec<String> {
 
 pub fn with_commas(number: impl ToString) -> String {
     let digits = number.to_string();
-    Vec::from_iter(digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy)).join(",")
+    digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect::<Vec<_>>().join(",")
 }
 
-/// A number's first few digits, cut off and not rounded, with a power of ten.
+/// Writes a long number like `6.67e21`. The digits are cut off, not rounded.
 fn scientific(number: &BigUint) -> String {
     match number.to_string() {
         digits if digits.len() > 9 => {
@@ -111,9 +111,11 @@ fn top_bands(shape: Shape) -> Vec<String> {
         format!("   class  {:width$} {:>15} {:>14}", "columns", "bands", "completions"),
     ];
     for (number, class) in (1..).zip(&classes) {
-        let digits = |set: &DigitSet| String::from_iter(set.into_iter().map(|it| it.to_string()));
-        let in_box = |columns: &[DigitSet]| Vec::from_iter(columns.iter().map(digits)).join(" ");
-        let columns = Vec::from_iter(class.columns.chunks(shape.box_columns()).map(in_box));
+        let digits =
+            |set: &DigitSet| set.into_iter().map(|digit| digit.to_string()).collect::<String>();
+        let in_box =
+            |columns: &[DigitSet]| columns.iter().map(digits).collect::<Vec<_>>().join(" ");
+        let columns: Vec<_> = class.columns.chunks(shape.box_columns()).map(in_box).collect();
         let (bands, completions) = (with_commas(&class.bands), with_commas(class.completions));
         lines
             .push(format!("   {number:>5}  {} {bands:>15} {completions:>14}", columns.join(" | ")));
@@ -134,12 +136,12 @@ fn all_grids(shape: Shape, estimate: &Estimate) -> Vec<String> {
 
 fn different() -> Vec<String> {
     let line = |shape: Shape| {
-        let (it, side) = (census::different_grids(shape)?, shape.side());
+        let (sums, side) = (census::different_grids(shape)?, shape.side());
         Some(format!(
             "   {side} by {side}: {} symmetries fix {} grids in all, so {} are different",
-            with_commas(it.symmetries),
-            with_commas(it.fixed),
-            it.grids
+            with_commas(sums.symmetries),
+            with_commas(sums.fixed),
+            sums.grids
         ))
     };
     for_small_boards("Essentially different grids, by Burnside's lemma", line)

@@ -27,7 +27,7 @@ pub fn run(Options { minimise, engine, common }: Options) -> Result<Status, Erro
     let question = Question {
         columns: if minimise { vec!["minimised"] } else { vec!["minimal", "redundant", "add"] },
         engine: engine.kind,
-        batch_size: Some(BatchSize::PACED),
+        batch_size: Some(BatchSize::ADAPTIVE),
         ..Question::default()
     };
     let nodes = common.batch.budget;

@@ -30,7 +30,8 @@ pub fn run(Options { to, common }: Options) -> Result<Status, Error> {
         Target::Text(format) => Renderer::Puzzles(format),
         Target::Svg => Renderer::Svg,
     });
-    // The file format that leaves out the same things as the output does.
+    // To warn about what the output loses, such as a title, find the file format that loses the
+    // same things.
     let format = match renderer.clone().unwrap_or_else(|| common.batch.renderer(Vec::new())) {
         Renderer::Puzzles(format) => Some(format),
         Renderer::Grid(_) => Some(OutputFormat::Grid),
@@ -44,9 +45,9 @@ pub fn run(Options { to, common }: Options) -> Result<Status, Error> {
             Some(Target::Text(format)) => {
                 let text = format.write(puzzle);
                 let text = text.map_err(|error| SolveError::Unsupported(error.to_string()))?;
-                reply.answer(record, finding, &Bare(text));
+                reply.answer(record, finding, &PuzzleOnly(text));
             }
-            Some(Target::Svg) => reply.answer(record, finding, &Bare(String::new())),
+            Some(Target::Svg) => reply.answer(record, finding, &PuzzleOnly(String::new())),
             None => reply.answer(record, finding, puzzle),
         }
         for omission in format.map(|format| format.omissions(puzzle)).unwrap_or_default() {
@@ -57,10 +58,11 @@ pub fn run(Options { to, common }: Options) -> Result<Status, Error> {
     Ok(summary.status)
 }
 
-/// A puzzle with nothing around it: this text in a file, or a picture with no caption.
-struct Bare(String);
+/// An answer that is only the puzzle. In a text format it is this string, and in SVG it is a
+/// picture with no caption.
+struct PuzzleOnly(String);
 
-impl Answer for Bare {
+impl Answer for PuzzleOnly {
     fn line(&self) -> String {
         self.0.clone()
     }
@@ -77,7 +79,8 @@ enum Target {
     Svg,
 }
 
-/// Takes `svg`, and any name or alias that the library has for a format.
+/// Parses the value of `--to`. It accepts `svg`, and every name or alias that the library has for a
+/// format.
 #[derive(Clone)]
 struct TargetParser;
 
@@ -93,7 +96,8 @@ impl TypedValueParser for TargetParser {
         if let Some(format) = name.to_str().and_then(|name| name.parse().ok()) {
             return Ok(Target::Text(format));
         }
-        // Only `svg` is left to match. Any other name gets clap's list of the possible ones.
+        // The only valid name that is left is `svg`. For any other name, clap makes an error that
+        // lists the valid ones.
         PossibleValuesParser::new(targets()).parse_ref(command, arg, name).map(|_| Target::Svg)
     }
 

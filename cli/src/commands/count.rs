@@ -41,7 +41,7 @@ pub fn run(Options { limit, list, engine, common }: Options) -> Result<Status, E
         engine: engine.kind,
         batch_size: list.then_some(BatchSize::ONE),
         has_lists: list,
-        // Any number of solutions is an answer to this question.
+        // Any number of solutions, even 0, is a successful answer, so the exit status stays 0.
         accepts: |_| true,
         ..Question::default()
     };

@@ -23,7 +23,7 @@ pub struct Options {
 }
 
 pub fn run(Options { seed, number, common }: Options) -> Result<Status, Error> {
-    let seed = seed.get_or_draw()?;
+    let seed = seed.get_or_random()?;
     let question = Question {
         columns: vec!["disguise"],
         batch_size: Some(BatchSize::Fixed(256)),

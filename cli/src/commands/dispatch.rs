@@ -58,10 +58,14 @@ pub fn execute(commands: &[Command]) -> Result<Status, Error> {
     (command.expect("clap knows only these commands").run)(matches)
 }
 
-/// A usage error quotes the bad argument, which may be a file's name that `*` expanded to. So the
-/// error to show is the one that the same arguments cause once they are escaped.
+/// Makes a usage error safe to print.
+///
+/// The error quotes the bad argument, which may contain control characters, for example if it is
+/// the name of a file that `*` matched. In that case, this function escapes the arguments, parses
+/// them again, and returns the new error.
 fn with_escaped_arguments(error: clap::Error, commands: &[Command]) -> clap::Error {
-    let arguments = Vec::from_iter(env::args_os().map(|it| it.to_string_lossy().into_owned()));
+    let arguments: Vec<_> =
+        env::args_os().map(|argument| argument.to_string_lossy().into_owned()).collect();
     if !arguments.iter().any(|argument| argument.contains(char::is_control)) {
         return error;
     }

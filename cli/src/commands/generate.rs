@@ -1,4 +1,5 @@
-//! `sudoku generate`. It reads nothing, so its batches are ranges of puzzle numbers.
+//! `sudoku generate`. This command has no input, so each of its batches is a range of puzzle
+//! numbers.
 
 use std::fs::File;
 use std::ops::{Range, RangeInclusive};
@@ -67,8 +68,8 @@ pub struct Options {
     /// with only 19 clues, or with a rating of 9.6
     #[arg(long)]
     climb: bool,
-    /// Choose the solution so that every full grid is equally likely. Add --clues 81 to print the
-    /// full grid itself
+    /// Start from a random full grid that is chosen so that all grids are equally likely. Add
+    /// --clues 81 to print the full grid itself
     #[arg(long)]
     uniform: bool,
     #[command(flatten)]
@@ -103,21 +104,24 @@ pub fn run(options: Options) -> Result<Status, Error> {
         Composer::new(request.clone(), seed)
             .map_err(|why| Error::failed(format!("no puzzle can meet this request: {why}")))
     };
-    // An impossible request is refused before a seed is drawn and reported.
+    // Try a dummy seed first, so that an impossible request is refused before a random seed is
+    // chosen and printed.
     compose(0)?;
-    let seed = options.seed.get_or_draw()?;
+    let seed = options.seed.get_or_random()?;
     let composer = compose(seed)?;
 
     let Options { number, engine: EngineOption { kind }, ref batch, with: fields, .. } = options;
     let progress = Progress::start(Some(number));
     let printer = Printer::start(progress.clone(), renderer.clone())?;
 
-    // The threads share each climb, unless there are enough climbs to go round.
+    // If there are fewer climbs than threads, run fewer workers, and let each climb use several
+    // threads.
     let jobs = batch.jobs().min(if options.climb { number.max(1) as usize } else { usize::MAX });
     let composer = composer.with_threads(batch.jobs().div_ceil(jobs));
 
     let size = match fields[..] {
-        // A request that rejects puzzles may take many attempts for each.
+        // If the request can reject puzzles, each puzzle may need many attempts, so a worker takes
+        // only one at a time.
         _ if composer.may_retry() => 1,
         [] | [Field::Solution] => engine::batch_size(kind, batch.jobs()),
         _ => 64,
@@ -170,7 +174,10 @@ fn pattern(mask: &Path) -> Result<Pattern, Error> {
         Ok(file) => Pattern::read(file).map_err(|why| format!("{}: {why}", mask.display())),
         Err(no_file) => mask.to_string_lossy().parse().map_err(|why| {
             let mask = mask.display();
-            format!("--pattern {mask}: cannot open it as a file ({no_file}) or read it as a mask ({why})")
+            format!(
+                "--pattern {mask}: cannot open it as a file ({no_file}) \
+                 or read it as a mask ({why})"
+            )
         }),
     }
     .map_err(Error::failed)
@@ -191,20 +198,20 @@ impl Generator {
     fn write(&self, indexes: Range<u64>, search: &mut Search, chunk: &mut Chunk) {
         let puzzles = self.make(&indexes, search);
         let wanted: Vec<_> = puzzles.iter().flatten().filter(|_| !self.fields.is_empty()).collect();
-        let mut described = generate_fields::describe(&wanted, &self.fields, search).into_iter();
+        let mut extras = generate_fields::compute(&wanted, &self.fields, search).into_iter();
         for (index, puzzle) in indexes.zip(&puzzles) {
             let origin = Origin::Generated { seed: self.seed, index };
             let row =
                 Row { origin, puzzle: puzzle.as_ref().ok(), finding: Finding::Unique, error: None };
-            match puzzle.as_ref().map(|puzzle| (puzzle, described.next())) {
+            match puzzle.as_ref().map(|puzzle| (puzzle, extras.next())) {
                 Ok((puzzle, None)) => self.renderer.row(chunk, row, puzzle),
-                Ok((_, Some(Ok(described)))) => self.renderer.row(chunk, row, &described),
+                Ok((_, Some(Ok(extras)))) => self.renderer.row(chunk, row, &extras),
                 failed => {
                     chunk.raise_status(Status::GaveUp);
-                    // If one puzzle could not meet the request, the rest would most likely fail too.
+                    // If one puzzle could not meet the request, the rest would probably fail too.
                     chunk.is_last = self.composer.may_retry();
-                    let how_near = failed.err().map_or("", String::as_str);
-                    let error = Some(format!("{origin}: {}{how_near}", gave_up(self.nodes)));
+                    let closest = failed.err().map_or("", String::as_str);
+                    let error = Some(format!("{origin}: {}{closest}", gave_up(self.nodes)));
                     let finding = Finding::GaveUp;
                     self.renderer.row(chunk, Row { finding, error, ..row }, &finding);
                 }
@@ -212,7 +219,8 @@ impl Generator {
         }
     }
 
-    /// Each puzzle, or the end of a message that says how near it came.
+    /// Makes the puzzles with these numbers. If the budget runs out for a puzzle, its error is the
+    /// text to append to the "gave up" message, which describes the closest puzzle that was found.
     fn make(&self, indexes: &Range<u64>, search: &mut Search) -> Vec<Result<Sudoku, String>> {
         if !self.composer.may_retry() {
             let puzzles =

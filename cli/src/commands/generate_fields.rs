@@ -1,4 +1,5 @@
-//! `sudoku generate --with`: what `solve`, `rate` and `explain` would say of each new puzzle.
+//! `sudoku generate --with`, which adds the answers of `solve`, `rate` and `explain` to each new
+//! puzzle.
 
 use clap::ValueEnum;
 use serde_json::Value as Json;
@@ -20,7 +21,8 @@ pub enum Field {
     Steps,
 }
 
-/// The columns of these fields, in the same order however they were listed.
+/// The columns for these fields. Their order does not depend on the order in which the user listed
+/// the fields.
 pub fn columns(fields: &[Field]) -> Vec<&'static str> {
     let of = |field| match field {
         Field::Solution => &["solution"][..],
@@ -33,42 +35,42 @@ pub fn columns(fields: &[Field]) -> Vec<&'static str> {
     chosen.flat_map(|&field| of(field)).copied().collect()
 }
 
-/// What was asked about a puzzle.
-pub struct Described {
+/// The values that `--with` adds to one puzzle. A value is `None` if the user did not ask for it.
+pub struct ExtraFields {
     solution: Values,
     grade: Option<Grade>,
     level: Option<Level>,
     steps: Option<Vec<Step>>,
 }
 
-/// Each puzzle's fields, unless a budget runs out on it.
-pub fn describe(
+/// Computes the extra fields of each puzzle. A puzzle gets an error if its budget runs out.
+pub fn compute(
     puzzles: &[&Sudoku],
     fields: &[Field],
     search: &mut Search,
-) -> Vec<Result<Described, SolveError>> {
+) -> Vec<Result<ExtraFields, SolveError>> {
     let verdicts = search.verdicts(puzzles.iter().copied());
-    let described = puzzles.iter().zip(verdicts).map(|(puzzle, verdict)| {
+    let extras = puzzles.iter().zip(verdicts).map(|(puzzle, verdict)| {
         let solution = verdict?.solution()?;
-        let mut described = Described { solution, grade: None, level: None, steps: None };
+        let mut extras = ExtraFields { solution, grade: None, level: None, steps: None };
         if fields.iter().all(|&field| field == Field::Solution) {
-            return Ok(described);
+            return Ok(extras);
         }
         let start = search.position(puzzle)?;
         if fields.contains(&Field::Rating) {
-            described.grade = Some(start.grade(&mut search.budget(), |_| {})?);
+            extras.grade = Some(start.grade(&mut search.budget(), |_| {})?);
         } else if fields.contains(&Field::Level) {
-            described.level = Some(start.level(&mut search.budget())?);
+            extras.level = Some(start.level(&mut search.budget())?);
         }
         if fields.contains(&Field::Steps) {
-            described.steps = Some(start.path(Order::Teacher, &mut search.budget())?);
+            extras.steps = Some(start.path(Order::Teacher, &mut search.budget())?);
         }
-        Ok(described)
+        Ok(extras)
     });
-    described.collect()
+    extras.collect()
 }
 
-impl Answer for Described {
+impl Answer for ExtraFields {
     fn line(&self) -> String {
         self.solution.to_string()
     }
@@ -77,7 +79,9 @@ impl Answer for Described {
         Some(("solution", &self.solution))
     }
 
-    /// A loader takes a column's type from its first rows, so every row must have the same shape.
+    /// Libraries such as polars infer the type of a column from its first rows. So `techniques` has
+    /// a key for every technique, even if the puzzle does not use it, and `steps` is a list of
+    /// plain strings.
     fn json_fields(&self) -> Json {
         let mut fields = self.level.as_ref().map_or(Json::Null, Answer::json_fields);
         if let Some(grade) = &self.grade {

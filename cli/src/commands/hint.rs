@@ -68,7 +68,7 @@ pub fn run(Options { request, common }: Options) -> Result<Status, Error> {
                 Some(mistake) if request.why => game.why(mistake)?,
                 _ => None,
             };
-            let shown = Shown { hint, detail: request.detail, game: &game, position, why };
+            let shown = HintView { hint, detail: request.detail, game: &game, position, why };
             reply.answer(record, Finding::Unique, &shown);
         }
         Ok(())
@@ -81,7 +81,7 @@ impl Request {
         self.all || self.until_digit
     }
 
-    /// Each hint that was asked for, with the position in which it is given.
+    /// The hints that the user asked for. Each comes with the position that it applies to.
     fn hints(self, game: &Game) -> Result<Vec<(Hint, Position)>, SolveError> {
         let (position, mistakes) = (game.position(), game.mistakes());
         let hints = if !mistakes.is_empty() {
@@ -100,7 +100,7 @@ impl Request {
                 steps.into_iter().map(Hint::Step).collect()
             }
         };
-        // With less detail, different steps may read the same.
+        // At a low `--detail`, different steps may have the same text. Print that text only once.
         let mut seen = HashSet::new();
         let is_new = |hint: &Hint| seen.insert(hint.with_detail(self.detail).to_string());
         let wanted = if self.is_for_list() { usize::MAX } else { 1 };
@@ -118,8 +118,8 @@ impl Request {
     }
 }
 
-/// A hint, with what its picture needs.
-struct Shown<'a> {
+/// A hint, together with everything that is needed to print it and to draw it.
+struct HintView<'a> {
     hint: Hint,
     detail: Detail,
     game: &'a Game,
@@ -127,13 +127,14 @@ struct Shown<'a> {
     why: Option<Refutation>,
 }
 
-impl Shown<'_> {
+impl HintView<'_> {
     fn words(&self) -> String {
         let why = self.why.as_ref().map(|why| format!("\n{why}")).unwrap_or_default();
         format!("{}{why}", self.hint.with_detail(self.detail))
     }
 
-    /// A picture that gives away no more than the words do. `solved` and `none` have no picture.
+    /// The picture of the hint, which reveals no more than the text does. The hints `solved` and
+    /// `none` have no picture.
     fn picture(&self) -> Option<Highlights> {
         match &self.hint {
             Hint::Step(step) if self.detail == Detail::Step => {
@@ -148,7 +149,7 @@ impl Shown<'_> {
     }
 }
 
-impl Answer for Shown<'_> {
+impl Answer for HintView<'_> {
     fn line(&self) -> String {
         on_one_line(&self.words())
     }

@@ -1,5 +1,5 @@
-//! The commands, one in each file. A file has the command's `Options`, a function `run` that takes
-//! them, and the `Answer` that it prints.
+//! The commands. Each has its own file, which defines its `Options`, a function `run` that receives
+//! those options, and the `Answer` that the command prints.
 
 mod candidates;
 mod canonical;
@@ -54,7 +54,8 @@ pub fn command_line() -> clap::Command {
 ///
 /// # Errors
 ///
-/// Whatever ends the run early, which includes a request for the help.
+/// Returns an error if the run ends early. A request for the help or the version also counts as
+/// an error.
 pub fn execute() -> Result<Status, Error> {
     dispatch::execute(&commands())
 }

@@ -1,4 +1,4 @@
-//! `sudoku print`, the one command that writes a file.
+//! `sudoku print`, which is the only command that writes a file.
 
 use std::fs::File;
 use std::io::Read;
@@ -28,7 +28,7 @@ pub struct Options {
     output: PathBuf,
     /// How many puzzles to put on each page
     #[arg(long, value_name = "N", default_value = "4")]
-    #[arg(value_parser = PossibleValuesParser::new(["1", "2", "4", "6"]).try_map(|it| it.parse::<usize>()))]
+    #[arg(value_parser = PossibleValuesParser::new(["1", "2", "4", "6"]).try_map(|count| count.parse::<usize>()))]
     per_page: usize,
     /// Add the solutions at the end
     #[arg(long)]
@@ -63,7 +63,7 @@ pub fn run(options: Options) -> Result<Status, Error> {
     let (book, is_pdf) = (options.book().map_err(Error::failed)?, options.has_extension("pdf"));
 
     let question = Question {
-        batch_size: Some(BatchSize::PACED),
+        batch_size: Some(BatchSize::ADAPTIVE),
         renderer: Some(Renderer::Sheets),
         ..Question::default()
     };
@@ -73,7 +73,8 @@ pub fn run(options: Options) -> Result<Status, Error> {
         let message = format!("{name}: not written, since there is no puzzle to print");
         return Err(Error::Stopped { message, status: status.max(Status::Improper) });
     }
-    // A book that lacks a puzzle looks whole, and every later puzzle has the wrong number.
+    // If a puzzle were left out, the book would still look complete, but every later puzzle would
+    // have the wrong number.
     if status != Status::Answered && !options.partial {
         let message = format!(
             "{name}: not written, since some puzzles would be missing; --partial prints the others"
@@ -81,7 +82,8 @@ pub fn run(options: Options) -> Result<Status, Error> {
         return Err(Error::Stopped { message, status });
     }
     let document = if is_pdf { book.to_pdf(entries) } else { book.to_svg(entries).map(Vec::from) };
-    match replace_file(output, &document.map_err(|it| Error::after(status, options.explain(it)))?) {
+    let bytes = document.map_err(|error| Error::after(status, options.explain(error)))?;
+    match replace_file(output, &bytes) {
         Ok(()) => Ok(status),
         Err(ReplaceError::Io(error)) => Err(Error::after(status, format!("{name}: {error}"))),
         Err(ReplaceError::Interrupted(signal)) => Err(Error::Interrupted(signal)),
@@ -90,7 +92,8 @@ pub fn run(options: Options) -> Result<Status, Error> {
 
 fn answer(reply: &mut Reply, record: &Record, search: &mut Search) -> Result<(), SolveError> {
     let entry = Entry::new(&record.sudoku().clone().with_budget(search.budget().left()));
-    // The other errors have a diagnostic in every command.
+    // `Reply` reports the other errors itself. For these two it prints only a verdict, which this
+    // command does not show, so they need a message here.
     if let Err(error @ (SolveError::Unsolvable | SolveError::Multiple)) = &entry {
         reply.diagnose(record, format!("left out, since {error}"));
     }
@@ -121,7 +124,7 @@ impl Options {
         Ok(book)
     }
 
-    /// An error, after the option that is to blame.
+    /// The message for an error, starting with the option or the file that caused it.
     fn explain(&self, error: PrintError) -> String {
         match (&error, &self.font) {
             (PrintError::Title, _) => format!("--title: {error}"),
@@ -137,7 +140,7 @@ impl Options {
 fn font(path: &Path) -> Result<Font, String> {
     let (mut data, name) = (Vec::new(), path.display());
     let read =
-        File::open(path).and_then(|it| it.take(LARGEST_FONT as u64 + 1).read_to_end(&mut data));
+        File::open(path).and_then(|file| file.take(LARGEST_FONT as u64 + 1).read_to_end(&mut data));
     read.map_err(|error| format!("{name}: {error}"))?;
     Font::new(data).map_err(|error| format!("{name}: {error}"))
 }

@@ -27,12 +27,13 @@ pub struct Options {
 pub fn run(Options { level_only, common }: Options) -> Result<Status, Error> {
     let question = Question {
         columns: if level_only { vec!["level"] } else { COLUMNS.to_vec() },
-        batch_size: Some(BatchSize::PACED),
+        batch_size: Some(BatchSize::ADAPTIVE),
         ..Question::default()
     };
     let summary = question.ask_each(&common, move |reply, record, search| {
-        // The budget for the steps is a fresh one. Engines count nodes differently, so with one that
-        // the search had drawn on, the point of giving up would depend on the processor.
+        // The steps get a new budget, separate from the search for the solution. Engines count
+        // nodes differently, so with a shared budget, the point at which the rating gives up would
+        // depend on the processor.
         let (sudoku, budget) = (record.sudoku(), &mut search.budget());
         if level_only {
             reply.answer(record, Finding::Unique, &search.position(sudoku)?.level(budget)?);

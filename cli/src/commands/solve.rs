@@ -31,7 +31,7 @@ pub fn run(Options { any, engine, common }: Options) -> Result<Status, Error> {
         ..Question::default()
     };
     let summary = question.ask_in_batches(&common, move |reply, batch, search| {
-        let verdicts = match reply.bare_lines() {
+        let verdicts = match reply.line_buffer() {
             Some(text) => search.write_solutions(batch.puzzles(), text).err(),
             None => Some(search.verdicts(batch.puzzles())),
         };

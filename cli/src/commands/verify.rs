@@ -11,7 +11,7 @@ use solver_core::{Sudoku, Values};
 
 use crate::error::Error;
 use crate::output::Answer;
-use crate::run::{AnswerSource, Batch, CommonOptions, Question, tell};
+use crate::run::{AnswerSource, Batch, CommonOptions, Question, print_message};
 use crate::status::Status;
 
 /// Check someone's answers to the puzzles, and count the correct ones
@@ -36,17 +36,18 @@ struct Score {
     correct: u64,
     wrong: u64,
     unreadable: u64,
-    /// How the answers were found, in a few words for each thing.
+    /// Short phrases that say how the answers were found, such as "matched by id".
     scoring: BTreeSet<String>,
-    /// An input ended in an error, so that a count would mislead.
-    is_void: bool,
+    /// Whether reading an input ended in an error. A score would then be misleading, so none is
+    /// printed.
+    has_read_error: bool,
 }
 
 pub fn run(Options { answers, column, common }: Options) -> Result<Status, Error> {
     if answers.as_ref().is_some_and(|file| file == "-" && common.inputs().contains(file)) {
         return Err(Error::failed("standard input cannot hold both the puzzles and the answers"));
     }
-    let (score, are_apart) = (Arc::new(Mutex::new(Score::default())), answers.is_some());
+    let (score, has_answer_file) = (Arc::new(Mutex::new(Score::default())), answers.is_some());
     let shared = Arc::clone(&score);
     let question = Question {
         columns: vec!["answer"],
@@ -57,18 +58,25 @@ pub fn run(Options { answers, column, common }: Options) -> Result<Status, Error
         let mut correct = 0;
         reply.for_each(&batch.answers, |reply, record, answer| {
             let mut flaw = flaw(record.sudoku(), answer);
-            if let Some((flaw, place)) = flaw.as_mut().zip(answer.place().filter(|_| are_apart)) {
+            if let Some((flaw, place)) =
+                flaw.as_mut().zip(answer.place().filter(|_| has_answer_file))
+            {
                 *flaw += &format!(" (line {} of the answers)", place.line);
             }
             correct += u64::from(flaw.is_none());
             let finding = if flaw.is_none() { Finding::Correct } else { Finding::Wrong };
-            reply.judge(record, finding, flaw, &Attempt { finding, given: answer.values().ok() });
+            reply.verification(
+                record,
+                finding,
+                flaw,
+                &Attempt { finding, given: answer.values().ok() },
+            );
         });
         shared.lock().unwrap_or_else(PoisonError::into_inner).add(batch, correct);
     })?;
     let score = score.lock().unwrap_or_else(PoisonError::into_inner);
-    if !score.is_void {
-        tell(score.summary());
+    if !score.has_read_error {
+        print_message(score.summary());
     }
     Ok(summary.status)
 }
@@ -89,7 +97,7 @@ impl Score {
         for error in batch.items.iter().filter_map(|item| item.as_ref().err()) {
             match error {
                 ReadError::Broken { .. } => self.unreadable += 1,
-                _ => self.is_void = true,
+                _ => self.has_read_error = true,
             }
         }
     }

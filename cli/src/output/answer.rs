@@ -13,23 +13,25 @@ pub trait Answer {
     /// The answer in the line format, with no newline at its end.
     fn line(&self) -> String;
 
-    /// Appends that line to `text`. An answer that is printed by the million avoids the `String`.
+    /// Appends the same line to `text`. An answer that is printed millions of times overrides this
+    /// method, to avoid allocating a `String`.
     fn write_line(&self, text: &mut Vec<u8>) {
         text.extend_from_slice(self.line().as_bytes());
     }
 
-    /// The name of a column that holds a grid, and that grid. It is not among the `json_fields`,
-    /// because each format writes a grid in its own way.
+    /// If the answer includes a grid, the name of its column and the grid. The grid is kept out of
+    /// `json_fields`, because JSON and CSV write a grid differently.
     fn grid_field(&self) -> Option<(&'static str, &Values)> {
         None
     }
 
-    /// An object with the values of the command's other columns. A missing one is `null`.
+    /// A JSON object with the values of the command's other columns. A column that is missing from
+    /// the object is written as `null`.
     fn json_fields(&self) -> Json {
         Json::Null
     }
 
-    /// The same for CSV, which cannot hold lists or objects.
+    /// Like `json_fields`, but for CSV, in which a value cannot be a list or an object.
     fn csv_fields(&self) -> Json {
         self.json_fields()
     }
@@ -39,23 +41,25 @@ pub trait Answer {
         self.line()
     }
 
-    /// What the picture shows besides the puzzle, in both of those formats.
+    /// What the picture shows in addition to the puzzle, in the grid and SVG formats.
     fn highlights(&self) -> Highlights {
         Highlights::default()
     }
 
-    /// All that stands under the caption in the grid format, for an answer that is not one picture.
+    /// The text below the caption in the grid format. Override this if the answer is not a single
+    /// picture.
     fn grid(&self, puzzle: &Sudoku, painter: Painter) -> Option<String> {
         Some(painter.draw(puzzle, &self.highlights()))
     }
 
-    /// The same for the SVG format.
+    /// The pictures for the SVG format. Override this if the answer is not a single picture.
     fn panels(&self, puzzle: &Sudoku, caption: String) -> Vec<Panel> {
         vec![Panel::new(puzzle, self.highlights(), caption)]
     }
 }
 
-/// A verdict's word is the answer of `check`, and stands in for any answer that cannot be given.
+/// A verdict is the answer of `check`. Other commands print a verdict when they cannot give their
+/// own answer.
 impl Answer for Finding {
     fn line(&self) -> String {
         self.name().to_string()
@@ -112,7 +116,7 @@ impl Answer for Sudoku {
     }
 }
 
-/// Another puzzle that was made from this one.
+/// A new puzzle that was made from the input puzzle, such as its canonical form.
 pub struct Derived {
     pub column: &'static str,
     pub puzzle: Sudoku,

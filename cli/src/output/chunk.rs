@@ -1,4 +1,4 @@
-//! A piece of output that is ready, and is held until the pieces before it have been printed.
+//! The output for one batch. It is kept in memory until all the earlier batches have been printed.
 
 use std::fmt::Display;
 
@@ -10,16 +10,16 @@ use crate::status::Status;
 
 #[derive(Default)]
 pub struct Chunk {
-    /// For standard output.
+    /// The text for standard output.
     pub text: Vec<u8>,
-    /// Lines for standard error, each with how many bytes of the text go before it.
+    /// The lines for standard error. Each has the position in `text` at which it is printed.
     diagnostics: Vec<(usize, String)>,
-    /// Parts of a picture, which can be written only when all are known.
+    /// The parts of an SVG picture. The picture can be written only when all its parts are known.
     pub panels: Vec<Panel>,
-    /// The same for sheets to print.
+    /// The puzzles for `sudoku print`, which also writes its file only at the end.
     pub entries: Vec<Entry>,
     pub status: Status,
-    /// The run stops after this chunk.
+    /// Whether the run stops after this chunk.
     pub is_last: bool,
 }
 
@@ -38,7 +38,7 @@ impl Chunk {
         &self.diagnostics
     }
 
-    /// About how much memory it takes.
+    /// The approximate size of the chunk in memory.
     pub fn bytes(&self) -> usize {
         let diagnostics: usize = self.diagnostics.iter().map(|(_, line)| line.len()).sum();
         let grids = size_of_val(&self.panels[..]) + size_of_val(&self.entries[..]);

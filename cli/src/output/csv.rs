@@ -30,7 +30,8 @@ pub fn write(text: &mut Vec<u8>, columns: &[&str], row: &Row, answer: &dyn Answe
 }
 
 fn write_text(text: &mut Vec<u8>, cell: &str) {
-    // A spreadsheet would run a file's name as a formula, if it began like one.
+    // A spreadsheet runs a cell that starts with one of these characters as a formula. The cell may
+    // be the name of a file, so an apostrophe is added to mark it as text.
     match cell.starts_with(['=', '+', '-', '@']) {
         true => write_quoted(text, &format!("'{}", escape_controls(cell))),
         false if is_plain(cell) => text.extend_from_slice(cell.as_bytes()),
@@ -43,5 +44,6 @@ fn write_quoted(text: &mut Vec<u8>, cell: &str) {
     let mut writer = csv::WriterBuilder::new().buffer_capacity(256).from_writer(&mut *text);
     writer.write_record([cell]).expect("writing to memory cannot fail");
     drop(writer);
-    text.pop(); // The end of the line, which only the row's last cell has.
+    // Remove the newline that the writer added, because more cells may follow in this row.
+    text.pop();
 }

@@ -4,8 +4,10 @@ use super::answer::Answer;
 use super::row::{Field, Row, is_plain};
 use crate::escape::escape_controls_in_json;
 
-/// Writes every column as a key, in order, with `null` where the row has no value.
-/// In a data set, grids are written as in CSV, so that no loader takes one for a number.
+/// Writes one object. Every column is a key, in order, and a column with no value is `null`.
+///
+/// In a data set, a full grid has spaces between its rows, as it does in CSV. That stops libraries
+/// such as pandas from loading the grid as a number.
 pub fn write(
     text: &mut Vec<u8>,
     columns: &[&str],
@@ -40,7 +42,7 @@ pub fn write(
     text.extend_from_slice(b"}\n");
 }
 
-/// Puts quotes around what `write` adds, which must need no escaping.
+/// Puts quotes around the text that `write` adds. That text must not need escaping.
 #[inline(always)]
 fn quote(text: &mut Vec<u8>, write: impl FnOnce(&mut Vec<u8>)) {
     text.push(b'"');

@@ -1,4 +1,4 @@
-//! The line format, which is what a pipe gets.
+//! The line format, which is the default when the output is not a terminal.
 
 use super::answer::Answer;
 

@@ -1,7 +1,9 @@
-//! Turns answers into bytes, with one file for each format. Nothing here prints or opens a file.
+//! Turns answers into bytes, with one file for each format. This module never prints anything or
+//! opens a file.
 //!
-//! A command says how its result looks by implementing [`Answer`]. The [`Renderer`] writes that,
-//! with the [`Row`] that it belongs to, into a [`Chunk`] in the chosen format.
+//! A command implements [`Answer`] to say how its result looks. The [`Renderer`] takes an answer
+//! and the [`Row`] that describes its puzzle, and writes them into a [`Chunk`] in the chosen
+//! format.
 
 mod answer;
 mod chunk;

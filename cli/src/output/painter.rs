@@ -17,14 +17,15 @@ pub struct Painter {
 }
 
 impl Painter {
-    /// The board, under the lines that state its rules, so that it reads back as this puzzle.
+    /// Draws the board below the lines that state its rules, so that the text can be read back as
+    /// the same puzzle.
     pub fn draw(self, puzzle: &Sudoku, highlights: &Highlights) -> String {
         let mut lines = puzzle.statements();
         lines.push(self.board(puzzle, highlights));
         lines.join("\n")
     }
 
-    /// The board alone.
+    /// Draws the board without its rules.
     pub fn board(self, puzzle: &Sudoku, highlights: &Highlights) -> String {
         let filled = highlights.filled.as_ref().unwrap_or(puzzle.givens());
         let frame = match (&highlights.marks, &highlights.step) {
@@ -35,8 +36,10 @@ impl Painter {
         if self.coloured { paint(&frame, puzzle, highlights) } else { frame }
     }
 
-    /// A step on the pencil marks, in the colours of the SVG pictures. As on the forums, a `*`
-    /// follows each cell of the pattern and a `!` each that changes, so that it needs no colour.
+    /// Draws a step on a grid of pencil marks, in the same colours as the SVG pictures.
+    ///
+    /// The step must be readable without colour too. So, as on Sudoku forums, a `*` follows each
+    /// cell of the pattern, and a `!` follows each cell that the step changes.
     fn step(self, puzzle: &Sudoku, filled: &Values, marks: &Marks, step: &Step) -> String {
         let (roles, alphabet) = (step.roles(), puzzle.givens().alphabet());
         let mut widths = vec![0; puzzle.side()];
@@ -59,7 +62,8 @@ impl Painter {
             format!("{text}{sign:<0$}", widths[cell.column()] - marks[cell].len())
         };
         let frame = puzzle.frame(|column| widths[column], entry);
-        // A mark is one character, but the step's words use numbers.
+        // On a large board, the marks above 9 are letters, but the text of the step uses numbers.
+        // So add a key.
         if puzzle.symbol_width() > 1 { frame + "\nA is 10, B is 11, and so on." } else { frame }
     }
 }
@@ -74,7 +78,8 @@ fn frame_of_marks(puzzle: &Sudoku, marks: &Marks) -> String {
     puzzle.frame(|_| width, |cell| format!("{:width$}", spell(marks[cell])))
 }
 
-/// Colours a frame of digits or of pencil marks. Each word that is not a wall is the next cell.
+/// Adds colour to a boxed grid of digits or pencil marks. It finds the cells by splitting the text
+/// into words, and skipping the words that are part of a border.
 fn paint(frame: &str, puzzle: &Sudoku, highlights: &Highlights) -> String {
     let mut wrong: Vec<Square> = highlights.shaded.iter().map(|&(cell, _)| cell).collect();
     match puzzle.validate() {

@@ -3,7 +3,8 @@
 use solver_core::Sudoku;
 use solver_core::format::{Drawing, Highlights};
 
-/// A board and its caption. It is drawn only at the end, since this is much smaller than a drawing.
+/// A board and its caption. A panel takes much less memory than its drawing, so it is drawn only at
+/// the end of the run.
 pub struct Panel {
     puzzle: Sudoku,
     highlights: Highlights,

@@ -40,7 +40,7 @@ pub enum Renderer {
     Svg,
     /// A file of puzzles, for `convert --to`. Each answer's line is a puzzle in this format.
     Puzzles(OutputFormat),
-    /// Prints nothing, since the command collects entries to lay out.
+    /// For `sudoku print`, which writes a file instead of printing rows.
     Sheets,
 }
 
@@ -64,7 +64,8 @@ impl Renderer {
         }
     }
 
-    /// Only the line format is inlined, since it is the one that is written by the million.
+    /// Writes one row. Only the code for the line format is inlined, because that is the format in
+    /// which millions of rows are written.
     #[inline(always)]
     pub fn row(&self, chunk: &mut Chunk, row: Row, answer: &impl Answer) {
         match self {
@@ -93,7 +94,8 @@ impl Renderer {
                 let panels = row.puzzle.map(|puzzle| answer.panels(puzzle, caption()));
                 chunk.panels.extend(panels.unwrap_or_default());
             }
-            // A verdict's word would break another program's file.
+            // Write nothing for this puzzle. A word such as `unreadable` would make the file
+            // invalid for other programs.
             Renderer::Puzzles(_)
                 if matches!(row.finding, Finding::Unreadable | Finding::Unsupported) => {}
             Renderer::Puzzles(_) => answer.write_line(text),
@@ -102,7 +104,8 @@ impl Renderer {
         }
     }
 
-    /// Ends one puzzle's rows with a blank line, in the one format whose rows do not name it.
+    /// Ends the list of rows for one puzzle. The line format needs an empty line here, because its
+    /// rows do not say which puzzle they belong to.
     pub fn end_list(&self, chunk: &mut Chunk) {
         if let Renderer::Line = self {
             chunk.text.push(b'\n');

@@ -11,7 +11,7 @@ use crate::escape::escape_controls;
 /// The puzzle that an answer is about, and its verdict.
 pub struct Row<'a> {
     pub origin: Origin<'a>,
-    /// An unreadable record has none.
+    /// This is `None` if the record was unreadable.
     pub puzzle: Option<&'a Sudoku>,
     pub finding: Finding,
     /// The diagnostic that goes with the row.
@@ -25,21 +25,24 @@ pub enum Origin<'a> {
     Generated { seed: u64, index: u64 },
 }
 
-/// A value in JSON or CSV. The commonest kinds are written without being copied first.
+/// A value in JSON or CSV. The most common kinds of value have their own variants, so that they can
+/// be written without first being copied into a `Json`.
 pub enum Field<'a> {
     Null,
     Number(u64),
     Puzzle(&'a Sudoku),
     Grid(&'a Values),
-    /// A word of our own, which needs no escaping.
+    /// A fixed word, such as a verdict, which needs no escaping.
     Word(&'static str),
     Text(&'a str),
     Other(Json),
 }
 
 impl Row<'_> {
-    /// The value in a column: the row's own, the answer's `grid`, or else one that is taken out of
-    /// `answer_fields`.
+    /// The value for one column.
+    ///
+    /// The row itself has the columns that all commands share. Any other column is the `grid` of
+    /// the answer if the name matches, and is otherwise moved out of `answer_fields`.
     #[inline(always)]
     pub fn field<'a>(
         &'a self,
@@ -63,7 +66,7 @@ impl Row<'_> {
     }
 }
 
-/// Whether `text` can stand as it is, both between JSON's quotes and as a field of CSV.
+/// Whether `text` can be written without escapes, both in a JSON string and in a CSV field.
 #[inline]
 pub fn is_plain(text: &str) -> bool {
     text.bytes().all(|byte| matches!(byte, b' '..=b'~') && !matches!(byte, b'"' | b'\\' | b','))

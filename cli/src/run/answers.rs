@@ -1,4 +1,4 @@
-//! Batches in which each puzzle has someone's answer, for `verify`.
+//! Reads batches for `verify`, in which each puzzle comes with someone's answer.
 
 use std::ffi::OsString;
 use std::sync::Arc;
@@ -6,11 +6,11 @@ use std::sync::Arc;
 use solver_core::format::{AnswerReader, Attempt, Matching, ReadError, ReadOptions, Reader};
 
 use super::batch_size::BatchSize;
-use super::input::{Batch, Input, Inputs, Stream, in_turn};
+use super::input::{Batch, Input, Inputs, Stream, open_lazily};
 
 /// Where the answers are.
 pub struct AnswerSource {
-    /// Another input. With none, each record has its own answer.
+    /// The file of answers. If this is `None`, each answer is in the same record as its puzzle.
     pub file: Option<OsString>,
     pub column: Option<String>,
 }
@@ -27,24 +27,25 @@ pub struct Attempts {
     answers: Option<Named<AnswerReader<Stream>>>,
     /// The input with the puzzles, unless they are in the same records as the answers.
     puzzles: Option<Named<Reader<Stream>>>,
-    are_apart: bool,
+    has_answer_file: bool,
     size: BatchSize,
 }
 
 impl Attempts {
     pub fn new(inputs: Vec<OsString>, mut options: ReadOptions, source: AnswerSource) -> Attempts {
         options.answer_field = source.column;
-        let (waiting, are_apart) = (in_turn(inputs), source.file.is_some());
-        let (file, size) = (source.file, BatchSize::PACED);
-        Attempts { waiting, options, file, answers: None, puzzles: None, are_apart, size }
+        let (waiting, has_answer_file) = (open_lazily(inputs), source.file.is_some());
+        let (file, size) = (source.file, BatchSize::ADAPTIVE);
+        Attempts { waiting, options, file, answers: None, puzzles: None, has_answer_file, size }
     }
 
-    /// The next batch. An error is a batch after which nothing can be matched any more.
+    /// Reads the next batch. An `Err` is also a batch to print, but it ends with an error after
+    /// which answers can no longer be matched to puzzles.
     fn next_batch(&mut self) -> Result<Option<Batch>, Box<Batch>> {
         if let Some(file) = self.file.take() {
             self.answers = Some(self.open(Input::open(&file, 0), AnswerReader::new)?);
         }
-        if self.are_apart && self.puzzles.is_none() {
+        if self.has_answer_file && self.puzzles.is_none() {
             let Some(input) = self.waiting.next() else { return Ok(self.finish()) };
             self.puzzles = Some(self.open(input, Reader::with_options)?);
         } else if self.answers.is_none() {
@@ -89,7 +90,8 @@ impl Attempts {
         }
     }
 
-    /// The last batch of an input with answers, which says how they were found.
+    /// Finishes the input that contains the answers. The batch that this returns has no puzzles,
+    /// and only says how the answers were found.
     fn finish(&mut self) -> Option<Batch> {
         let (name, mut answers) = self.answers.take()?;
         if let Err(error) = answers.finish() {
@@ -115,8 +117,8 @@ impl Iterator for Attempts {
 
     fn next(&mut self) -> Option<Batch> {
         self.next_batch().unwrap_or_else(|last| {
-            if self.are_apart {
-                (self.waiting, self.answers, self.puzzles) = (in_turn(Vec::new()), None, None);
+            if self.has_answer_file {
+                (self.waiting, self.answers, self.puzzles) = (open_lazily(Vec::new()), None, None);
             }
             Some(*last)
         })

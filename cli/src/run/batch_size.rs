@@ -2,18 +2,19 @@
 
 use std::time::{Duration, Instant};
 
-/// About how often a paced batch is taken: seldom enough that taking it costs little, and often
-/// enough that no thread is left alone with much work at the end.
+/// The time that an adaptive batch should take. It is long enough that fetching a batch is cheap by
+/// comparison, and short enough that no thread is left with much work after the others have
+/// finished.
 const PERIOD: Duration = Duration::from_millis(1);
 
-const LARGEST_PACED: usize = 64;
+const MAX_ADAPTIVE_SIZE: usize = 64;
 
 #[derive(Clone, Copy)]
 pub enum BatchSize {
     Fixed(usize),
-    /// For puzzles that may take microseconds or minutes. It grows while batches are taken in quick
-    /// succession, and shrinks when they are not.
-    Paced {
+    /// For commands in which one puzzle may take microseconds or minutes. The size grows while
+    /// batches are fetched more often than once a `PERIOD`, and shrinks otherwise.
+    Adaptive {
         size: usize,
         last_taken: Option<Instant>,
     },
@@ -21,16 +22,16 @@ pub enum BatchSize {
 
 impl BatchSize {
     pub const ONE: BatchSize = BatchSize::Fixed(1);
-    pub const PACED: BatchSize = BatchSize::Paced { size: 1, last_taken: None };
+    pub const ADAPTIVE: BatchSize = BatchSize::Adaptive { size: 1, last_taken: None };
 
-    /// The size of a batch that is taken now.
+    /// Returns the size for the batch that is about to be read.
     pub(super) fn next(&mut self) -> usize {
         match self {
             BatchSize::Fixed(size) => *size,
-            BatchSize::Paced { size, last_taken } => {
+            BatchSize::Adaptive { size, last_taken } => {
                 let is_quick =
-                    last_taken.replace(Instant::now()).is_some_and(|it| it.elapsed() < PERIOD);
-                *size = if is_quick { *size + 1 } else { *size / 2 }.clamp(1, LARGEST_PACED);
+                    last_taken.replace(Instant::now()).is_some_and(|time| time.elapsed() < PERIOD);
+                *size = if is_quick { *size + 1 } else { *size / 2 }.clamp(1, MAX_ADAPTIVE_SIZE);
                 *size
             }
         }

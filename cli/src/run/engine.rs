@@ -1,4 +1,4 @@
-//! Starts the engine that was asked for, and knows what size of batch suits it.
+//! Starts the engine that the user chose, and picks a batch size that suits it.
 
 use std::env;
 
@@ -8,7 +8,8 @@ use solver_core::{EngineKind, Search};
 
 use crate::error::Error;
 
-/// The most puzzles in all threads' batches together, which bounds the memory on any machine.
+/// The limit on the total number of puzzles in the batches of all the threads. It keeps the memory
+/// use low even on a machine with many cores.
 const MAX_PUZZLES_IN_MEMORY: usize = 16_384;
 
 /// Parses the value of `--engine`.
@@ -35,7 +36,8 @@ pub fn start(kind: EngineKind, nodes: u64) -> Search {
     }
 }
 
-/// How many puzzles each of `jobs` threads takes at a time: a few milliseconds of work at most.
+/// How many puzzles each of `jobs` threads takes at a time. A batch should be at most a few
+/// milliseconds of work.
 pub fn batch_size(kind: EngineKind, jobs: usize) -> usize {
     match kind {
         // Vector lanes sit idle while a batch's last puzzles finish, so long batches are best.
@@ -44,12 +46,14 @@ pub fn batch_size(kind: EngineKind, jobs: usize) -> usize {
     }
 }
 
-/// Fails if `SUDOKU_SIMD` names no level that this processor has.
+/// Fails if `SUDOKU_SIMD` is set to an unknown level, or to one that this processor does not
+/// support.
 pub fn check_simd_level() -> Result<(), Error> {
     lanes().map(drop).map_err(|error| Error::failed(format!("SUDOKU_SIMD: {error}")))
 }
 
-/// The lane engine, at the level that `SUDOKU_SIMD` names, or else the fastest.
+/// The `lanes` engine, at the SIMD level that `SUDOKU_SIMD` names. If the variable is not set, the
+/// engine uses the fastest level.
 fn lanes() -> Result<Lanes, SimdLevelError> {
     match env::var_os("SUDOKU_SIMD").filter(|name| !name.is_empty()) {
         Some(name) => Lanes::at(name.to_string_lossy().parse()?),

@@ -1,4 +1,4 @@
-//! From the inputs named on the command line to batches of records.
+//! Opens the inputs that are named on the command line, and reads them in batches of records.
 
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
@@ -20,9 +20,10 @@ pub struct Batch {
     pub items: Vec<Result<Record, ReadError>>,
     /// For `verify`, an answer for each puzzle that could be read.
     pub answers: Vec<Answer>,
-    /// For `verify`, how an input's answers were found. Only its last batch says so.
+    /// For `verify`, phrases that say how the answers were found. Only the last batch of an input
+    /// has any.
     pub scoring: Vec<String>,
-    /// How many bytes of the input they took up, for the progress bar.
+    /// How many bytes of the input these records took up, for the progress bar.
     pub bytes: u64,
     /// The reader's notes on the whole input. Only an input's last batch has any.
     pub notes: Vec<Note>,
@@ -44,8 +45,9 @@ impl Batch {
     }
 }
 
-/// Whether an item gets a row, as a broken record does and a missing file does not.
-pub fn stands_for_a_puzzle(item: &Result<Record, ReadError>) -> bool {
+/// Whether an item gets a row in the output. A puzzle gets one even if it is unreadable, but an
+/// error such as a missing file does not.
+pub fn gets_a_row(item: &Result<Record, ReadError>) -> bool {
     matches!(item, Ok(_) | Err(ReadError::Broken { .. }))
 }
 
@@ -53,13 +55,15 @@ pub fn stands_for_a_puzzle(item: &Result<Record, ReadError>) -> bool {
 pub struct Input {
     pub name: Arc<str>,
     pub stream: io::Result<Stream>,
-    /// It was typed on one line, and is not JSON.
+    /// Whether the input is a puzzle that was typed as an argument, on one line and not as JSON.
     is_a_line: bool,
 }
 
 impl Input {
-    /// How to read it. A short line that was typed is reported for its length, and is not skipped
-    /// as a title.
+    /// The options for reading this input.
+    ///
+    /// A typed puzzle is read in the line format. So if it is too short, the user gets an error
+    /// about its length. Otherwise the reader might skip it as a title.
     pub fn options(&self, common: &ReadOptions) -> ReadOptions {
         let mut options = common.clone();
         if self.is_a_line && options.format == InputFormat::Auto {
@@ -68,7 +72,8 @@ impl Input {
         options
     }
 
-    /// `position` is its number among the arguments.
+    /// Opens one input. `position` is its number among the inputs, which is used to name a typed
+    /// puzzle in messages.
     pub fn open(input: &OsStr, position: usize) -> Input {
         if input == "-" {
             if io::stdin().is_terminal() {
@@ -95,10 +100,10 @@ impl Input {
     }
 }
 
-/// The inputs in order. Each is opened when its turn comes.
+/// The inputs in order. Each input is opened only when the iterator reaches it.
 pub type Inputs = Box<dyn Iterator<Item = Input> + Send>;
 
-pub fn in_turn(inputs: Vec<OsString>) -> Inputs {
+pub fn open_lazily(inputs: Vec<OsString>) -> Inputs {
     Box::new((1..).zip(inputs).map(|(position, input)| Input::open(&input, position)))
 }
 
@@ -112,7 +117,7 @@ pub struct Batches {
 
 impl Batches {
     pub fn new(inputs: Vec<OsString>, options: ReadOptions, size: BatchSize) -> Self {
-        Batches { waiting: in_turn(inputs), current: None, options, size }
+        Batches { waiting: open_lazily(inputs), current: None, options, size }
     }
 }
 
@@ -131,7 +136,8 @@ impl Iterator for Batches {
                 }
             }
         };
-        // Wait for one record, but no more: someone who is typing wants each answer at once.
+        // Wait for the first record, and then take only the records that have already arrived.
+        // Someone who is typing puzzles wants each answer at once.
         let start = reader.offset();
         let Some(first) = reader.next() else {
             return Some(Batch { notes: reader.notes().to_vec(), ..Batch::new(source) });

@@ -1,7 +1,9 @@
-//! Runs a command: reads its inputs in batches, answers them on threads, and prints in order.
+//! Runs a command: reads its inputs in batches, answers them on threads, and prints the answers in
+//! order.
 //!
-//! Start at `question`, which joins the others: `input` makes the batches, `pipeline` hands them to
-//! threads, a `Reply` takes a command's answers, and the `Printer` writes them out.
+//! Start reading at `question`, which connects the other modules. `input` makes the batches, and
+//! `pipeline` hands them to threads. A command gives its answers to a `Reply`, and the `Printer`
+//! writes them out.
 
 mod answers;
 mod batch_size;
@@ -23,7 +25,7 @@ pub use self::input::Batch;
 pub use self::options::{
     BatchOptions, CommonOptions, EngineOption, JobsOption, KindOptions, OrderOptions,
 };
-pub use self::printer::{Printer, tell};
+pub use self::printer::{Printer, print_message};
 pub use self::progress::Progress;
 pub use self::question::Question;
 pub use self::replace::{ReplaceError, replace_file};

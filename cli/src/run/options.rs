@@ -57,7 +57,7 @@ impl CommonOptions {
     }
 }
 
-/// The options that name another kind of board.
+/// The options that choose the size and the rules of the board.
 #[derive(Args)]
 pub struct KindOptions {
     /// The number of rows and columns in a box, from 2x2 to 5x5. For example, 2x3 is the usual 6 by
@@ -102,7 +102,7 @@ impl BatchOptions {
     }
 }
 
-/// The option of every command.
+/// The option `--jobs`, which every command has.
 #[derive(Args)]
 pub struct JobsOption {
     /// How many threads to use [default: one for each core]
@@ -117,7 +117,7 @@ impl JobsOption {
     }
 }
 
-/// The option of every command that searches.
+/// The option `--engine`, for the commands that search for solutions.
 #[derive(Args)]
 pub struct EngineOption {
     /// Which solver to use. They all give the same answers
@@ -165,7 +165,8 @@ fn input_format() -> impl TypedValueParser<Value = InputFormat> {
         }
         _ => "",
     };
-    let value =
-        |it: InputFormat| PossibleValue::new(it.name()).aliases(it.aliases()).help(help(it));
+    let value = |format: InputFormat| {
+        PossibleValue::new(format.name()).aliases(format.aliases()).help(help(format))
+    };
     PossibleValuesParser::new(InputFormat::all().map(value)).try_map(|name| name.parse())
 }

@@ -1,7 +1,8 @@
 //! Refuses to write to a file that is also an input.
 //!
-//! `sudoku solve x.txt >> x.txt` would read its own answers until the disk is full. Files are
-//! compared by identity, so a link or a redirection does not hide one.
+//! Without this check, `sudoku solve x.txt >> x.txt` would read its own answers until the disk was
+//! full. The check compares the files themselves and not their names, so it also sees through a
+//! link or a redirection.
 
 use std::ffi::{OsStr, OsString};
 use std::io;
@@ -41,7 +42,10 @@ fn open(path: &Path) -> Option<Handle> {
     path.is_file().then(|| Handle::from_path(path).ok()).flatten()
 }
 
-/// A terminal or `/dev/null` may well be both input and output, so only regular files count.
+/// Keeps the handle only if it is a regular file. It is harmless for a terminal or `/dev/null` to
+/// be both the input and the output.
 fn regular_file(handle: io::Result<Handle>) -> Option<Handle> {
-    handle.ok().filter(|handle| handle.as_file().metadata().is_ok_and(|it| it.is_file()))
+    handle
+        .ok()
+        .filter(|handle| handle.as_file().metadata().is_ok_and(|metadata| metadata.is_file()))
 }

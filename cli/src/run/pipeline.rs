@@ -1,10 +1,11 @@
-//! Many threads, one output: batches are answered in any order, and printed in the order read.
+//! Answers batches on several threads, and prints the answers in the order of the input.
 //!
-//! Each worker takes a numbered batch, answers it into a chunk, and submits the chunk. No worker
-//! gets far ahead of the printing, which bounds the memory.
+//! Each worker takes a numbered batch, writes its answers into a chunk, and submits the chunk for
+//! printing. A worker waits if it gets too far ahead of the printing, which limits the memory use.
 //!
-//! When the output ends early, as in `sudoku solve | head`, a worker may be waiting for input or
-//! deep in a search. So workers are not scoped threads: `run` returns without them.
+//! The output can end early, as it does in `sudoku solve | head`. At that moment, a worker may be
+//! waiting for input, or may be in the middle of a long search. `run` must be able to return
+//! without waiting for that worker, so the workers are not scoped threads.
 
 use std::collections::BTreeMap;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, mpsc};
@@ -15,7 +16,8 @@ use super::printer::{Printer, Summary};
 use crate::error::Error;
 use crate::output::Chunk;
 
-/// While one slow puzzle holds up the printing, the other workers go on until this much waits.
+/// While one slow puzzle delays the printing, the other workers continue until this many bytes of
+/// output are waiting.
 const LOOKAHEAD_BYTES: usize = 1 << 20;
 
 const NO_PANIC: &str = "no worker has panicked";
@@ -35,10 +37,11 @@ pub fn run<B, W: FnMut(B, &mut Slot)>(
         move |stop: mpsc::Sender<()>| {
             let (mut worker, mut length) = (make_worker(), 0);
             // The closure releases the lock before the batch is worked on.
-            let take = || lock_soon(&batches).next();
+            let take = || spin_then_lock(&batches).next();
             while let Some((number, batch)) = take() {
                 let mut slot = Slot { chunk: Chunk::default(), number, queue: &queue, stop: &stop };
-                // It is likely as long as the last, and growing it would copy it several times.
+                // This chunk is probably about as long as the previous one. Reserving the space
+                // avoids copying the text several times as it grows.
                 slot.chunk.text.reserve(length + length / 8);
                 worker(batch, &mut slot);
                 length = slot.chunk.text.len();
@@ -55,12 +58,13 @@ pub fn run<B, W: FnMut(B, &mut Slot)>(
         // If the system refuses a thread, the others do its share.
         thread::Builder::new().spawn(move || work(stop)).ok()
     };
-    let workers = Vec::from_iter((0..jobs).filter_map(spawn));
+    let workers: Vec<_> = (0..jobs).filter_map(spawn).collect();
     if workers.is_empty() {
         work(stop.clone());
     }
     drop(stop);
-    // A message means that the output ended early, and an error that every worker has finished.
+    // A message arrives if the output ended early, and then the workers are not joined. `recv`
+    // fails if every worker has finished and dropped its sender.
     if stopped.recv().is_err() {
         for worker in workers {
             worker.join().unwrap_or_else(|cause| panic::resume_unwind(cause));
@@ -70,9 +74,11 @@ pub fn run<B, W: FnMut(B, &mut Slot)>(
     printer.expect("only this function takes the printer")?.finish()
 }
 
-/// Waits awake for a short while. Reading a batch takes about as long as waking a thread does, and
-/// in the meantime the lock would stand idle.
-fn lock_soon<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+/// Locks the mutex, but spins for a short time before going to sleep.
+///
+/// Reading a batch takes about as long as waking a thread. If the waiting threads slept, the lock
+/// would be unused for much of the time.
+fn spin_then_lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     let start = Instant::now();
     while start.elapsed() < Duration::from_micros(200) {
         match mutex.try_lock() {
@@ -83,9 +89,14 @@ fn lock_soon<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().expect(NO_PANIC)
 }
 
-/// glibc gives freed memory back to the system once it is twice the largest block freed so far.
-/// A batch's buffers come to more than that, and faulting them in again costs a third of the time
-/// on easy puzzles. So one larger block is freed first. It is never touched, and costs nothing.
+/// Stops glibc from returning the memory of each batch to the operating system.
+///
+/// glibc returns free memory once there is twice as much of it as the largest block that has been
+/// freed so far. The buffers of one batch add up to more than that. On easy puzzles, the page
+/// faults to get the memory back would take a third of the run time.
+///
+/// Freeing one larger block at the start raises the threshold. The block is never written to, so it
+/// costs nothing.
 fn keep_freed_memory() {
     drop(std::hint::black_box(Vec::<u8>::with_capacity(2 << 20)));
 }
@@ -99,12 +110,13 @@ pub struct Slot<'a> {
 }
 
 impl Slot<'_> {
-    /// Prints the chunk so far if it has grown large, first waiting for the batches before it.
+    /// If the chunk has grown large, waits until the earlier batches have been printed, and then
+    /// prints what the chunk contains so far.
     pub fn flush_if_large(&mut self) {
         if self.chunk.text.len() >= 1 << 16 {
             let mut state = self.queue.wait_until(|state| state.next == self.number);
             state.print(mem::take(&mut self.chunk));
-            self.announce(state);
+            self.notify_waiters(state);
         }
     }
 
@@ -113,7 +125,8 @@ impl Slot<'_> {
         drop(self.queue.wait_until(|state| state.next == self.number));
     }
 
-    /// Queues the chunk, and prints all whose turn has come. Returns whether more are wanted.
+    /// Adds the chunk to the queue, and prints every chunk that is next in order. Returns `false`
+    /// if the output has ended.
     fn submit(mut self) -> bool {
         let has_room = |state: &State| {
             self.number < state.next + self.queue.capacity || state.waiting_bytes < LOOKAHEAD_BYTES
@@ -122,11 +135,12 @@ impl Slot<'_> {
         state.waiting_bytes += self.chunk.bytes();
         state.waiting.insert(self.number, mem::take(&mut self.chunk));
         state.print_waiting();
-        self.announce(state)
+        self.notify_waiters(state)
     }
 
-    /// Wakes the threads that wait for the printing. Returns whether more chunks are wanted.
-    fn announce(&self, state: MutexGuard<State>) -> bool {
+    /// Wakes the threads that are waiting for the printing to advance. Returns `false` if the
+    /// output has ended.
+    fn notify_waiters(&self, state: MutexGuard<State>) -> bool {
         self.queue.advanced.notify_all();
         if !state.is_open() {
             // This fails only if `run` has returned already.
@@ -140,12 +154,13 @@ impl Slot<'_> {
 struct Queue {
     state: Mutex<State>,
     advanced: Condvar,
-    /// How many batches ahead of the printing a chunk of any size may be submitted.
+    /// A batch that is fewer than this many places ahead of the printing can always be submitted,
+    /// even if `LOOKAHEAD_BYTES` of output are already waiting.
     capacity: usize,
 }
 
 struct State {
-    /// The printer, or the error that it met. `run` takes it at the end.
+    /// The printer, or the error that stopped it. `run` takes this value at the end.
     printer: Option<Result<Printer, Error>>,
     /// The number of the batch to print next.
     next: usize,

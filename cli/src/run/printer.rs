@@ -12,7 +12,8 @@ use crate::error::Error;
 use crate::output::{Chunk, Panel, Renderer};
 use crate::status::Status;
 
-/// A picture is held in memory whole, so its size is limited.
+/// The most grids in one SVG or PDF file. There is a limit because the whole file is built in
+/// memory.
 const MAX_PANELS: usize = 5_000;
 
 /// Whether standard output should get colour. This honours `NO_COLOR` and `CLICOLOR_FORCE`.
@@ -20,8 +21,9 @@ pub fn wants_colour() -> bool {
     AutoStream::choice(&io::stdout()) != ColorChoice::Never
 }
 
-/// Says something about the whole run on standard error, before its answers or after them.
-pub fn tell(message: impl Display) {
+/// Prints a message about the whole run on standard error. Call this only before or after the
+/// answers, because it is not ordered with them.
+pub fn print_message(message: impl Display) {
     // If standard error is closed, the answers are still worth printing.
     let _ = writeln!(io::stderr(), "{message}");
 }
@@ -35,7 +37,7 @@ pub struct Printer {
     is_done: bool,
 }
 
-/// What all the chunks of a run came to.
+/// The combined result of all the chunks of a run.
 #[derive(Default)]
 pub struct Summary {
     pub status: Status,
@@ -91,7 +93,7 @@ impl Printer {
         })
     }
 
-    /// Whether the last chunk that is wanted has been printed.
+    /// Whether a chunk has ended the run, so that no more chunks should be printed.
     pub fn is_done(&self) -> bool {
         self.is_done
     }
@@ -103,7 +105,8 @@ impl Printer {
     }
 }
 
-/// Writes the text to `out`, and each diagnostic at its place in the text to standard error.
+/// Writes the text of a chunk to `out`. Each diagnostic goes to standard error at the moment when
+/// the text reaches its position.
 fn write(chunk: &Chunk, out: &mut dyn Write) -> io::Result<()> {
     let mut written = 0;
     for (position, message) in chunk.diagnostics() {

@@ -1,4 +1,5 @@
-//! A progress bar on standard error, shown only on a terminal and only once work has proved long.
+//! A progress bar on standard error. It appears only on a terminal, and only if the work takes a
+//! while.
 
 use std::io::{self, IsTerminal};
 use std::sync::{Arc, Mutex, MutexGuard};
@@ -17,18 +18,20 @@ pub struct Progress {
 
 #[derive(Default)]
 struct State {
-    /// How much work there is in all, if that is known, and how much is done, in any one unit.
+    /// The total amount of work, if it is known. `done` is the amount that is finished, in the same
+    /// unit, such as bytes or puzzles.
     total: Option<u64>,
     done: u64,
     answered: u64,
     /// The work done within slow puzzles, and its unit, such as 300 "attempts".
     effort: Option<(u64, &'static str)>,
-    /// How many batches are being worked on. With none, it is the input that is slow.
+    /// How many batches are being worked on. If there are none, the command is only waiting for
+    /// input, and no bar is shown.
     active_batches: usize,
     /// When something was last printed, or else when the work began.
     quiet_since: Option<Instant>,
     bar: Option<ProgressBar>,
-    /// The run has ended, though a worker may still be busy.
+    /// Whether the run has ended. A worker may still be busy after that.
     is_finished: bool,
 }
 
@@ -38,7 +41,7 @@ impl Progress {
             Progress { state: Arc::new(Mutex::new(State { total, ..State::default() })) };
         if io::stderr().is_terminal() {
             let ticker = progress.clone();
-            // If no thread can be had, the work goes on without a bar.
+            // If the thread cannot be started, the work continues without a bar.
             let _ = thread::Builder::new().spawn(move || {
                 loop {
                     thread::sleep(Duration::from_millis(100));
@@ -49,7 +52,8 @@ impl Progress {
         progress
     }
 
-    /// Shows a bar over one long piece of `work`, which says as it goes how much more is done.
+    /// Shows a bar while one long piece of `work` runs. `work` receives a function, which it calls
+    /// with each amount of work that it finishes.
     pub fn over<T>(total: u64, work: impl FnOnce(&(dyn Fn(u64) + Sync)) -> T) -> T {
         let progress = Progress::start(Some(total));
         let advance = |more: u64| progress.during(more as usize, more, || {});
@@ -62,7 +66,8 @@ impl Progress {
         self.state.lock().expect("no thread has panicked")
     }
 
-    /// Runs `work`, which answers this many `puzzles`, and then adds its `share` of the total.
+    /// Runs `work`, and then advances the bar. `puzzles` is the number of puzzles that the work
+    /// answers, and `share` is its part of the total.
     pub fn during<T>(&self, puzzles: usize, share: u64, work: impl FnOnce() -> T) -> T {
         let mut state = self.state();
         state.active_batches += 1;
@@ -76,13 +81,13 @@ impl Progress {
         result
     }
 
-    /// Counts work within one slow puzzle, so that the bar shows that it has not hung.
+    /// Counts work within one slow puzzle, so that the user can see that the command has not hung.
     pub fn note_effort(&self, amount: u64, unit: &'static str) {
         self.state().effort.get_or_insert((0, unit)).0 += amount;
     }
 
-    /// Takes the bar off the screen for `print`. It comes back only if all then stays quiet, since
-    /// a program further down a pipe may be about to print too.
+    /// Hides the bar while `print` runs. The bar returns only after a further `DELAY` with no
+    /// output, because the next program in a pipe may be about to print to the same terminal.
     pub fn hide_during<T>(&self, print: impl FnOnce() -> T) -> T {
         let mut state = self.state();
         state.clear();

@@ -1,4 +1,5 @@
-//! Asks one question of every puzzle in the inputs. Every command that reads puzzles runs this way.
+//! Runs a command on every puzzle in the inputs. All the commands that read puzzles use this
+//! module.
 
 use std::iter;
 use std::sync::Arc;
@@ -22,17 +23,20 @@ use crate::output::Renderer;
 
 type BatchAnswer = dyn Fn(&mut Reply, &Batch, &mut Search) + Send + Sync;
 
-/// How a command is to be run. It sets the fields that it needs, and takes the rest by default.
+/// The settings with which a command is run. A command sets the fields that it needs, and uses the
+/// defaults for the rest.
 pub struct Question {
-    /// The command's own columns in JSON and CSV, which stand between `verdict` and `error`.
+    /// The command's own columns in JSON and CSV. They are written between `verdict` and `error`.
     pub columns: Vec<&'static str>,
     pub engine: EngineKind,
-    /// How many puzzles a thread takes at a time. By default, as many as suit a quick search.
+    /// How many puzzles a thread takes at a time. The default suits a command that needs only a
+    /// quick search for each puzzle.
     pub batch_size: Option<BatchSize>,
-    /// Whether a puzzle may get several rows. In the line format, a blank line then ends them.
+    /// Whether a puzzle may get several rows. If so, the line format prints an empty line after the
+    /// rows of each puzzle.
     pub has_lists: bool,
-    /// Which of `invalid`, `unsolvable` and `multiple` leave the exit status at 0. By default,
-    /// none.
+    /// Says which of the verdicts `invalid`, `unsolvable` and `multiple` count as success, and so
+    /// leave the exit status at 0. By default, none of them does.
     pub accepts: fn(Finding) -> bool,
     /// A renderer to use in place of the one for `--format`.
     pub renderer: Option<Renderer>,
@@ -55,7 +59,8 @@ impl Default for Question {
 }
 
 impl Question {
-    /// Calls `answer` for each record. If that fails, the record gets a verdict as its answer.
+    /// Calls `answer` for each record. If `answer` returns an error, the verdict for that error is
+    /// printed as the answer.
     pub fn ask_each<F>(self, options: &CommonOptions, answer: F) -> Result<Summary, Error>
     where
         F: Fn(&mut Reply, &Record, &mut Search) -> Result<(), SolveError>,
@@ -70,8 +75,10 @@ impl Question {
         })
     }
 
-    /// Calls `answer` for each batch, for a command that gives the engine many puzzles at once.
-    /// `answer` must end with [`Reply::for_each`], unless it has written [`Reply::bare_lines`].
+    /// Calls `answer` for each batch, so that a command can give the engine many puzzles at once.
+    ///
+    /// `answer` must finish by calling [`Reply::for_each`], unless it has written its lines to
+    /// [`Reply::line_buffer`].
     pub fn ask_in_batches<F>(self, options: &CommonOptions, answer: F) -> Result<Summary, Error>
     where
         F: Fn(&mut Reply, &Batch, &mut Search) + Send + Sync + 'static,
@@ -79,13 +86,13 @@ impl Question {
         self.ask(options, Box::new(answer))
     }
 
-    /// This is not generic, so it is compiled once, and not once for each command.
+    /// This function is not generic, so it is compiled only once instead of once for each command.
     fn ask(self, options: &CommonOptions, answer: Box<BatchAnswer>) -> Result<Summary, Error> {
         let Question { columns, engine: kind, batch_size, has_lists, accepts, renderer, answers } =
             self;
         let (inputs, jobs, reading) =
             (options.inputs(), options.batch.jobs(), options.read_options()?);
-        let answer_file = answers.as_ref().and_then(|it| it.file.clone());
+        let answer_file = answers.as_ref().and_then(|source| source.file.clone());
         overlap::check_streams(&[&inputs[..], answer_file.as_slice()].concat())?;
 
         let columns = [&["source", "line", "puzzle", "verdict"], &columns[..], &["error"]].concat();

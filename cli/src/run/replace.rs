@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use signal_hook::{consts, flag};
 use solver_core::print::Replacement;
 
-/// The file was left as it was.
+/// Why a file was not replaced. The old file is unchanged.
 #[derive(Debug)]
 pub enum ReplaceError {
     Io(io::Error),
@@ -23,9 +23,10 @@ impl From<io::Error> for ReplaceError {
     }
 }
 
-/// Writes a new file beside `path` and then renames it, so that a failure leaves the old one whole.
+/// Writes a temporary file next to `path`, and then renames it to `path`. If anything fails, the
+/// old file is unchanged.
 ///
-/// From here on Ctrl-C no longer ends the process, so this must be the last thing that it does.
+/// After this call, Ctrl-C does not end the process. So a command must call this function last.
 pub fn replace_file(path: &Path, bytes: &[u8]) -> Result<(), ReplaceError> {
     replace_with(|| Replacement::write(path, bytes))
 }
@@ -40,8 +41,8 @@ fn replace_with(write: impl FnOnce() -> io::Result<Replacement>) -> Result<(), R
     }
 }
 
-/// Stops signals from ending the process at once, which would leave the temporary file. The result
-/// holds the number of the last one to arrive, or 0.
+/// Catches the signals that would end the process at once and leave the temporary file behind. The
+/// returned value holds the number of the latest signal, or 0 if none has arrived.
 fn catch_signals() -> io::Result<Arc<AtomicUsize>> {
     #[cfg(unix)]
     let others = [consts::SIGHUP, consts::SIGXFSZ];

@@ -1,5 +1,6 @@
-//! Takes a command's answers to one batch, and adds what every command has: the source of each
-//! row, its diagnostic, its status, and the rows of broken records.
+//! Collects a command's answers to one batch, and adds the parts that are the same for every
+//! command. These are the source, the diagnostic and the status of each row, and the rows for
+//! unreadable records.
 
 use std::fmt::Display;
 
@@ -8,7 +9,7 @@ use solver_core::print::Entry;
 use solver_core::report::Finding;
 use solver_core::{GaveUp, Search, SolveError};
 
-use super::input::{Batch, stands_for_a_puzzle};
+use super::input::{Batch, gets_a_row};
 use super::pipeline::Slot;
 use super::progress::Progress;
 use crate::output::{Answer, Origin, Renderer, Row, Solution};
@@ -35,8 +36,8 @@ impl Reply<'_, '_> {
         &self.settings.progress
     }
 
-    /// Walks the batch in order. Each record goes to `answer` with the next of `results`, and each
-    /// error is reported.
+    /// Goes through the batch in order. For each readable record, it calls `answer` with the record
+    /// and the next item of `results`. For each error, it reports the error.
     pub fn for_each<T>(
         &mut self,
         results: impl IntoIterator<Item = T>,
@@ -53,7 +54,7 @@ impl Reply<'_, '_> {
                 }
                 Err(error) => self.read_error(error),
             }
-            if self.settings.has_lists && stands_for_a_puzzle(item) {
+            if self.settings.has_lists && gets_a_row(item) {
                 self.settings.renderer.end_list(&mut self.slot.chunk);
             }
         }
@@ -62,14 +63,15 @@ impl Reply<'_, '_> {
         }
     }
 
-    /// The output itself, if the batch needs nothing but a line for each puzzle: the format is
-    /// `line`, and there is no error or note to report. Writing there is faster than `for_each`.
-    pub fn bare_lines(&mut self) -> Option<&mut Vec<u8>> {
+    /// Returns the output buffer if the batch needs only one line for each puzzle, which means that
+    /// the format is `line` and that there is no error or note to report. Writing directly to the
+    /// buffer is faster than calling `for_each`.
+    pub fn line_buffer(&mut self) -> Option<&mut Vec<u8>> {
         let needs_no_note = |record: &Record| record.sudoku().unapplied_rules().is_none();
-        let is_bare = matches!(self.settings.renderer, Renderer::Line)
+        let is_only_lines = matches!(self.settings.renderer, Renderer::Line)
             && self.batch.notes.is_empty()
             && self.batch.items.iter().all(|item| item.as_ref().is_ok_and(needs_no_note));
-        is_bare.then_some(&mut self.slot.chunk.text)
+        is_only_lines.then_some(&mut self.slot.chunk.text)
     }
 
     /// Adds a row with the answer for a puzzle.
@@ -124,8 +126,9 @@ impl Reply<'_, '_> {
         listed.inspect_err(|GaveUp| self.verdict(record, Finding::GaveUp)).ok()
     }
 
-    /// Adds a row about someone's answer, which is wrong if it has a flaw.
-    pub fn judge(
+    /// Adds a row for `verify`. `flaw` is the reason why someone's answer is wrong, or `None` if
+    /// the answer is correct.
+    pub fn verification(
         &mut self,
         record: &Record,
         finding: Finding,
@@ -136,33 +139,35 @@ impl Reply<'_, '_> {
         self.row(record, finding, status, flaw.map(|flaw| self.about(record, flaw)), answer);
     }
 
-    /// Adds a puzzle to the sheets that are to be printed.
+    /// Adds a puzzle to the file that `sudoku print` will write.
     pub fn add_entry(&mut self, entry: Entry) {
         self.slot.chunk.entries.push(entry);
     }
 
-    /// For a command whose answers depend on the puzzles before them.
+    /// Waits until all the earlier batches have been printed. A command needs this if its answer
+    /// for a puzzle depends on the earlier puzzles.
     pub fn wait_for_earlier_batches(&self) {
         self.slot.wait_for_turn();
     }
 
-    /// Says something about a puzzle on standard error.
+    /// Adds an error message about a puzzle, for standard error.
     pub fn diagnose(&mut self, record: &Record, message: impl Display) {
         let line = self.about(record, message);
         self.slot.chunk.diagnose(line);
     }
 
-    /// The same, for something that is not an error.
+    /// Adds a note about a puzzle, for standard error. A note is not an error.
     pub fn note(&mut self, record: &Record, message: impl Display) {
         self.diagnose(record, format_args!("note: {message}"));
     }
 
-    /// Prints the rows so far if they are many, so that a long list is never held whole.
+    /// Prints the rows so far if there are many, so that a long list is never all in memory at
+    /// once.
     pub fn flush_if_large(&mut self) {
         self.slot.flush_if_large();
     }
 
-    /// A message, after the file and the place of its record.
+    /// Puts `file:line:column: ` in front of a message about a record.
     fn about(&self, record: &Record, message: impl Display) -> String {
         format!("{}:{}: {message}", self.batch.source, record.place())
     }

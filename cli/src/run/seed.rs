@@ -1,8 +1,8 @@
-//! The option of the commands that make something at random.
+//! The option `--seed`, for the commands that make random choices.
 
 use clap::Args;
 
-use super::printer::tell;
+use super::printer::print_message;
 use crate::error::Error;
 
 #[derive(Args)]
@@ -14,17 +14,18 @@ pub struct SeedOption {
 }
 
 impl SeedOption {
-    /// The seed that was given, or else a new one, which is reported on standard error.
-    pub fn get_or_draw(&self) -> Result<u64, Error> {
+    /// Returns the seed that the user gave. If there is none, chooses a random seed and prints it
+    /// on standard error.
+    pub fn get_or_random(&self) -> Result<u64, Error> {
         if let Some(seed) = self.seed {
             return Ok(seed);
         }
         let bits = getrandom::u64().map_err(|error| {
             Error::failed(format!("the system gave no random seed ({error}); pass one with --seed"))
         })?;
-        // 48 bits survive a spreadsheet or JavaScript, which round larger numbers.
+        // Keep only 48 bits, because spreadsheets and JavaScript round larger numbers.
         let seed = bits >> 16;
-        tell(format!("seed {seed}"));
+        print_message(format!("seed {seed}"));
         Ok(seed)
     }
 }

@@ -8,8 +8,9 @@ use crate::sudoku;
 
 const FOUR_VERDICTS: [&str; 4] = [EASY, TWO_WAYS, DEAD, CLASHING];
 
-/// The lower of the two solutions of `TWO_WAYS`. The other is `EASY_SOLVED`.
-fn lower_way() -> String {
+/// The solution of `TWO_WAYS` that comes first in lexicographic order. The other solution is
+/// `EASY_SOLVED`.
+fn first_solution() -> String {
     "6886"
         .chars()
         .fold(TWO_WAYS.to_string(), |grid, digit| grid.replacen('.', &digit.to_string(), 1))
@@ -26,7 +27,7 @@ fn solve_prints_the_solution_or_else_the_verdict() {
 #[test]
 fn solve_any_prints_the_lowest_of_several() {
     let run = sudoku("solve --any", &[TWO_WAYS, EASY]);
-    assert_eq!(run.answers(), (vec![&*lower_way(), EASY_SOLVED], 0));
+    assert_eq!(run.answers(), (vec![&*first_solution(), EASY_SOLVED], 0));
     assert_eq!(sudoku("solve --any", &[DEAD]).answers(), (vec!["unsolvable"], 1));
 }
 
@@ -54,7 +55,7 @@ fn any_count_is_an_answer() {
 
 #[test]
 fn a_list_is_in_order_and_ends_with_a_blank_line() {
-    let (run, lower) = (sudoku("count --list", &FOUR_VERDICTS), lower_way());
+    let (run, lower) = (sudoku("count --list", &FOUR_VERDICTS), first_solution());
     let expected = vec![EASY_SOLVED, "", &lower, EASY_SOLVED, "", "unsolvable", "", "invalid", ""];
     assert_eq!(run.answers(), (expected, 0));
 }
@@ -62,7 +63,7 @@ fn a_list_is_in_order_and_ends_with_a_blank_line() {
 #[test]
 fn a_list_that_is_cut_short_says_so() {
     let run = sudoku("count --list --limit 1", &[TWO_WAYS]);
-    assert_eq!(run.answers(), (vec![&*lower_way(), ""], 0));
+    assert_eq!(run.answers(), (vec![&*first_solution(), ""], 0));
     assert_eq!(run.err, "<stdin>:1:1: note: stopped at --limit 1; there may be more\n");
 }
 
@@ -115,7 +116,7 @@ fn generate_reports_the_seed_that_it_drew() {
 }
 
 #[test]
-fn census_prints_the_digits_alone_or_the_whole_way() {
+fn census_prints_only_the_number_unless_asked_for_the_steps() {
     assert_eq!(sudoku("census", &[]).answers(), (vec!["6670903752021072936960"], 0));
     assert_eq!(sudoku("census --box 2x2", &[]).answers(), (vec!["288"], 0));
     assert_eq!(sudoku("census --box 4x4", &[]).answers(), (vec![], 2));

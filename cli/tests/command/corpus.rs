@@ -1,4 +1,5 @@
-//! Public puzzle lists, which are not ours to ship: `just corpus FOLDER` runs these.
+//! Tests on public lists of puzzles. The lists are not included in this project, so these tests run
+//! only with `just corpus FOLDER`.
 
 use fixtures::{corpus, parse};
 use pretty_assertions::assert_eq;
@@ -10,7 +11,8 @@ use crate::sudoku;
 
 /// The rows of the table of edge cases: name, puzzle, verdict, count, solution.
 fn edge_cases() -> Vec<[String; 5]> {
-    let fields = |row: &str| Vec::from_iter(row.split('\t').map(String::from)).try_into().unwrap();
+    let fields =
+        |row: &str| row.split('\t').map(String::from).collect::<Vec<_>>().try_into().unwrap();
     let rows: Vec<_> = corpus("puzzles/edge-cases.tsv").lines().skip(1).map(fields).collect();
     assert!(!rows.is_empty());
     rows

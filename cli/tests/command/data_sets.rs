@@ -72,7 +72,7 @@ fn a_drawn_seed_is_exact_as_a_double() {
 }
 
 #[test]
-fn no_grid_in_a_table_or_a_data_set_passes_for_a_number() {
+fn no_grid_in_a_table_or_a_data_set_looks_like_a_number() {
     let (one_blank, empty) = (format!("4.{}", &EASY_SOLVED[2..]), ".".repeat(81));
     let with_answer = format!("{EASY} {EASY_SOLVED}");
     let runs = [
@@ -109,12 +109,13 @@ fn an_offset_gives_the_later_part_of_a_run() {
 }
 
 #[test]
-fn each_answer_keeps_its_place_and_its_first_flaw_is_told() {
-    let other_way = sudoku("count --list", &[TWO_WAYS]).out.lines().nth(1).unwrap().to_string();
-    let answers = ["", "Sorry", EASY, EASY_SOLVED, &other_way, EASY_SOLVED, "", ""].join("\n");
+fn each_answer_keeps_its_place_and_its_first_flaw_is_reported() {
+    let other_solution =
+        sudoku("count --list", &[TWO_WAYS]).out.lines().nth(1).unwrap().to_string();
+    let answers = ["", "Sorry", EASY, EASY_SOLVED, &other_solution, EASY_SOLVED, "", ""].join("\n");
     let run = verify(&[EASY, EASY, EASY, HARD, TWO_WAYS, EASY], &answers);
     assert_eq!(run.answers(), (vec!["wrong", "wrong", "wrong", "wrong", "correct", "correct"], 1));
-    let told = Vec::from_iter(run.err.lines());
+    let told: Vec<_> = run.err.lines().collect();
     assert_eq!(told[0], "<stdin>:1:1: the answer is missing (line 1 of the answers)");
     assert_eq!(
         told[2..4],

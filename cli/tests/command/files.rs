@@ -1,4 +1,4 @@
-//! Other programs' files: saved games in, and `convert --to` out.
+//! The formats of other programs: reading saved games, and writing with `convert --to`.
 
 use fixtures::*;
 use pretty_assertions::assert_eq;
@@ -39,7 +39,7 @@ fn every_format_of_the_library_is_a_target_in_any_letter_case() {
 
 #[test]
 fn removed_candidates_are_honoured_or_said_to_be_dropped() {
-    // One of the two ways has a 6 in r1c2.
+    // One of the two solutions has a 6 in r1c2, and this game has removed that candidate.
     let game = format!(":0000:x:{TWO_WAYS}:612::");
     for engine in ["lanes", "lessons", "dlx"] {
         let run = sudoku(&format!("solve --engine {engine}"), &[TWO_WAYS, &game, EASY]);

@@ -1,4 +1,5 @@
-//! HoDoKu's regression library, which is not ours to ship: `just corpus FOLDER` runs this.
+//! A test on HoDoKu's regression library. The library is not included in this project, so the test
+//! runs only with `just corpus FOLDER`.
 
 use std::collections::BTreeSet;
 
@@ -7,7 +8,8 @@ use serde_json::Value as Json;
 
 use crate::sudoku;
 
-/// Our names for HoDoKu's codes, where one step must do all that the case lists.
+/// HoDoKu's codes for techniques, with our names for them. For these techniques, a single step must
+/// make all the changes that a case lists.
 const IN_ONE_STEP: &[(&str, &str)] = &[
     ("0000", "last-cell"),
     ("0002", "hidden-single last-cell"),
@@ -42,7 +44,7 @@ const IN_ONE_STEP: &[(&str, &str)] = &[
     ("1101", "sue-de-coq"),
 ];
 
-/// The same, where several steps may do it together.
+/// More codes and names. For these techniques, several steps together may make the changes.
 const IN_SEVERAL: &[(&str, &str)] = &[
     ("0110", "naked-pair"),
     ("0111", "naked-triple"),
@@ -58,7 +60,8 @@ const IN_SEVERAL: &[(&str, &str)] = &[
     ("0904", "death-blossom"),
 ];
 
-/// Eliminations as HoDoKu writes them, digit, row and column, and placements with `=` in front.
+/// The changes that a step makes. An elimination is written as HoDoKu writes it, with the digit,
+/// the row and the column, such as `612`. A placement has `=` in front.
 type Changes = BTreeSet<String>;
 
 fn steps(technique: &str, case: &str) -> Vec<Changes> {
@@ -67,31 +70,33 @@ fn steps(technique: &str, case: &str) -> Vec<Changes> {
         let list = |key: &str, sign: &str| {
             let marks = step[key].as_array().into_iter().flatten();
             let cell = |mark: &Json| mark["cell"].as_str().unwrap().replace(['r', 'c'], "");
-            Vec::from_iter(marks.map(|mark| format!("{sign}{}{}", mark["digit"], cell(mark))))
+            marks.map(|mark| format!("{sign}{}{}", mark["digit"], cell(mark))).collect::<Vec<_>>()
         };
-        let changes =
-            Changes::from_iter([list("eliminations", ""), list("placements", "=")].concat());
-        Some(changes).filter(|it| !it.is_empty())
+        let changes: Changes =
+            list("eliminations", "").into_iter().chain(list("placements", "=")).collect();
+        Some(changes).filter(|changes| !changes.is_empty())
     };
     let run = sudoku(&format!("hint --all --technique {technique} --format json"), &[case]);
     run.out.lines().filter_map(changes).collect()
 }
 
-/// Whether we find what a case lists, or nothing where its code ends in `-x`. It is `None` for the
-/// techniques that we do not have.
+/// Whether the command finds the changes that a case lists. If the case's code ends in `-x`, the
+/// command must find nothing instead. Returns `None` for a technique that this project does not
+/// have.
 fn is_met(case: &str) -> Option<bool> {
-    let fields = Vec::from_iter(case.split(':'));
+    let fields: Vec<_> = case.split(':').collect();
     let code = fields[1].split('-').next();
     let names_in = |table: &[(&str, &'static str)]| {
-        table.iter().find(|(codes, _)| codes.split(' ').any(|it| Some(it) == code)).map(|it| it.1)
+        let has_code = |codes: &str| codes.split(' ').any(|listed| Some(listed) == code);
+        table.iter().find(|(codes, _)| has_code(codes)).map(|&(_, names)| names)
     };
     let names = names_in(IN_ONE_STEP).or(names_in(IN_SEVERAL))?;
-    let found = Vec::from_iter(names.split(' ').flat_map(|name| steps(name, case)));
+    let found: Vec<_> = names.split(' ').flat_map(|name| steps(name, case)).collect();
     if fields[1].ends_with("-x") {
         return Some(found.is_empty());
     }
     let placed = fields[6].split_whitespace().map(|mark| format!("={mark}"));
-    let wanted = Changes::from_iter(fields[5].split_whitespace().map(String::from).chain(placed));
+    let wanted: Changes = fields[5].split_whitespace().map(String::from).chain(placed).collect();
     Some(match names_in(IN_SEVERAL) {
         Some(_) => wanted.is_subset(&found.into_iter().flatten().collect()),
         None => found.iter().any(|step| wanted.is_subset(step)),
@@ -102,8 +107,9 @@ fn is_met(case: &str) -> Option<bool> {
 #[ignore = "needs SUDOKU_CORPUS"]
 fn corpus_nearly_every_pattern_in_hodokus_library_is_found() {
     let cases = corpus("techniques/cases.txt");
-    let tried = Vec::from_iter(cases.lines().filter_map(|case| Some((case, is_met(case)?))));
-    let missed = Vec::from_iter(tried.iter().filter(|(_, is_met)| !is_met).map(|it| it.0));
+    let tried: Vec<_> = cases.lines().filter_map(|case| Some((case, is_met(case)?))).collect();
+    let missed: Vec<_> =
+        tried.iter().filter(|(_, is_met)| !is_met).map(|&(case, _)| case).collect();
     let report = format!("{} of {} missed:\n{}", missed.len(), tried.len(), missed.join("\n"));
     println!("{report}");
     assert!(tried.len() > 400 && missed.len() * 100 <= tried.len() * 3, "{report}");

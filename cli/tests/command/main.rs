@@ -30,7 +30,8 @@ struct Run {
     status: i32,
 }
 
-/// The binary, with these arguments, in an environment that says nothing about colour or width.
+/// A command that runs the binary with these arguments, and without the environment variables that
+/// affect colour or width.
 fn command(arguments: &str) -> std::process::Command {
     let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_sudoku"));
     command.args(arguments.split_whitespace()).env_remove("NO_COLOR").env_remove("CLICOLOR_FORCE");

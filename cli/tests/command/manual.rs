@@ -1,5 +1,7 @@
-//! What the README and the reference say of the command. The book's build runs its other examples.
+//! Checks the examples and the options in the README, the help and the reference pages. The other
+//! examples are run when the book is generated.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 use std::{env, fs};
 
@@ -21,9 +23,11 @@ fn fenced<'a>(page: &'a str, language: &str) -> &'a str {
 /// The commands that `sudoku --help` lists.
 fn commands() -> Vec<String> {
     let help = sudoku("--help", &[]).out;
-    let listed = help.split_once("Commands:\n").unwrap().1.lines().take_while(|it| !it.is_empty());
+    let listed =
+        help.split_once("Commands:\n").unwrap().1.lines().take_while(|line| !line.is_empty());
     let names = listed.filter_map(|line| line.strip_prefix("  ")?.split(' ').next());
-    let names = Vec::from_iter(names.filter(|name| !["", "help"].contains(name)).map(String::from));
+    let names: Vec<_> =
+        names.filter(|name| !["", "help"].contains(name)).map(String::from).collect();
     assert_eq!(names.len(), sudoku_cli::command_line().get_subcommands().count());
     names
 }
@@ -51,7 +55,7 @@ fn the_help_of_every_command_has_an_example_that_works() {
 #[test]
 fn the_readmes_commands_print_what_it_shows() {
     let readme = page("README.md");
-    let examples = Vec::from_iter(fenced(&readme, "console").split("$ ").skip(1));
+    let examples: Vec<_> = fenced(&readme, "console").split("$ ").skip(1).collect();
     assert!(!examples.is_empty());
     for (script, output) in examples.into_iter().map(|example| example.split_once('\n').unwrap()) {
         let run = shell(script, Path::new(PROJECT));
@@ -76,18 +80,23 @@ fn the_reference_and_the_help_name_the_same_options() {
         let is_option = |word: &&str| {
             word.strip_prefix("--").is_some_and(|name| name.starts_with(char::is_alphabetic))
         };
-        std::collections::BTreeSet::from_iter(words.filter(is_option).map(String::from))
+        words.filter(is_option).map(String::from).collect::<BTreeSet<_>>()
     };
     let help = |name: &String| sudoku(&format!("{name} --help"), &[]).out;
-    let help = String::from_iter(commands().iter().map(help));
+    let help: String = commands().iter().map(help).collect();
     let pages = ["command-line", "formats", "rating", "setting", "data-sets", "boards", "printing"]
         .map(|name| page(&format!("book/src/reference/{name}.md")));
-    // The output that a page shows, such as the help itself, explains no option.
+    // Ignore generated output, such as the help itself. An option that appears only there has not
+    // been explained.
     let written = |part: &str| {
         let (own, block) = part.split_once("<!-- generated: ").unwrap_or((part, ""));
         format!("{own}{}\n", block.lines().next().unwrap_or_default())
     };
-    let about_sudoku = String::from_iter(pages.concat().split("<!-- end -->").map(written))
+    let about_sudoku = pages
+        .concat()
+        .split("<!-- end -->")
+        .map(written)
+        .collect::<String>()
         .lines()
         .filter(|line| !line.contains("cargo ") && !line.contains("tar "))
         .collect::<Vec<_>>()

@@ -30,7 +30,7 @@ fn sheets_are_numbered_and_labelled_with_the_answers_at_the_back() {
         assert_eq!(read("a.pdf").matches("/MediaBox [0 0 612 792]").count(), pages);
     }
     print(folder.path(), "-o a.svg --solutions", &[HARD; 7]);
-    assert_eq!([">No. 7<", ">medium<"].map(|it| read("a.svg").matches(it).count()), [2, 14]);
+    assert_eq!([">No. 7<", ">medium<"].map(|label| read("a.svg").matches(label).count()), [2, 14]);
     let run = print(folder.path(), "-o a.svg --partial --title <b>&Ω", &[EASY, TWO_WAYS]);
     assert!(run.status == 1 && run.err.contains("2:1: left out"), "{run:?}");
     assert!(read("a.svg").contains(">&lt;b&gt;&amp;Ω<") && !read("a.svg").contains("No. 2"));
@@ -75,7 +75,7 @@ fn a_failure_leaves_the_old_file_and_no_other() {
     }
     #[cfg(unix)]
     {
-        // The system lets it write only the start of the file.
+        // Limit the size of files, so that the command can write only the start of the PDF.
         let mut limited = std::process::Command::new("sh");
         let script = format!("trap '' XFSZ; ulimit -f 1; exec \"$0\" print -o old.pdf {EASY}");
         limited.args(["-c", &script, env!("CARGO_BIN_EXE_sudoku")]).current_dir(&folder);

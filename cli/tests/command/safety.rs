@@ -1,4 +1,5 @@
-//! The command harms neither its inputs nor the terminal.
+//! Checks that the command never damages its input files, and never sends control characters to the
+//! terminal.
 
 use std::fs;
 use std::os::unix::fs::symlink;
@@ -113,7 +114,8 @@ fn a_signal_that_ends_print_leaves_no_temporary_file() {
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
 }
 
-/// Clears the screen in two ways, rings the bell, and starts the line again.
+/// Control characters that would clear the screen in two ways, ring the bell, and return to the
+/// start of the line.
 const CONTROLS: &str = "\u{1b}[2J\u{9b}2J\u{7}\u{7f}\r";
 
 fn assert_printable(text: &str) {
@@ -153,7 +155,8 @@ fn json_keeps_the_true_name_of_a_file() {
 fn control_characters_in_a_bad_argument_are_escaped() {
     for (arguments, start) in [("solve", "--"), ("", ""), ("solve --from", ""), ("print -o", "")] {
         let mut sudoku = command(arguments);
-        // With colour, nothing strips escape codes on their way out.
+        // Turn on colour, because without it the escape codes would be stripped from the output
+        // anyway.
         sudoku.arg(format!("{start}x{CONTROLS}")).env("CLICOLOR_FORCE", "1");
         let run = finish(sudoku, "");
         assert!(run.status == 2 && run.err.contains(r"x\u{1b}[2J\u{9b}"), "{run:?}");

@@ -15,7 +15,7 @@ fn disguises_share_a_form_and_do_not_depend_on_their_neighbours() {
     let disguises = sudoku("disguise --seed 1 -n 3", &[EASY, HARD]).out;
     assert!(disguises.ends_with(&sudoku("disguise --seed 1 -n 3", &[HARD]).out));
     let forms = sudoku("canonical", &[EASY, HARD]).out;
-    let expected = String::from_iter(forms.lines().map(|form| format!("{form}\n").repeat(3)));
+    let expected: String = forms.lines().map(|form| format!("{form}\n").repeat(3)).collect();
     assert_eq!(sudoku("canonical", &[&disguises]).out, expected);
     assert!(sudoku("disguise", &[EASY]).err.starts_with("seed "));
 }
@@ -45,7 +45,7 @@ fn a_clash_and_a_pencil_mark_puzzle_keep_their_lines() {
 #[test]
 fn clues_says_what_to_drop_or_to_add() {
     let run = sudoku("clues", &[SEVENTEEN, EASY, TWO_WAYS, &".".repeat(81)]);
-    let words = Vec::from_iter(run.out.lines().map(|line| line.split(' ').next().unwrap()));
+    let words: Vec<_> = run.out.lines().map(|line| line.split(' ').next().unwrap()).collect();
     assert_eq!((words, run.status), (vec!["minimal", "redundant", "add", "multiple"], 1));
     let row: Value = parse(&sudoku("clues --format json", &[SEVENTEEN]).out);
     assert_eq!(
@@ -63,7 +63,7 @@ fn clues_says_what_to_drop_or_to_add() {
 #[test]
 fn true_candidates_are_the_digits_of_the_solutions() {
     let run = sudoku("candidates --true", &[EASY, TWO_WAYS]);
-    let digits = Vec::from_iter(run.out.lines().map(|line| line.replace('.', "")));
+    let digits: Vec<_> = run.out.lines().map(|line| line.replace('.', "")).collect();
     assert_eq!((&*digits[0], digits[1].len(), run.status), (EASY_SOLVED, 85, 0));
     assert_eq!(sudoku("candidates --true", &[CLASH]).answers(), (vec!["invalid"], 1));
 }

@@ -13,8 +13,8 @@ use solver_core::lanes::SimdLevel;
 
 use crate::{command, finish, sudoku};
 
-/// Only so that a hang fails the test. It is no measure of speed.
-const FOR_EVER: Duration = Duration::from_secs(120);
+/// A timeout that makes a test fail if the command hangs. It is far too long to measure speed.
+const TIMEOUT: Duration = Duration::from_secs(120);
 
 /// Starts `sudoku`. Its output is closed when the receiver is dropped.
 fn start(arguments: &str) -> (Child, Receiver<String>) {
@@ -33,7 +33,7 @@ fn each_puzzle_is_answered_before_the_next_arrives() {
     let block = lines((0..9).map(|row| &DEAD[9 * row..][..9]));
     for (puzzle, verdict) in [(EASY, "unique"), (&block, "unsolvable"), (TWO_WAYS, "multiple")] {
         writeln!(child.stdin.as_mut().unwrap(), "{puzzle}").unwrap();
-        assert_eq!(answers.recv_timeout(FOR_EVER).unwrap(), verdict);
+        assert_eq!(answers.recv_timeout(TIMEOUT).unwrap(), verdict);
     }
     assert_eq!(child.wait().unwrap().code(), Some(1));
 }
@@ -44,7 +44,7 @@ fn closing_the_pipe_ends_endless_work_with_status_0() {
     for arguments in ["generate --seed 1 -n 99999999999", &format!("count --list {empty} {empty}")]
     {
         let (mut child, answers) = start(arguments);
-        assert_eq!(answers.recv_timeout(FOR_EVER).unwrap().len(), 81);
+        assert_eq!(answers.recv_timeout(TIMEOUT).unwrap().len(), 81);
         drop(answers);
         assert_eq!(child.wait().unwrap().code(), Some(0), "{arguments}");
     }
@@ -62,7 +62,7 @@ fn closing_the_pipe_ends_the_run_while_the_input_is_still_open() {
         thread::spawn(move || sender.send(child.wait().unwrap().code()));
         // A process that another test is starting may hold the pipe open for a moment, so one
         // answer may not be enough.
-        let status = (0..FOR_EVER.as_secs()).find_map(|_| {
+        let status = (0..TIMEOUT.as_secs()).find_map(|_| {
             let _ = writeln!(input, "{TWO_WAYS}");
             exited.recv_timeout(Duration::from_secs(1)).ok()
         });
@@ -75,7 +75,7 @@ fn no_engine_level_or_thread_count_changes_a_byte() {
     let sparse = format!("{:.<81}", &HARD[..50]);
     let kinds = [HARD, EASY, "12", CLASHING, TWO_WAYS, DEAD, MEDIUM, &sparse];
     let input: Vec<&str> = kinds.into_iter().cycle().take(48).collect();
-    // So many threads make even the lanes' batches shorter than the input.
+    // With 400 threads, even the batches of the `lanes` engine are shorter than this input.
     let others = ["--engine dlx", "--engine lessons --jobs 5", "--jobs 1", "--jobs 400"];
     for name in ["solve --any --format json", "count --list --limit 9", "generate --seed 3 -n 48"] {
         let input = if name.starts_with("generate") { &[] } else { &input[..] };
@@ -113,7 +113,7 @@ fn memory_does_not_grow_with_the_input() {
         (0..PUZZLES / 1_000).for_each(|_| input.write_all(thousand.as_bytes()).unwrap());
         input
     });
-    (0..PUZZLES).for_each(|_| assert_eq!(answers.recv_timeout(FOR_EVER).unwrap(), EASY));
+    (0..PUZZLES).for_each(|_| assert_eq!(answers.recv_timeout(TIMEOUT).unwrap(), EASY));
     let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
     let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap();
     let kilobytes: u64 = parse(peak.trim_end_matches("kB").trim());

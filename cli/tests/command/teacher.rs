@@ -1,4 +1,4 @@
-//! `hint` and `explain` in the teacher's order and in the rating's, and `hint --why`.
+//! `hint` and `explain` with `--teacher` and with `--rating-order`, and `hint --why`.
 
 use fixtures::*;
 use pretty_assertions::assert_eq;

@@ -1,4 +1,4 @@
-//! `explain`, `hint`, and generating to order.
+//! `explain`, `hint`, and `generate` with conditions.
 
 use fixtures::*;
 use insta::assert_snapshot;
@@ -11,7 +11,7 @@ use crate::{command, finish, sudoku};
 #[test]
 fn each_explanation_ends_with_a_summary_and_a_blank_line() {
     let run = sudoku("explain", &[EASY, TWO_WAYS, "12", EASY_SOLVED]);
-    let parts = Vec::from_iter(run.out.split_terminator("\n\n"));
+    let parts: Vec<_> = run.out.split_terminator("\n\n").collect();
     assert_eq!(parts[1..], ["multiple", "unreadable", "Rating 0.0, beginner. Steps: none."]);
     let blanks = EASY.matches('.').count();
     assert_eq!((parts[0].lines().count(), run.status), (blanks + 1, 2));
@@ -75,7 +75,7 @@ fn svg_is_one_document_however_many_steps_there_are() {
 }
 
 #[test]
-fn puzzles_to_order_are_the_same_at_any_thread_count() {
+fn puzzles_with_conditions_are_the_same_at_any_thread_count() {
     let order = "generate --seed 3 -n 12 --rating 2.6..3 --symmetry half-turn --clues 30";
     let run = sudoku(&format!("{order} --jobs 1"), &[]);
     assert_eq!(sudoku(&format!("{order} --jobs 5"), &[]), run);
@@ -84,17 +84,17 @@ fn puzzles_to_order_are_the_same_at_any_thread_count() {
 }
 
 #[test]
-fn an_impossible_order_is_refused_and_a_hopeless_one_stops_at_its_first_puzzle() {
+fn an_impossible_request_is_refused_and_a_hopeless_one_stops_at_its_first_puzzle() {
     for order in
         ["--clues 16", "--rating 6.3", "--rating 5..4", "--level impossible", "--needs luck"]
     {
         let run = sudoku(&format!("generate {order}"), &[]);
         assert_eq!((run.answers(), run.err.contains("seed ")), ((vec![], 2), false), "{order}");
     }
-    for (budget, is_doubted) in [(100, false), (30_000, true)] {
+    for (budget, is_called_rare) in [(100, false), (30_000, true)] {
         let run = sudoku(&format!("generate --seed 1 -n 1000 --clues 17 --budget {budget}"), &[]);
         assert_eq!(run.answers(), (vec!["gave-up"], 3));
-        assert_eq!(run.err.contains("very rare"), is_doubted, "{}", run.err);
+        assert_eq!(run.err.contains("very rare"), is_called_rare, "{}", run.err);
     }
 }
 
@@ -111,14 +111,14 @@ fn a_player_with_no_marks_can_be_led_to_the_next_digit() {
         taught.lines().map(|step| step.contains("remove")).collect::<Vec<_>>(),
         [true, false, false]
     );
-    let steps = Vec::from_iter(run.out.trim_end().lines());
+    let steps: Vec<_> = run.out.trim_end().lines().collect();
     let (last, before) = steps.split_last().unwrap();
     assert!(!before.is_empty() && before.iter().all(|step| step.contains("remove")), "{steps:?}");
     assert!(!last.contains("remove") && run.out.ends_with("\n\n"));
 
-    // Steps that read the same with less detail are still a step each.
+    // At a low `--detail`, two steps may have the same text. Both must still be printed.
     let vague = sudoku("hint --until-digit --rating-order --detail 1", &[&stuck.to_string()]).out;
-    let vague = Vec::from_iter(vague.trim_end().lines());
+    let vague: Vec<_> = vague.trim_end().lines().collect();
     assert_eq!(vague.len(), steps.len());
     assert!((1..vague.len()).any(|line| vague[..line].contains(&vague[line])), "{vague:?}");
 }
