@@ -18,7 +18,8 @@ RUNS = 7
 
 
 def compare(sudoku: str, source: Path, folder: Path) -> None:
-    # Plain repeats would let the processor learn the solver's branches.
+    # Disguise each copy of a puzzle. With unchanged copies, the processor would learn
+    # to predict the solver's branches.
     copies = PUZZLES // len(source.read_text().splitlines()) + 1
     file = folder / "puzzles.txt"
     with file.open("w") as out:
@@ -32,7 +33,7 @@ def compare(sudoku: str, source: Path, folder: Path) -> None:
             partial(solver_core.solve, array, threads=threads),
         ]
         turns = [
-            [timeit.timeit(it, number=1) for it in contestants] for _ in range(RUNS)
+            [timeit.timeit(call, number=1) for call in contestants] for _ in range(RUNS)
         ]
         theirs, ours = map(min, zip(*turns, strict=True))
         print(

@@ -1,4 +1,4 @@
-//! The library's errors as exceptions.
+//! Converts the library's errors to Python exceptions.
 
 use std::fmt::Display;
 use std::str::FromStr;
@@ -11,9 +11,14 @@ create_exception!(
     solver_core,
     ImproperError,
     PyValueError,
-    "A puzzle does not have exactly one solution."
+    "Raised when a puzzle does not have exactly one solution."
 );
-create_exception!(solver_core, GaveUpError, PyRuntimeError, "The budget ran out.");
+create_exception!(
+    solver_core,
+    GaveUpError,
+    PyRuntimeError,
+    "Raised when the work for a puzzle reaches the limit that `budget` sets."
+);
 
 pub fn bad_value(why: impl Display) -> PyErr {
     PyValueError::new_err(why.to_string())
@@ -28,14 +33,14 @@ pub fn is_improper(error: &SolveError) -> bool {
 pub fn unsolved(place: &str, error: &SolveError) -> PyErr {
     match error {
         SolveError::GaveUp(_) => {
-            GaveUpError::new_err(format!("{place}gave up; a larger budget allows more"))
+            GaveUpError::new_err(format!("{place}gave up; try a larger budget"))
         }
         _ if is_improper(error) => ImproperError::new_err(format!("{place}{error}")),
         _ => bad_value(format!("{place}{error}")),
     }
 }
 
-/// The value of the argument `name`, from its text.
+/// Parses the text of an argument. An error message includes the `name` of the argument.
 pub fn argument<T: FromStr<Err: Display>>(name: &str, text: &str) -> PyResult<T> {
     text.parse().map_err(|why| bad_value(format!("{name}={text:?}: {why}")))
 }

@@ -1,4 +1,4 @@
-//! New puzzles from a seed.
+//! Generates new puzzles from a seed.
 
 use std::collections::HashMap;
 
@@ -16,7 +16,7 @@ use crate::work;
 #[pyclass(frozen, module = "solver_core._native")]
 pub struct Generator {
     composer: Composer,
-    /// The side of each puzzle, or `None` if an array cannot hold the puzzles.
+    /// The number of rows on the board, or `None` if an array cannot represent these puzzles.
     #[pyo3(get)]
     side: Option<usize>,
 }
@@ -51,16 +51,17 @@ impl Generator {
         Ok(Generator { composer, side: fits_an_array.then_some(size.side()) })
     }
 
-    /// Whether each puzzle takes long enough to be worth a call of its own.
+    /// Whether a puzzle may take so long that each call to `part` should make only one.
     #[getter]
     fn is_slow(&self) -> bool {
         self.composer.may_retry()
     }
 
-    /// `count` puzzles, from the one with the index `first`.
+    /// Generates `count` puzzles, starting with the one whose index is `first`.
     fn part(&self, py: Python, first: u64, count: u64, budget: u64) -> PyResult<Part> {
         let indexes = first..first.saturating_add(count);
-        // Only a search for one puzzle can tell how near it came.
+        // Slow puzzles are searched for one at a time, because only then can the error describe the
+        // closest puzzle that was found.
         let search = |index| {
             let found =
                 self.composer.search(index, &mut Lanes::new(), &mut Budget::new(budget), drop);

@@ -1,5 +1,6 @@
-//! The native half of the Python package. It only converts: the library does the work, and the
-//! Python half deals with shapes and threads.
+//! The compiled part of the Python package. It only converts between Python and Rust values. The
+//! library `solver-core` does the real work, and the Python code handles the shapes of arrays and
+//! the threads.
 #![cfg(feature = "extension")]
 
 mod errors;
@@ -9,11 +10,12 @@ mod print;
 mod puzzle;
 mod report;
 
-/// Runs `job` with the interpreter's lock released, and with enough stack. Every call that reads,
-/// searches or draws goes through here.
+/// Runs `job` with Python's global interpreter lock released, and with enough stack. Every call
+/// that reads, searches or draws a puzzle uses this function.
 ///
-/// A Python thread may have as little as 32 KB of stack. The library is tested with the 2 MB of a
-/// Rust thread, so if less than that is left, the job runs on a temporary stack of that size.
+/// A Python thread may have as little as 32 KB of stack, but the library is tested with the 2 MB
+/// that a Rust thread has. So if less than 2 MB is left, the job runs on a temporary stack of that
+/// size.
 fn work<T: Send>(py: pyo3::Python, job: impl FnOnce() -> T + Send) -> T {
     const STACK: usize = 2 << 20;
     py.detach(|| stacker::maybe_grow(STACK, STACK, job))

@@ -1,4 +1,5 @@
-//! The puzzles that a thread takes at one time, and every question that they can be asked.
+//! A `Part` is the group of puzzles that one thread works on at a time. Its methods solve, count,
+//! rate and explain those puzzles.
 
 use pyo3::prelude::*;
 use serde_json::json;
@@ -22,7 +23,7 @@ pub struct Part {
     /// The row of the first puzzle, or `None` if the caller passed a single puzzle.
     first: Option<usize>,
     is_array: bool,
-    /// What the reader left out, and the rules that no answer takes into account.
+    /// Warnings about text that the reader ignored, and about rules that the solver cannot apply.
     #[pyo3(get)]
     warnings: Vec<String>,
 }
@@ -33,16 +34,16 @@ enum Source {
     Puzzle(Py<Puzzle>),
 }
 
-/// A grid for each puzzle, in the form in which the puzzles came.
+/// A grid for each puzzle, in the same form as the caller passed the puzzles.
 #[derive(IntoPyObject)]
 enum Grids {
-    /// A byte for each cell, with zeros where there is no grid.
+    /// One byte for each cell. A puzzle that has no result gets zeros.
     Array(Vec<u8>),
     /// Each grid as a line, and as a byte for each cell.
     List(Vec<Option<(String, Vec<u8>)>>),
 }
 
-/// A result for each puzzle, with `None` where there is not exactly one solution.
+/// A result for each puzzle. It is `None` if the puzzle does not have exactly one solution.
 type Results<T> = PyResult<Vec<Option<T>>>;
 
 #[pymethods]
@@ -65,7 +66,8 @@ impl Part {
         })
     }
 
-    /// Some rows of an array, which the Python half has checked, as a byte for each cell.
+    /// Makes a part from some rows of an array, with one byte for each cell. The Python code has
+    /// already checked the values.
     #[staticmethod]
     fn of_array(py: Python, cells: &[u8], side: usize, first: Option<usize>) -> Part {
         let puzzles = work(py, || puzzles_of(cells, side));
@@ -81,7 +83,8 @@ impl Part {
         self.puzzles.first().map(Sudoku::side)
     }
 
-    /// The clues as a byte for each cell, if that loses nothing and every puzzle has this side.
+    /// The clues, with one byte for each cell. This fails if a puzzle has a different `side`, or if
+    /// its clues alone do not describe it completely.
     fn clues(&self, side: usize) -> PyResult<Vec<u8>> {
         let mut cells = Vec::with_capacity(self.puzzles.len() * side * side);
         for (index, sudoku) in self.puzzles.iter().enumerate() {
@@ -101,7 +104,7 @@ impl Part {
     }
 
     fn lines(&self, py: Python) -> Vec<String> {
-        // `to_line` would drop the candidates that a classic puzzle has lost.
+        // For a classic puzzle, `to_line` does not record which candidates were removed.
         let line = |sudoku: &Sudoku| match sudoku.has_removed_candidates() {
             true => sudoku.to_string(),
             false => sudoku.to_line(),
@@ -211,7 +214,8 @@ impl Part {
         work(py, || self.puzzles.iter().enumerate().map(result).collect())
     }
 
-    /// If `allows_gaps` is set, a puzzle that does not have exactly one solution is no error.
+    /// Converts an error to an exception. If `allows_gaps` is set, a puzzle that does not have
+    /// exactly one solution gives `None` instead.
     fn proper<T>(
         &self,
         index: usize,
@@ -266,12 +270,13 @@ fn puzzles_of(cells: &[u8], side: usize) -> Vec<Sudoku> {
         let puzzle = |row| Sudoku::from(Values::new(row).expect("the cells have been checked"));
         return cells.chunks_exact(side * side).map(puzzle).collect();
     }
-    // Two passes are faster than one, in which the processor would wait for each grid to be written.
+    // Converting the digits first and building the grids afterwards is faster than doing both in
+    // one pass, in which the processor would wait for each grid to be written.
     let digits: Vec<_> = cells.iter().copied().map(Digit::new).collect();
     digits.as_chunks::<81>().0.iter().map(|&digits| Grid::from(digits).into()).collect()
 }
 
-/// A byte for each cell of some solutions, which are lines of 81 digits.
+/// Converts solutions from lines of 81 digits to one byte for each cell.
 fn cells_of(lines: &[u8]) -> Vec<u8> {
     let mut cells = Vec::with_capacity(lines.len());
     for line in lines.as_chunks::<82>().0 {
@@ -280,7 +285,7 @@ fn cells_of(lines: &[u8]) -> Vec<u8> {
     cells
 }
 
-/// What goes before a message about one of many puzzles.
+/// The prefix for a message about one of many puzzles, such as `row 3: `.
 fn place(first: Option<usize>, index: usize) -> String {
     first.map_or_else(String::new, |first| format!("row {}: ", first + index))
 }

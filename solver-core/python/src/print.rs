@@ -1,4 +1,4 @@
-//! Sheets and books.
+//! Lays out puzzles on pages for printing.
 
 use std::io;
 use std::path::PathBuf;

@@ -14,7 +14,7 @@ use crate::work;
 #[derive(PartialEq)]
 pub struct Puzzle(pub Sudoku);
 
-/// Whether the cells alone read back as this puzzle, so that an array can hold it.
+/// Whether the clues alone describe this puzzle completely, so that an array can represent it.
 pub fn is_only_clues(sudoku: &Sudoku) -> bool {
     let has_usual_boxes = || {
         let bare = Sudoku::from(sudoku.givens().clone());
@@ -26,7 +26,7 @@ pub fn is_only_clues(sudoku: &Sudoku) -> bool {
 
 /// The one puzzle in `text` and the reader's notes, or the reason why there is no puzzle.
 pub fn read(text: &str, options: &ReadOptions) -> Result<(Sudoku, Vec<String>), String> {
-    // The library names the command's option.
+    // The library's messages suggest the option `--box`, so replace that with the Python argument.
     let reworded = |text: &dyn Display| text.to_string().replace("--box ", "Puzzle with box=");
     let (sudoku, notes) = Sudoku::parse_with_notes(text, options).map_err(|why| reworded(&why))?;
     Ok((sudoku, notes.iter().map(|note| reworded(note)).collect()))
@@ -47,8 +47,8 @@ impl Puzzle {
         Kind::new(options.size.unwrap_or_default(), options.variants.clone()).map_err(bad_value)?;
         if let Some(variant) = options.variants.iter().find(|variant| variant.has_layout()) {
             return Err(bad_value(format!(
-                "the name {variant} does not give a layout; read such a puzzle from text that \
-                 states its cages or regions, with no variant named"
+                "to read a {variant} puzzle, leave out the variant argument, and pass text that \
+                 states the cages or regions"
             )));
         }
         let (sudoku, notes) = work(py, || read(text, &options)).map_err(bad_value)?;
@@ -71,7 +71,8 @@ impl Puzzle {
         work(py, || self.0.to_string())
     }
 
-    /// A boxed grid. A classic puzzle's marks show only in a grid of candidates.
+    /// A boxed grid. If a classic puzzle has pencil marks, this is a grid of candidates, because an
+    /// ordinary grid would not show them.
     fn text(&self, py: Python) -> String {
         work(py, || match self.0.marks().map(|_| OutputFormat::Pencil.write(&self.0)) {
             Some(Ok(candidates)) => candidates.trim_end().into(),

@@ -1,4 +1,4 @@
-//! A hint or an explanation: its words, its JSON, and a picture of each step when it is asked for.
+//! The result of `hint` or `explain`. It has the text and the JSON, and it draws a step on request.
 
 use pyo3::prelude::*;
 use serde_json::json;

@@ -28,7 +28,7 @@ def run():
 
 @pytest.fixture(scope="session")
 def named():
-    """The line of a puzzle among the fixtures."""
+    """Returns the line of a puzzle in `fixtures/puzzles`, given its name."""
     return lambda name: (
         (PROJECT / f"fixtures/puzzles/{name}.txt").read_text().split()[-1]
     )

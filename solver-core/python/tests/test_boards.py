@@ -32,10 +32,10 @@ def test_other_boards_are_the_commands(run):
 @pytest.mark.parametrize(
     ("call", "cause"),
     [
-        (lambda it: sc.rate(it), "Sudoku Explainer rating"),
-        (lambda it: sc.canonical([it]), "row 0: .* canonical form"),
-        (lambda it: it.convert("sdk"), "sdk holds only classic"),
-        (lambda it: sc.to_array([it, "." * 81]), "row 1: .* different sizes"),
+        (lambda small: sc.rate(small), "Sudoku Explainer rating"),
+        (lambda small: sc.canonical([small]), "row 0: .* canonical form"),
+        (lambda small: small.convert("sdk"), "sdk holds only classic"),
+        (lambda small: sc.to_array([small, "." * 81]), "row 1: .* different sizes"),
         (lambda _: sc.solve(np.full((2, 36), 7)), "r1c1 is 7; a cell is 1 to 6"),
         (lambda _: sc.generate(box="2x2", needs="x-wing"), "only classic Sudoku"),
     ],
@@ -163,11 +163,11 @@ def test_a_book_is_the_commands_and_has_its_fonts_and_sections(run, named, tmp_p
     assert pdf.read_bytes() == (tmp_path / "command.pdf").read_bytes()
 
     fonts = poppler("pdffonts", pdf).splitlines()[2:]
-    assert [it.split()[-5:-2] for it in fonts] == [["yes"] * 3] * 2
+    assert [font.split()[-5:-2] for font in fonts] == [["yes"] * 3] * 2
     assert "432 x 648 pts" in poppler("pdfinfo", pdf)
     pages = poppler("pdftotext", "-layout", pdf, "-").split("\f")[:-1]
     assert [
-        (it.strip().splitlines()[0], re.findall(r"No\. (\d)", it)) for it in pages
+        (page.strip().splitlines()[0], re.findall(r"No\. (\d)", page)) for page in pages
     ] == [
         (f"{title}: easy", ["1"]),
         (f"{title}: medium", ["2", "3"]),
@@ -182,7 +182,7 @@ def test_a_wide_title_stays_between_the_margins_and_the_gutter_changes_sides(
     sc.print_book([named("easy")] * 2, pdf, title=title, per_page=1, gutter="1in")
     boxes = poppler("pdftotext", "-bbox", pdf, "-")
     ends = re.findall(rf'xMin="([\d.]+)".*xMax="([\d.]+)".*{title}', boxes)
-    assert [[round(float(it)) for it in pair] for pair in ends] == [
+    assert [[round(float(x)) for x in pair] for pair in ends] == [
         [117, 550],
         [45, 478],
     ]

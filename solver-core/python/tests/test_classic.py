@@ -40,7 +40,8 @@ def test_a_seed_gives_the_commands_puzzles(run, options, conditions):
 
 
 def test_every_answer_is_the_commands(run):
-    # The two orders differ in the very first step of number 514.
+    # This range includes puzzle 514, for which the teacher and Sudoku Explainer choose
+    # different first steps.
     puzzles = PUZZLES[480:520]
 
     def said(command):
@@ -50,7 +51,7 @@ def test_every_answer_is_the_commands(run):
 
     assert sc.to_lines(sc.solve(puzzles)) == said("solve")
     assert sc.to_lines(sc.canonical(puzzles)) == said("canonical")
-    assert list(sc.rate(puzzles)) == [float(it.split()[0]) for it in said("rate")]
+    assert list(sc.rate(puzzles)) == [float(line.split()[0]) for line in said("rate")]
     assert sc.level(puzzles) == said("rate --level-only")
     for options, order in [({}, "--teacher"), ({"teacher": False}, "--rating-order")]:
         assert list(map(str, sc.hint(puzzles, **options))) == said(f"hint {order}")
@@ -85,13 +86,13 @@ def test_zero_turns_an_option_off_and_text_is_refused(call, tmp_path):
 @pytest.mark.parametrize(
     "laid_out",
     [
-        lambda it: it,
+        lambda rows: rows,
         np.asfortranarray,
-        lambda it: it[::-2],
-        lambda it: it.reshape(-1, 9, 9).transpose(0, 2, 1),
-        lambda it: it[3],
-        lambda it: it[3].reshape(9, 9),
-        lambda it: it[:0],
+        lambda rows: rows[::-2],
+        lambda rows: rows.reshape(-1, 9, 9).transpose(0, 2, 1),
+        lambda rows: rows[3],
+        lambda rows: rows[3].reshape(9, 9),
+        lambda rows: rows[:0],
     ],
 )
 def test_an_array_of_any_type_and_layout_keeps_its_shape(dtype, laid_out):
@@ -106,15 +107,15 @@ def test_text_and_lists_come_back_as_they_went(named):
     solved_rows = sc.Puzzle(solution).givens.tolist()
     assert sc.solve(puzzle) == sc.solve(str(sc.Puzzle(puzzle))) == solution
     assert sc.solve(rows) == solved_rows
-    assert sc.solve([[it or None for it in row] for row in rows]) == solved_rows
-    assert sc.solve([[str(it or ".") for it in row] for row in rows]) == solved_rows
+    assert sc.solve([[cell or None for cell in row] for row in rows]) == solved_rows
+    assert sc.solve([[str(cell or ".") for cell in row] for row in rows]) == solved_rows
     assert sc.solve([rows] * 9) == [solved_rows] * 9
     assert sc.solve([puzzle] * 9) == sc.solve(pd.Series([puzzle] * 9)) == [solution] * 9
     assert sc.solve([]) == []
 
 
 def test_of_many_puzzles_an_improper_one_only_keeps_its_place(named):
-    lines = [named(it) for it in ("two-ways", "clashing", "hard", "dead")]
+    lines = [named(name) for name in ("two-ways", "clashing", "hard", "dead")]
     array = sc.to_array(lines)
     assert list(sc.solve(array).any(axis=1)) == [False, False, True, False]
     for puzzles in (lines, array):
@@ -258,8 +259,8 @@ def test_a_puzzle_and_a_step_draw_themselves(named):
     puzzle = sc.Puzzle(named("hard"))
     assert pickle.loads(pickle.dumps(puzzle)) == puzzle
 
-    def words(it):
-        return list(ElementTree.fromstring(it._repr_svg_()).itertext())
+    def words(picture):
+        return list(ElementTree.fromstring(picture._repr_svg_()).itertext())
 
     assert sum(map(str.isdigit, words(puzzle))) == 17
     for step in (sc.hint(puzzle).step, sc.explain(puzzle).steps[20]):

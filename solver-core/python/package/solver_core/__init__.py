@@ -10,12 +10,15 @@ True
 >>> solver_core.rate(puzzles[0])
 3.0
 
-One puzzle is a string in any format, nested lists, an array shaped (81,) or (9, 9),
-or a `Puzzle`. Many are an array shaped (N, 81) or (N, 9, 9), or a list of any of
-those. A blank is 0. Other sizes, such as (6, 6) and (N, 36), work in the same way.
+Most functions accept either one puzzle or many. One puzzle can be a string in any
+format, nested lists, an array of shape (81,) or (9, 9), or a `Puzzle`. Many puzzles can
+be an array of shape (N, 81) or (N, 9, 9), or a list of single puzzles. In an array, 0
+is a blank cell. Other sizes of board work in the same way. For example, an array of
+shape (N, 36) contains N puzzles of 6 by 6 cells.
 
-`budget` is the most nodes to spend on each puzzle, and `threads` is by default one
-for each core. No result depends on the threads.
+The argument `budget` limits the work for each puzzle. It is counted in nodes, which are
+the positions that a search tries. The argument `threads` sets the number of threads,
+and the default is one for each core. The number of threads never changes a result.
 """
 
 from ._generate import generate, generate_puzzles

@@ -1,4 +1,4 @@
-"""What a caller passed as answers, and how each compares with its puzzle."""
+"""Reads the answers that a caller passed, and checks each against its puzzle."""
 
 from __future__ import annotations
 
@@ -20,7 +20,8 @@ def are_correct(batch: Batch, answers: Any, threads: int | None) -> list[bool]:
         return [flaw is None for flaw in flaws(batch, answers, threads)]
 
     def of_part(part: Part, rows: slice) -> list[bool]:
-        # 265 must not wrap round to 9.
+        # Clip before converting to bytes, or a wrong value such as 265 would wrap
+        # around to 9.
         cells = np.clip(given[rows], 0, side + 1).astype(np.uint8)
         return part.verify(cells.tobytes(), side)
 
@@ -49,7 +50,7 @@ def flaws(batch: Batch, answers: Any, threads: int | None) -> list[str | None]:
 
 
 def _unwrapped(answer: Any) -> Any:
-    """The answer itself, if it is the only cell in a row of a table."""
+    """If the answer is a row of a table with only one column, returns that field."""
     answer = listed(answer)
     return listed(answer[0]) if is_list(answer) and len(answer) == 1 else answer
 
@@ -63,7 +64,7 @@ def _text(answer: Any) -> str:
 
 
 def _one_each(batch: Batch, answers: Any) -> Any:
-    """An array or a list, with one answer for each puzzle."""
+    """Returns the answers as an array or a list, with one item for each puzzle."""
     if hasattr(answers, "__array__"):
         answers = unmasked(answers)
         if answers.ndim > 1 and answers.shape[-1] == 1:

@@ -1,4 +1,4 @@
-"""What a caller passed as puzzles: one or many, as an array or not."""
+"""Works out whether a caller passed one puzzle or many, and in which form."""
 
 from __future__ import annotations
 
@@ -18,7 +18,8 @@ from ._puzzle import Puzzle
 
 T = TypeVar("T")
 
-# Enough rows to fill the engine's lanes, and few enough to stay in the cache.
+# How many puzzles a thread takes at a time. This is enough to keep the engine's vector
+# lanes busy, and few enough to fit in the processor's cache.
 ROWS = 4096
 
 AMBIGUOUS = (
@@ -28,7 +29,11 @@ AMBIGUOUS = (
 
 
 class Batch:
-    """The puzzles are in `items`. If that is an array of cells, `side` is set."""
+    """The puzzles that a caller passed to one function.
+
+    `items` has one item for each puzzle. If `items` is an array of cells, `side` is the
+    number of rows on the board. Otherwise `side` is `None`.
+    """
 
     def __init__(self, puzzles: Any) -> None:
         self.side: int | None = None
@@ -47,14 +52,15 @@ class Batch:
             self.items = [puzzles] if self.is_one else list(puzzles)
         else:
             raise TypeError(f"a {type(puzzles).__name__} is not a puzzle or a list")
-        # Any other puzzle may take long, and the threads should share those out.
+        # Only an array of 9 by 9 puzzles is known to be quick to search. Other puzzles
+        # may be slow, so small parts are used to spread them over the threads.
         self.search_size = ROWS if self.side == 9 else 16
 
     def __len__(self) -> int:
         return len(self.items)
 
     def place(self, row: int) -> str:
-        """What goes before a message about one row."""
+        """Returns the prefix for a message about one row, such as "row 3: "."""
         return "" if self.is_one else f"row {row}: "
 
     def part(self, rows: slice) -> _native.Part:
@@ -78,11 +84,15 @@ class Batch:
     def in_parts(
         self, ask: Callable[[_native.Part, slice], T], threads: int | None, size: int
     ) -> list[T]:
-        """The result for each `size` rows. It warns of rules that were not applied."""
+        """Calls `ask` on each part of `size` rows, and returns the results in order.
+
+        It also warns if a puzzle has rules that were not applied.
+        """
         warnings: dict[int, list[str]] = {}
         if len(self) > ROWS:
-            # Once glibc has freed a block this large, it keeps the memory of each
-            # part for the next. Getting it back from the system would halve the speed.
+            # Allocate and free one large block. After that, glibc keeps the memory of
+            # each part for the next part, instead of returning it to the operating
+            # system. Requesting the memory again each time would halve the speed.
             np.empty(4 << 20, np.uint8)
 
         def of_rows(rows: slice) -> T:
@@ -93,7 +103,8 @@ class Batch:
         try:
             return in_parts(len(self), size, of_rows, threads)
         finally:
-            # A rule that was not applied may be the very cause of an error.
+            # Warn even if there was an error, because a rule that was not applied may
+            # be the cause of that error.
             found = [text for _, texts in sorted(warnings.items()) for text in texts]
             if found:
                 more = f" (warning 1 of {len(found)})" if found[1:] else ""
@@ -102,24 +113,28 @@ class Batch:
     def each(
         self, ask: Callable[[_native.Part], list[T]], threads: int | None, size: int = 1
     ) -> list[T]:
-        """The result for each puzzle."""
+        """Calls `ask` on each part, and returns one result for each puzzle."""
         parts = self.in_parts(lambda part, _: ask(part), threads, size)
         return list(chain.from_iterable(parts))
 
     def result(self, results: list[Any], dtype: DTypeLike | None = None) -> Any:
-        """The one result, or all of them. With a `dtype`, many are an array."""
+        """Returns a single result if the caller passed a single puzzle.
+
+        Otherwise it returns all the results, as an array if `dtype` is given, and as a
+        list if it is not.
+        """
         if self.is_one:
             return results[0]
         return results if dtype is None else np.fromiter(results, dtype, len(results))
 
 
 def shapes(side: int) -> list[tuple[int, ...]]:
-    """The shapes of one grid."""
+    """Returns the two shapes that an array of one grid can have."""
     return [(side * side,), (side, side)]
 
 
 def _side_of(array: NDArray[Any]) -> tuple[int, bool]:
-    """The side of an array's puzzles, and whether it is a single puzzle."""
+    """Returns the number of rows on the board, and whether the array is one puzzle."""
     if array.dtype.kind not in "iu":
         raise ValueError(f"an array of puzzles has integers, not {array.dtype}")
     if array.shape == (16, 16):
@@ -134,7 +149,7 @@ def _side_of(array: NDArray[Any]) -> tuple[int, bool]:
 
 
 def _is_one_grid(items: Sequence[Any]) -> bool:
-    """Whether a list holds the cells or the rows of one puzzle, and not puzzles."""
+    """Whether a list is the cells or rows of one puzzle, and not a list of puzzles."""
     if not 2 <= len(items) <= max(SIDES) ** 2 or width(items[0]) > max(SIDES):
         return False
     widths = set(map(width, items))
@@ -146,7 +161,11 @@ def _is_one_grid(items: Sequence[Any]) -> bool:
 
 
 def width(item: Any) -> float:
-    """About how many cells an item of a list has. A whole grid has infinitely many."""
+    """Estimates how many cells an item of a list contains.
+
+    The result is infinite for an item that can only be a whole grid, such as a
+    `Puzzle`.
+    """
     if isinstance(item := listed(item), str | bytes):
         return len(re.sub(r"[\s|,+]", "", spelled(item)))
     if is_list(item):

@@ -1,4 +1,4 @@
-"""Grids as Python holds them: text, numbers, nested lists and arrays."""
+"""Converts grids from the forms that Python uses: text, lists and arrays."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from typing import Any, NoReturn, TypeGuard
 import numpy as np
 from numpy.typing import NDArray
 
-# The sides of the boards that have usual boxes, from 2x2 to 5x5.
+# The possible numbers of rows on a board whose boxes are from 2x2 to 5x5.
 SIDES = (4, 6, 8, 9, 10, 12, 15, 16, 20, 25)
 
 
@@ -18,13 +18,16 @@ def is_list(value: object) -> TypeGuard[Sequence[Any]]:
 
 
 def is_missing(value: object) -> bool:
-    """Whether this is None, NaN, or the NA of pandas, which need not be installed."""
+    """Whether the value is None, NaN or `pandas.NA`, without importing pandas."""
     is_nan = isinstance(value, float) and math.isnan(value)
     return value is None or is_nan or type(value).__name__ == "NAType"
 
 
 def unmasked(value: Any) -> NDArray[Any]:
-    """A plain array. A masked integer becomes 0, and any other masked value None."""
+    """Converts the value to an array that has no mask.
+
+    A masked integer becomes 0, and any other masked value becomes None.
+    """
     if not isinstance(value, np.ma.MaskedArray):
         return np.asarray(value)
     if value.dtype.kind in "iu":
@@ -33,7 +36,10 @@ def unmasked(value: Any) -> NDArray[Any]:
 
 
 def listed(value: Any) -> Any:
-    """An array as nested lists, a NumPy scalar as Python's, and the rest as it is."""
+    """Converts an array to nested lists, and a NumPy scalar to a Python scalar.
+
+    Any other value is returned unchanged.
+    """
     return unmasked(value).tolist() if hasattr(value, "__array__") else value
 
 
@@ -46,9 +52,10 @@ def refuse_cell(place: str, index: int, value: object, side: int) -> NoReturn:
 
 
 def spelled(grid: Any) -> str:
-    """One grid as text for the library's reader."""
+    """Converts one grid to text that the Rust library can parse."""
     if isinstance(grid, str):
-        # No format has a use for half of a surrogate pair.
+        # Rust cannot accept half of a surrogate pair. No format uses one, so it is safe
+        # to replace it.
         return grid.encode(errors="replace").decode()
     if isinstance(grid, bytes):
         return grid.decode(errors="replace")
@@ -58,12 +65,14 @@ def spelled(grid: Any) -> str:
         raise ValueError(f"this {type(grid).__name__} is not the cells of one grid")
 
     items = [listed(item) for item in grid]
-    if len(items) == 1 and is_list(items[0]):  # As `generate(1)` gives.
+    # A list may contain a single grid, as the result of `generate(1)` does.
+    if len(items) == 1 and is_list(items[0]):
         items = [listed(item) for item in items[0]]
     if items and all(map(_is_written_row, items)):
         return "\n".join(map(spelled, items))
     if any(map(is_list, items)):
-        # The reader would take four rows of nine for the 36 cells of a 6 by 6.
+        # Check the shape here, because the Rust parser would read four rows of nine as
+        # the 36 cells of a 6 by 6 board.
         lengths = [len(item) if is_list(item) else 1 for item in items]
         if set(lengths) != {len(items)}:
             raise ValueError(f"a grid is square, but its rows have {lengths} cells")

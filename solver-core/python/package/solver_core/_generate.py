@@ -1,4 +1,4 @@
-"""New puzzles from a seed."""
+"""Generates new puzzles from a seed."""
 
 from __future__ import annotations
 
@@ -18,7 +18,10 @@ if TYPE_CHECKING:
 
 
 class Conditions(TypedDict, total=False):
-    """The options of `sudoku generate`. A rating is a number, or a pair of bounds."""
+    """The options of `sudoku generate`, as keyword arguments.
+
+    `rating` is one number, or a pair with the lowest and the highest rating.
+    """
 
     box: str | None
     variant: Variants
@@ -41,14 +44,17 @@ def generate(
     threads: int | None = None,
     **conditions: Unpack[Conditions],
 ) -> Cells:
-    """The puzzles of `sudoku generate`, shaped (n, 81), each with one solution.
+    """Generates `n` puzzles, and returns them as an array of shape (n, 81).
 
-    Puzzle number `offset + i` depends only on that number, the seed and the
-    conditions. So two calls with one seed share their puzzles, unless their offsets
-    keep them apart. With no seed, one is drawn.
+    Each puzzle has exactly one solution. The puzzles are the same as those from
+    `sudoku generate`, and `conditions` are the options of that command, such as
+    `level="hard"`. If you give no seed, a random seed is used.
 
-    An array holds only clues, so a `variant`, or a `box` that is taller than it is
-    wide, needs `generate_puzzles`.
+    Two calls with the same seed and conditions return the same puzzles. To get
+    different ones, change the seed, or pass `offset` to skip that many puzzles.
+
+    An array can store only the clues. For a `variant`, or for a `box` that is taller
+    than it is wide, use `generate_puzzles`.
     """
     generator = _generator(n, seed, offset, conditions)
     budget = whole("budget", budget)
@@ -75,7 +81,11 @@ def generate_puzzles(
     threads: int | None = None,
     **conditions: Unpack[Conditions],
 ) -> list[Puzzle]:
-    """The same as a list of `Puzzle`, which can hold any boxes and rules."""
+    """Generates `n` puzzles, and returns them as a list of `Puzzle` objects.
+
+    The arguments are the same as for `generate`. Unlike an array, a `Puzzle` can store
+    any shape of box and any rules.
+    """
     generator = _generator(n, seed, offset, conditions)
     budget = whole("budget", budget)
 

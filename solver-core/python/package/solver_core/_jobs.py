@@ -1,7 +1,7 @@
-"""What every call does: it checks its options, works on threads, and may warn.
+"""Helpers that check arguments, run work on threads, and give warnings.
 
-The caller's thread only waits, so that Ctrl-C reaches it at once. Each worker then
-ends after the part that it has in hand.
+The caller's thread does no work itself. It only waits for the workers, so Ctrl-C can
+interrupt it at once. Each worker then stops after finishing its current part.
 """
 
 import inspect
@@ -18,11 +18,11 @@ MOST_THREADS = 1024
 
 
 class SudokuWarning(UserWarning):
-    """Something in a puzzle was not applied, or was left out of the result."""
+    """Warns that a part of a puzzle was not applied, or was left out of a result."""
 
 
 def warn(message: str) -> None:
-    """Gives a warning that points at the line which called this package."""
+    """Gives a warning that points at the caller's line, outside this package."""
     level, frame = 1, inspect.currentframe()
     while frame and frame.f_globals.get("__package__") == __package__:
         level, frame = level + 1, frame.f_back
@@ -30,14 +30,17 @@ def warn(message: str) -> None:
 
 
 def flag(name: str, value: object) -> bool:
-    """An argument that is on or off. It may be 0 or 1, but not a text such as "no"."""
+    """Checks an argument that is on or off, and returns it as a bool.
+
+    0 and 1 are accepted. A string is refused, because "no" would count as true.
+    """
     if value not in (False, True):
         raise ValueError(f"{name} must be True or False, not {value!r}")
     return bool(value)
 
 
 def whole(name: str, value: int, least: int = 0, most: int = 2**64 - 1) -> int:
-    """An argument that must be a whole number within some bounds."""
+    """Checks that an argument is an integer from `least` to `most`, and returns it."""
     if not least <= operator.index(value) <= most:
         raise ValueError(f"{name} must be from {least} to {most}, not {value}")
     return operator.index(value)
@@ -46,7 +49,11 @@ def whole(name: str, value: int, least: int = 0, most: int = 2**64 - 1) -> int:
 def in_parts(
     count: int, size: int, work: Callable[[slice], T], threads: int | None
 ) -> list[T]:
-    """The result of `work` for each `size` rows, or the error of the first to fail."""
+    """Divides `count` rows into parts of `size`, and runs `work` on them in threads.
+
+    Returns the results in order. If any parts fail, it raises the error from the
+    earliest of them.
+    """
     starts = range(0, count, size)
     waiting, lock, stop = iter(starts), threading.Lock(), threading.Event()
     results: dict[int, T] = {}
@@ -70,7 +77,8 @@ def in_parts(
         for worker in workers:
             worker.start()
         for worker in workers:
-            # On Windows, a wait with no end takes no notice of Ctrl-C.
+            # Wait with a timeout, because on Windows Ctrl-C cannot interrupt a wait
+            # that has none.
             while worker.is_alive():
                 worker.join(0.1)
     finally:

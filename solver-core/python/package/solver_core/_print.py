@@ -1,4 +1,4 @@
-"""Sheets and books."""
+"""Lays out puzzles on pages for printing."""
 
 from __future__ import annotations
 
@@ -26,9 +26,11 @@ def print_book(
     budget: int = DEFAULT_BUDGET,
     threads: int | None = None,
 ) -> None:
-    """Writes the PDF or the SVG of `sudoku print`, which has the same options.
+    """Writes puzzles to a PDF or an SVG file, as `sudoku print` does.
 
-    An old file is replaced only once the new one is whole, and keeps its permissions.
+    The keyword arguments have the same meanings as the options of that command. If the
+    file already exists, it is replaced only after the new file is complete, and it
+    keeps its permissions.
     """
     path, budget = Path(path), whole("budget", budget)
     is_pdf = path.suffix.lower() == ".pdf"

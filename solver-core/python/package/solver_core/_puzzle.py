@@ -24,17 +24,21 @@ def variant_names(variant: Variants) -> list[str]:
 
 
 class Puzzle:
-    """A puzzle that draws itself in a notebook.
+    """One puzzle with its rules. A notebook displays it as a picture.
 
-    `source` is text in any format, nested lists or an array. Its shape gives the size.
-    If it does not state its own boxes and rules, `box` gives the rows and columns of a
-    box, and `variant` names further rules, such as "diagonal,anti-king".
+    `source` is text in any format, nested lists or an array. The size of the board is
+    found from the shape of `source`.
+
+    If `source` does not state its boxes and rules, you can pass them as arguments.
+    `box` is the number of rows and columns in a box, such as "3x2". `variant` names
+    extra rules, such as "diagonal,anti-king".
     """
 
     def __init__(
         self, source: Any, *, box: str | None = None, variant: Variants = None
     ) -> None:
-        # A copy is read from the same text, since a line has no title or ruleset.
+        # Keep the original text, so that copying or pickling can parse it again. The
+        # puzzle's one-line form would lose its title and ruleset.
         self._source: tuple[str, str | None, list[str]] | None = None
         if isinstance(source, _native.Puzzle):
             self._native = source
@@ -51,20 +55,26 @@ class Puzzle:
 
     @property
     def givens(self) -> Cells:
-        """Its clues as a square array, if it is a puzzle that `to_array` accepts."""
+        """The clues as a square array, with 0 for a blank.
+
+        Like `to_array`, this raises `ValueError` if an array cannot represent the
+        puzzle.
+        """
         part = _native.Part([self._native], None)
         side = part.side() or 0
         return np.frombuffer(bytearray(part.clues(side)), np.uint8).reshape(side, side)
 
     @property
     def description(self) -> str:
-        """Its size and variants, such as "9x9 diagonal, killer"."""
+        """The size and the variants of the puzzle, such as "9x9 diagonal, killer"."""
         return self._native.description
 
     def convert(self, to: str) -> str:
-        """The puzzle in a format of `sudoku convert --to`, such as "sudokupad".
+        """Returns the puzzle as text in another format, such as "sudokupad".
 
-        There is a `SudokuWarning` for each thing that the format leaves out.
+        `to` can be any format that `sudoku convert --to` accepts. If the format cannot
+        store a part of the puzzle, such as its title, there is a `SudokuWarning` for
+        each part that is lost.
         """
         if to == "svg":
             return self._native.svg()

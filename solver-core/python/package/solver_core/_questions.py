@@ -1,4 +1,4 @@
-"""The questions that one puzzle or many can be asked."""
+"""The functions that accept either one puzzle or many."""
 
 from __future__ import annotations
 
@@ -21,7 +21,8 @@ T = TypeVar("T")
 
 One: TypeAlias = str | Puzzle
 Integers: TypeAlias = NDArray[np.integer[Any]]
-# Whether an array or a list is one puzzle or many shows only in its shape.
+# An array or a list can be one puzzle or many. Only its shape tells which, so the types
+# cannot.
 Puzzles: TypeAlias = One | Integers | Sequence[Any]
 
 
@@ -36,10 +37,14 @@ def solve(puzzles: Puzzles, *, budget: int = ..., threads: int | None = ...) -> 
 def solve(
     puzzles: Puzzles, *, budget: int = DEFAULT_BUDGET, threads: int | None = None
 ) -> Any:
-    """Each puzzle's solution, in the form in which the puzzle came.
+    """Returns the solution of each puzzle, in the same form as the puzzle.
 
-    Where there is not exactly one, an array has a row of zeros, and a list `None`.
-    One string, list or `Puzzle` raises `ImproperError`, with the reason.
+    A string gives a string, a list gives a list, and an array gives an array.
+
+    A puzzle may not have exactly one solution. If you passed an array, the solution of
+    such a puzzle is all zeros. If you passed a list of puzzles, its solution is `None`.
+    If you passed a single puzzle that is not an array, the function raises
+    `ImproperError` with the reason.
     """
     batch, budget = Batch(puzzles), whole("budget", budget)
     return _grids(batch, lambda part: part.solve(budget), threads)
@@ -52,7 +57,11 @@ def canonical(puzzles: Integers, *, threads: int | None = ...) -> Cells: ...
 @overload
 def canonical(puzzles: Puzzles, *, threads: int | None = ...) -> Any: ...
 def canonical(puzzles: Puzzles, *, threads: int | None = None) -> Any:
-    """Each puzzle's minlex form, which is the same for all its disguises."""
+    """Returns the minlex form of each puzzle, in the same form as the puzzle.
+
+    Two puzzles have the same minlex form exactly when they are equivalent, for example
+    when one is the other with its digits relabelled.
+    """
     return _grids(Batch(puzzles), Part.canonical, threads)
 
 
@@ -63,7 +72,11 @@ def check(puzzles: Puzzles, *, budget: int = ..., threads: int | None = ...) -> 
 def check(
     puzzles: Puzzles, *, budget: int = DEFAULT_BUDGET, threads: int | None = None
 ) -> Any:
-    """Each puzzle's verdict: unique, multiple, unsolvable, invalid or gave-up."""
+    """Says whether each puzzle has exactly one solution.
+
+    The verdict is "unique", "multiple", "unsolvable", "invalid" if the clues break a
+    rule, or "gave-up" if the budget ran out.
+    """
     batch, budget = Batch(puzzles), whole("budget", budget)
     verdicts = batch.each(lambda part: part.check(budget), threads, batch.search_size)
     return batch.result(verdicts, f"U{len('unsolvable')}")
@@ -84,10 +97,11 @@ def count(
     budget: int = DEFAULT_BUDGET,
     threads: int | None = None,
 ) -> Any:
-    """How many solutions each puzzle has, counting no further than `limit`."""
+    """Counts the solutions of each puzzle. Counting stops when it reaches `limit`."""
     batch, budget = Batch(puzzles), whole("budget", budget)
     limit = whole("limit", limit, 1, 2**63 - 1)
-    # With a high limit a row may take long, and a part should not.
+    # With a high limit, one puzzle may take a long time. Use smaller parts, so that
+    # each part still finishes soon.
     size = batch.search_size if limit <= 1000 else math.ceil(batch.search_size / 64)
     counts = batch.each(lambda part: part.count(limit, budget), threads, size)
     return batch.result(counts, np.int64)
@@ -100,7 +114,7 @@ def grade(puzzles: Puzzles, *, budget: int = ..., threads: int | None = ...) -> 
 def grade(
     puzzles: Puzzles, *, budget: int = DEFAULT_BUDGET, threads: int | None = None
 ) -> Any:
-    """Each classic puzzle's `Grade`: its rating, its level and its techniques."""
+    """Returns a `Grade` for each classic puzzle, with its rating and techniques."""
     budget = whole("budget", budget)
     return _ask(puzzles, lambda part: part.grade(budget), _grade, threads)
 
@@ -112,9 +126,10 @@ def rate(puzzles: Puzzles, *, budget: int = ..., threads: int | None = ...) -> A
 def rate(
     puzzles: Puzzles, *, budget: int = DEFAULT_BUDGET, threads: int | None = None
 ) -> Any:
-    """Each classic puzzle's rating on Sudoku Explainer's scale.
+    """Returns the rating of each classic puzzle on Sudoku Explainer's scale.
 
-    Of many, it is an array, with NaN where there is not exactly one solution.
+    For many puzzles, the result is an array. It has NaN for each puzzle that does not
+    have exactly one solution.
     """
     batch, budget = Batch(puzzles), whole("budget", budget)
     grades = batch.each(lambda part: part.grade(budget), threads)
@@ -129,7 +144,7 @@ def level(puzzles: Puzzles, *, budget: int = ..., threads: int | None = ...) -> 
 def level(
     puzzles: Puzzles, *, budget: int = DEFAULT_BUDGET, threads: int | None = None
 ) -> Any:
-    """Each puzzle's level, on any board: from "beginner" to "extreme"."""
+    """Returns the level of each puzzle, from "beginner" to "extreme", on any board."""
     budget = whole("budget", budget)
     return _ask(puzzles, lambda part: part.level(budget), str, threads)
 
@@ -153,9 +168,10 @@ def hint(
     budget: int = DEFAULT_BUDGET,
     threads: int | None = None,
 ) -> Any:
-    """Each puzzle's next step: the one that is easiest to see.
+    """Returns a `Hint` with the next step for each puzzle.
 
-    With `teacher=False`, it is the step that Sudoku Explainer takes.
+    By default, this is the step that a person would find most easily. With
+    `teacher=False`, it is the step that Sudoku Explainer would take.
     """
     teacher, budget = flag("teacher", teacher), whole("budget", budget)
     return _ask(puzzles, lambda part: part.hint(teacher, budget), Hint, threads)
@@ -180,7 +196,10 @@ def explain(
     budget: int = DEFAULT_BUDGET,
     threads: int | None = None,
 ) -> Any:
-    """Every step from each puzzle to its solution, in the same order as `hint`."""
+    """Returns an `Explanation` for each puzzle, with every step to its solution.
+
+    The steps are chosen in the same way as for `hint`.
+    """
     teacher, budget = flag("teacher", teacher), whole("budget", budget)
     return _ask(
         puzzles, lambda part: part.explain(teacher, budget), Explanation, threads
@@ -192,10 +211,14 @@ def verify(puzzles: One, answers: Any, *, threads: int | None = ...) -> bool: ..
 @overload
 def verify(puzzles: Puzzles, answers: Any, *, threads: int | None = ...) -> Any: ...
 def verify(puzzles: Puzzles, answers: Any, *, threads: int | None = None) -> Any:
-    """Whether each answer solves its puzzle, which may have other solutions too.
+    """Says whether each answer is a solution of its puzzle.
 
-    An answer that is missing or is no grid is wrong. `flaw` says why one is. A float
-    in place of a grid has lost its digits, and raises `ValueError`.
+    If a puzzle has several solutions, each of them is correct. An answer that is
+    missing, or that is not a grid, is wrong. To find out why an answer is wrong, call
+    `flaw`.
+
+    An answer that is a float raises `ValueError`, because a float cannot store all the
+    digits of a grid.
     """
     batch = Batch(puzzles)
     return batch.result(are_correct(batch, answers, threads), bool)
@@ -206,15 +229,17 @@ def flaw(puzzles: One, answers: Any, *, threads: int | None = ...) -> str | None
 @overload
 def flaw(puzzles: Puzzles, answers: Any, *, threads: int | None = ...) -> Any: ...
 def flaw(puzzles: Puzzles, answers: Any, *, threads: int | None = None) -> Any:
-    """The first thing that is wrong with each answer, or `None` if it is correct."""
+    """Describes the first error in each answer. A correct answer gets `None`."""
     batch = Batch(puzzles)
     return batch.result(flaws(batch, answers, threads))
 
 
 def to_array(puzzles: Puzzles) -> Cells:
-    """The clues of puzzles of one size, shaped (N, 81) if that is 9 by 9.
+    """Returns the clues of the puzzles as an array with one row for each puzzle.
 
-    A puzzle with rules, tall boxes or pencil marks raises `ValueError`.
+    All the puzzles must have the same size. For 9 by 9 puzzles, the shape is (N, 81).
+    An array cannot store extra rules, tall boxes or pencil marks, so a puzzle that has
+    any of these raises `ValueError`.
     """
     batch = Batch(puzzles)
     side = batch.side or batch.part(slice(0, 1)).side() or 9
@@ -225,7 +250,10 @@ def to_array(puzzles: Puzzles) -> Cells:
 def to_puzzles(
     rows: Iterable[Any], *, box: str | None = None, variant: Variants = None
 ) -> list[Puzzle]:
-    """Each row or line as a `Puzzle`, with any boxes and rules that it leaves out."""
+    """Makes a `Puzzle` from each row of an array, or from each line of text.
+
+    Use `box` and `variant` to add boxes and rules that the rows do not state.
+    """
     puzzles = []
     for number, row in enumerate(rows):
         try:
@@ -236,7 +264,7 @@ def to_puzzles(
 
 
 def to_lines(puzzles: Puzzles) -> list[str]:
-    """Each puzzle as one line, which also states its boxes, rules and pencil marks."""
+    """Returns each puzzle as one line, including its boxes, rules and pencil marks."""
     return Batch(puzzles).each(Part.lines, 1, ROWS)
 
 
@@ -250,14 +278,18 @@ def _ask(
     wrap: Callable[[T], object],
     threads: int | None,
 ) -> Any:
-    """One answer, or a list with `None` where there is not exactly one solution."""
+    """Calls `ask` on the puzzles, and converts each result with `wrap`.
+
+    For many puzzles it returns a list, with `None` for each puzzle that does not have
+    exactly one solution.
+    """
     batch = Batch(puzzles)
     answers = batch.each(ask, threads)
     return batch.result([None if found is None else wrap(found) for found in answers])
 
 
 def _grids(batch: Batch, ask: Callable[[Part], Any], threads: int | None) -> Any:
-    """A grid for each puzzle, in the form in which the puzzle came."""
+    """Gets a grid for each puzzle from `ask`, in the same form as the puzzle."""
     if batch.side is not None:
         array = np.empty((len(batch), batch.side**2), np.uint8)
 

@@ -1,4 +1,7 @@
-"""Grades, hints and explanations. `fields` is the JSON of the `sudoku` command."""
+"""The results of `grade`, `hint` and `explain`.
+
+The attribute `fields` has the same data as the JSON output of the `sudoku` command.
+"""
 
 from __future__ import annotations
 
@@ -18,15 +21,15 @@ class Grade:
     technique: str | None
     """The hardest technique."""
     ep: float
-    """The rating up to the first digit."""
+    """The highest rating up to and including the first step that places a digit."""
     ed: float
     """The rating of the first step."""
     techniques: dict[str, int]
-    """How many steps each technique takes."""
+    """The number of steps that use each technique."""
 
 
 class Step:
-    """One deduction, which draws itself in a notebook."""
+    """One step towards the solution. A notebook displays it as a picture."""
 
     def __init__(
         self, fields: dict[str, Any], report: _native.Report, number: int
@@ -46,7 +49,11 @@ class Step:
 
 
 class Hint:
-    """The next step or, with no `step`, a mistake, "solved" or "none"."""
+    """A hint for a puzzle.
+
+    `step` is the next step. If `step` is `None`, the text of the hint describes a
+    mistake, or is "solved" for a full grid, or is "none" if no technique applies.
+    """
 
     def __init__(self, report: _native.Report) -> None:
         self.fields: dict[str, Any] = json.loads(report.json)
