@@ -98,7 +98,7 @@ fn a_level_that_does_not_exist_is_refused() {
     forced.env("SUDOKU_SIMD", "mmx");
     let run = finish(forced, "");
     assert_eq!(run.answers(), (vec![], 2));
-    assert!(run.err.starts_with("SUDOKU_SIMD: \"mmx\" is no SIMD level"), "{}", run.err);
+    assert!(run.err.starts_with("SUDOKU_SIMD: \"mmx\" is not a SIMD level"), "{}", run.err);
 }
 
 #[test]
