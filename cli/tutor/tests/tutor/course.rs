@@ -89,7 +89,7 @@ fn each_starter_fails_on_the_earlier_solutions_and_passes_with_its_own() {
         let (name, test) = (&lesson.name, format!("test -p {}", lesson.package()));
         let before = cargo(&test);
         assert!(!before.err.contains("warning"), "lesson {name}: {}", before.err);
-        assert!(before.expect(101).contains("not yet implemented"), "lesson {name}");
+        assert!(before.expect(101).contains("replace the todo!()"), "lesson {name}");
         mine.write(&lesson.source_path(), &course.text(&lesson.source_path()).unwrap());
         assert!(cargo(&test).expect(0).contains("test result: ok."), "lesson {name}");
     }

@@ -63,13 +63,13 @@ pub fn follow_the_course(mine: &Folder) {
     let course = reference();
     let number = |name: &str| course.goal(name).unwrap().order;
     assert_says(&mine.tutor("check").expect(0), &["cargo tutor watch census"]);
-    assert_says(&mine.tutor("check logic").expect(1), &["Lesson logic-1 of 6", "hint logic-1"]);
+    assert_says(&mine.tutor("check logic").expect(1), &["Lesson logic-1 of 7", "hint logic-1"]);
     assert_says(&mine.tutor("run --track cover").expect(1), &["After lesson cover-"]);
     assert_says(&mine.tutor("race").expect(1), &["After lesson speed-1"]);
 
     // A track that is begun is followed without being named, and needs no other.
     mine.solve(number("logic-1")..=number("logic-1"));
-    assert_says(&mine.tutor("check").expect(1), &["Lesson logic-2 of 6"]);
+    assert_says(&mine.tutor("check").expect(1), &["Lesson logic-2 of 7"]);
     assert_says(&mine.tutor("hint").expect(0), &["Lesson logic-2, hint 1"]);
     let status = mine.tutor("status").expect(0);
     assert!(status.contains("Elective logic") && !status.contains("cover"), "{status}");
@@ -84,7 +84,7 @@ pub fn follow_the_course(mine: &Folder) {
     assert_says(&census, &["6670903752021072936960"]);
     assert_says(&mine.tutor(&format!("run --track speed {HARD}")).expect(0), &[SOLVED]);
     assert_says(&mine.tutor("run --track program -- --help").expect(0), &["Usage"]);
-    assert_says(&mine.tutor("race").expect(0), &["lesson 20", "speed-5"]);
+    assert_says(&mine.tutor("race").expect(0), &["lesson 20", "speed-5", "speed-6"]);
 }
 
 fn a_track_is_graded_and_diffed(mine: &Folder) {
@@ -96,11 +96,11 @@ fn a_track_is_graded_and_diffed(mine: &Folder) {
     let grades = mine.tutor("grade --through 1 --track logic --format json .").expect(0);
     let grades: Value = serde_json::from_str(&grades).unwrap();
     let marks = &grades[0]["lessons"];
-    assert_eq!([&marks[5]["state"], &marks[6]["state"]], ["passed", "failed"]);
-    assert_eq!(marks[6]["package"], "elective-logic-6");
-    assert_says(&mine.tutor("blame logic-6").expect(0), &["fails even on top of the reference"]);
+    assert_eq!([&marks[6]["state"], &marks[7]["state"]], ["passed", "failed"]);
+    assert_eq!(marks[7]["package"], "elective-logic-7");
+    assert_says(&mine.tutor("blame logic-7").expect(0), &["fails even on top of the reference"]);
     assert_says(
         &mine.tutor("diff --submission .").expect(0),
-        &["lesson logic-6, ", "33 of the 34"],
+        &["lesson logic-7, ", "34 of the 35"],
     );
 }

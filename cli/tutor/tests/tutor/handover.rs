@@ -18,6 +18,14 @@ fn a_course_of_an_unknown_layout_is_asked_to_do_the_update() {
 }
 
 #[test]
+fn a_tutor_does_not_hand_over_to_itself_for_ever() {
+    let (mine, odd) = (Folder::workspace(), Folder::course());
+    odd.write(".course/FORMAT", "3\n");
+    let refusal = run(TUTOR, &mine.root, &["update", odd.name()]).expect(2);
+    assert!(refusal.contains("newer course") && !refusal.contains("takes over"), "{refusal}");
+}
+
+#[test]
 #[ignore = "builds a workspace"]
 fn a_workspace_runs_the_tutor_of_its_own_source_and_builds_it_only_if_it_must() {
     let (mine, newer) = (Folder::start(""), Folder::course().with_tool_libraries());

@@ -69,7 +69,7 @@ fn wrong_answers_are_drawn_and_never_offered_for_acceptance(mine: &Folder) {
     assert_snapshot!("wrong_grid", mine.tutor("check").expect(1));
 
     let plain = run(env!("CARGO"), &mine.root, &["test", "-p", "lesson-05"]).expect(101);
-    assert!(plain.contains("peers_of_r1c1") && !plain.contains("cargo insta"), "{plain}");
+    assert!(plain.contains("r1c1 should be ., not 1") && !plain.contains("cargo insta"), "{plain}");
     let mut files = walkdir::WalkDir::new(mine.root.join("lessons")).into_iter().flatten();
     assert!(files.all(|file| !file.file_name().to_string_lossy().ends_with(".new")));
 
@@ -94,10 +94,15 @@ fn prints_are_shown(mine: &Folder) {
     assert!(!right.contains("test result") && !right.contains('\x1b'), "{right}");
     assert_eq!(mine.tutor("check 1").expect(0), right);
 
-    let endless = with_row(r#"println!("before"); loop { std::thread::park() }"#, 1);
+    // `print!` keeps its text back until a newline comes.
+    let unfinished_line = with_row(r#"print!("no newline"); self.index() / 8"#, 1);
+    assert_says(&unfinished_line, &["    no newline"]);
+    assert!(!unfinished_line.contains("FAILED"), "{unfinished_line}");
+
+    let endless = with_row(r#"print!("before"); loop { std::thread::park() }"#, 1);
     assert_says(
         &endless,
-        &["Does a loop ever end?", "    before", &format!("the print at {CELLS}:")],
+        &["Perhaps a loop never ends", "    before", &format!("the print at {CELLS}:")],
     );
     let flood = with_row(r#"(0..5000).for_each(|n| println!("line {n}")); panic!("oh")"#, 1);
     assert_says(&flood, &["line 0\n", "left out", "line 4999\n", ": oh"]);
@@ -109,7 +114,7 @@ fn an_earlier_lesson_is_named(mine: &Folder) {
     mine.edit(UNITS, "row / 3 * 3 + column / 3", "column / 3 * 3 + row / 3");
     let task = mine.tutor("check 6").expect(1);
     assert!(
-        task.starts_with("Lesson 6 builds on lesson 4") && task.contains("Mend `units`"),
+        task.starts_with("Lesson 6 builds on lesson 4") && task.contains("Fix `units`"),
         "{task}"
     );
 
@@ -121,7 +126,7 @@ fn an_earlier_lesson_is_named(mine: &Folder) {
         "        Ok(if line.starts_with(\"483\") { grid.typo() } else { grid })",
     );
     mine.edit(GRID, "impl Grid {", "impl Grid {\nfn typo(mut self) -> Grid { self[Cell::new(0).unwrap()] = Digit::new(8); self }");
-    assert_says(&mine.tutor("check 6").expect(1), &["Mend `validate`", "cargo tutor blame 6"]);
+    assert_says(&mine.tutor("check 6").expect(1), &["Fix `validate`", "cargo tutor blame 6"]);
     assert!(mine.tutor("blame 6").expect(0).contains(&format!("look in {GRID}")));
 }
 

@@ -7,6 +7,8 @@ mod handouts;
 mod handover;
 mod learning;
 mod migration;
+mod plain_cargo;
+mod primer;
 mod repairing;
 mod starting;
 mod submitting;

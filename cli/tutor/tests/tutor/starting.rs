@@ -53,6 +53,15 @@ fn start_leaves_a_folder_in_use_alone() {
 }
 
 #[test]
+fn start_takes_a_folder_that_holds_only_what_a_file_manager_or_git_leaves() {
+    let mine = Folder::empty();
+    let litter = [".DS_Store", "._.DS_Store", "desktop.ini", ".git/HEAD"];
+    litter.iter().for_each(|path| mine.write(path, "kept"));
+    run(TUTOR, repository(), &["start", mine.name()]).expect(0);
+    assert!(litter.iter().all(|path| mine.read(path) == "kept"));
+}
+
+#[test]
 fn start_refuses_a_folder_among_the_lessons_or_the_fixtures() {
     let course = Folder::course();
     for folder in ["lessons/mine", "fixtures/a/b", "new/../lessons/01-cells/mine"] {

@@ -47,6 +47,14 @@ fn it_solves_and_traces_from_lesson_12(mine: &Folder) {
     let typed = fs::File::open(mine.root.join("paper.txt")).unwrap();
     assert_eq!(finish(command(TUTOR, &mine.root).arg("run").stdin(typed)).expect(0), solved);
 
+    // Windows PowerShell writes UTF-16.
+    let utf_16 = format!("\u{feff}{}", mine.read("paper.txt"));
+    for bytes_of in [u16::to_le_bytes, u16::to_be_bytes] {
+        let bytes: Vec<u8> = utf_16.encode_utf16().flat_map(bytes_of).collect();
+        fs::write(mine.root.join("wide.txt"), bytes).unwrap();
+        assert_eq!(mine.tutor("run wide.txt").expect(0), solved);
+    }
+
     mine.write("two.txt", &format!("{DEAD}\n{EASY}"));
     assert_says(&mine.tutor("run two.txt").expect(1), &["no solution", "Puzzle 2 of 2", SOLVED]);
     assert_says(&mine.tutor("trace two.txt").expect(2), &["one puzzle"]);
@@ -65,6 +73,12 @@ fn it_is_the_learners_own_code_that_runs(mine: &Folder) {
     assert_says(&with("budget.spend(5)?", "", 0), &["Lesson 12 does not pass", "up to lesson 6"]);
     assert_says(&with("budget.spend(5)?", "--lesson 12", 0), &["in 206 nodes"]);
     assert_says(&with("todo!()", "--lesson 12", 1), &[&format!("todo!() at {BACKTRACKING}")]);
+    let overflow = with(
+        r#"print!("so far"); let _: u8 = [255, std::hint::black_box(1)].iter().sum()"#,
+        "--lesson 12",
+        1,
+    );
+    assert_says(&overflow, &["so far", &format!("panicked at {BACKTRACKING}:")]);
     assert_says(&with("oops", "--lesson 12", 1), &["Make lesson 12 compile"]);
     assert_says(&with("loop {}", "--lesson 12 --time-limit 1", 1), &["was stopped after"]);
     let flood = with(r#"loop { println!("{:9999}", 1) }"#, "--lesson 12", 1);
@@ -106,8 +120,25 @@ fn it_is_exported_as_one_crate(mine: &Folder) {
     let race = "lessons/27-race/src/lib.rs";
     mine.write(race, &(mine.read(race) + more));
 
+    // Their own test, their own experiments, and an elective that does not pass.
+    mine.write(
+        "lessons/05-peers/tests/more.rs",
+        "#[test]\nfn mine() { lesson_05::Cell::new(0).unwrap(); }\n",
+    );
+    for lesson in ["01-cells", "02-grid"] {
+        mine.write(&format!("lessons/{lesson}/examples/mine.rs"), "fn main() {}\n");
+    }
+    mine.tutor("reset speed-5").expect(0);
+
     let kept = Folder::empty();
-    run(TUTOR, &mine.root, &["export", kept.name()]).expect(0);
+    assert_says(
+        &run(TUTOR, &mine.root, &["export", kept.name()]).expect(0),
+        &[
+            "cover-1 to cover-6, logic-1 to logic-7",
+            "speed-1 to speed-4",
+            "leaves out lesson speed-6",
+        ],
+    );
     assert_says(&run(TUTOR, &mine.root, &["export", kept.name()]).expect(2), &["is in use"]);
     kept.write("paper.txt", &mine.read("paper.txt"));
     fs::remove_dir_all(&mine.root).unwrap();
@@ -118,4 +149,19 @@ fn it_is_exported_as_one_crate(mine: &Folder) {
     assert_says(&solved.expect(0), &["32 clues, easy", SOLVED]);
     assert_says(&kept.cargo(&format!("run -- {TWO_WAYS}")).expect(1), &["more than one solution"]);
     assert_says(&kept.cargo("run -- absent.txt").expect(2), &["absent.txt"]);
+
+    let test = |selection: &str| {
+        let mut cargo = command(env!("CARGO"), &kept.root);
+        cargo.env("LESSON_SECONDS", "600").env("CARGO_PROFILE_DEV_DEBUG", "false");
+        finish(cargo.args(selection.split(' ')))
+    };
+    let tested = test("test");
+    assert!(!tested.err.contains("warning"), "{}", tested.err);
+    assert_says(
+        &tested.err,
+        &["tests/full_grid/main.rs", "tests/cover_tiling/main.rs", "tests/peers/more.rs"],
+    );
+    assert_says(&tested.expect(0), &["the_corner_sees_its_row_column_and_box ... ok"]);
+    kept.edit("src/peers/mod.rs", "other != cell && ", "");
+    assert_says(&test("test --test peers").expect(101), &["r1c1 should be ., not 1"]);
 }

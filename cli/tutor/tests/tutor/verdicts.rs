@@ -10,7 +10,7 @@ const TESTS: &str = "lessons/01-cells/tests/lesson.rs";
 const DRAWING: &str = "lessons/03-drawing/src/lib.rs";
 
 /// Writes a file as unzipping or restoring does, with a time from long ago.
-fn restore(mine: &Folder, path: &str, text: &str) {
+pub fn restore(mine: &Folder, path: &str, text: &str) {
     mine.write(path, text);
     let file = fs::File::options().write(true).open(mine.root.join(path)).unwrap();
     file.set_modified(SystemTime::now() - Duration::from_secs(1_000_000)).unwrap();
