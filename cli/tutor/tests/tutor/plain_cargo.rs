@@ -48,8 +48,11 @@ fn both_kinds_of_comparison_put_expected_before_yours(mine: &Folder) {
     assert!(!value.contains("absent"), "{value}");
 
     let snapshot = lesson_7_with(mine, "1 << digit.index()", "1 << digit.get()");
-    let sides = "    expected          yours\n    1 is 000000001    1 is 000000010  <\n";
-    assert_says(&snapshot, &["Fix `DigitSet::only`", "Why: Bits are counted from 0", sides]);
+    let sides = "    expected          yours\n    1 is 000000001    1 is 000000010   <\n";
+    assert_says(
+        &snapshot,
+        &["This is test 1. Fix `DigitSet::only`", "Why: Bits are counted from 0", sides],
+    );
     for noise in ["old snapshot", "left / right", "stack backtrace", "cargo insta"] {
         assert!(!snapshot.contains(noise), "{snapshot}");
     }
@@ -85,5 +88,5 @@ fn a_restored_file_gives_no_false_pass(mine: &Folder) {
     verdicts::restore(mine, CELLS, &wrong);
     mine.edit(SETS, LEN, "usize::try_from(self.0.count_ones()).unwrap()");
     assert_says(&failures(mine, "lesson-07"), &["No test was run", CELLS, "Run the same command"]);
-    assert_says(&failures(mine, "lesson-01"), &["Fix `Cell::new`"]);
+    assert_says(&failures(mine, "lesson-01"), &["fix `Cell::new`"]);
 }

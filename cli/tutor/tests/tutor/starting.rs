@@ -20,7 +20,10 @@ fn a_workspace_holds_the_course_and_nothing_beyond_it() {
         names.sort();
         names
     };
-    assert_eq!([shown(""), shown("lessons")].concat(), ["fixtures", "lessons", "electives"]);
+    assert_eq!(
+        [shown(""), shown("lessons")].concat(),
+        ["fixtures", "lessons", "electives", "rust-primer"]
+    );
     for beyond in ["solver-core", "\"cli", "book"] {
         assert!(!mine.read("Cargo.toml").contains(beyond), "{beyond}");
     }
