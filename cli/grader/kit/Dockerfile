@@ -1,4 +1,4 @@
-# Grading in isolation. The guide for instructors has the commands to build and run it.
+# An image for grading in a container. book/src/reference/grading-kit.md shows how to use it.
 FROM rust:1.95-slim
 
 RUN useradd --create-home grader
@@ -7,8 +7,9 @@ ENV CARGO_HOME=/home/grader/.cargo
 COPY --chown=grader . /course
 WORKDIR /course
 
-# Grading the course itself fetches and builds all that a submission will need. It runs
-# nobody else's code, and the machine that builds the image may have no sandbox.
+# Grade the course itself once, to download and build everything that a submission will need.
+# The machine that builds the image may not support the sandbox. It is safe to turn the sandbox
+# off here, because no student's code runs.
 RUN cargo tutor grade --no-sandbox --track cover --track logic --track census --track speed --track program .
 
 ENV CARGO_NET_OFFLINE=true

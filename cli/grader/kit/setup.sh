@@ -10,7 +10,7 @@ if ! command -v cargo >/dev/null; then
         sh -s -- -y --profile minimal --default-toolchain 1.95.0
 fi
 
-# Grading the course itself fetches and builds all that a submission will need.
+# Grade the course itself once, to download and build everything that a submission will need.
 cd "${AUTOGRADER:-/autograder}/source/course"
 mapfile -t options <../options
 cargo tutor grade "${options[@]}" .

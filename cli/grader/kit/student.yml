@@ -1,4 +1,5 @@
-# For a student's repository, as .github/workflows/check.yml. A push passes once every lesson does.
+# Copy this file into a student's repository as .github/workflows/check.yml.
+# The workflow runs on each push, and succeeds when every lesson passes.
 name: Check
 
 on:

@@ -1,7 +1,10 @@
-//! What the seeded checks are written with.
+//! Helpers for writing the seeded checks.
 //!
-//! A check asserts nothing itself. It writes down each question and its answer, and `grade` holds
-//! a student's answers against the reference's. So a check may ask only what the chapters fix.
+//! A check has no assertions. It calls the lesson's functions with `ask!`, which records each call
+//! and its result in a file. `grade` then compares a student's results with the reference's. So a
+//! check may record only results that the chapters specify exactly.
+//!
+//! When a check fails, the student sees its name and its doc comment.
 
 use std::fmt::{Debug, Display};
 use std::fs::{self, File};
@@ -13,13 +16,14 @@ use std::str::FromStr;
 macro_rules! ask {
     ($answer:expr; $($input:ident),+) => {{
         let inputs = [$(format!("{} = {:?}", stringify!($input), $input)),+];
-        let call = Vec::from_iter(stringify!($answer).split_whitespace()).join(" ");
+        let call = stringify!($answer).split_whitespace().collect::<Vec<_>>().join(" ");
         record(&format!("{call}\nwith {}", inputs.join("\n     ")), || $answer)
     }};
 }
 pub(crate) use ask;
 
-/// The question is written first, so that it is known even if the answer never comes.
+/// Writes the question, and then computes and writes the answer. Because of this order, `grade`
+/// knows the question even if the student's code panics or never ends.
 pub fn record<T: Debug>(question: &str, answer: impl FnOnce() -> T) {
     let mut file = File::options().create(true).append(true).open(path("answers")).unwrap();
     file.write_all(format!("\u{1e}{question}\u{1f}").as_bytes()).unwrap();
@@ -35,24 +39,26 @@ pub fn seed() -> u64 {
     fs::read_to_string(path("seed")).unwrap().parse().unwrap()
 }
 
-/// The grids of these kinds, such as `"proper clashing"`. `samples.rs` says what kinds there are.
+/// The sample grids of some kinds, which are separated by spaces, as in `"proper clashing"`.
+/// `samples.rs` lists the kinds.
 pub fn samples<T: FromStr<Err: Display>>(kinds: &str) -> Vec<T> {
     let all = fs::read_to_string(path("samples")).unwrap();
     let is_wanted = |(kind, _): &(&str, &str)| kinds.split(' ').any(|wanted| wanted == *kind);
     let wanted = all.lines().filter_map(|line| line.split_once(' ')).filter(is_wanted);
-    let grids = Vec::from_iter(wanted.map(|(_, grid)| fixtures::parse(grid)));
+    let grids: Vec<T> = wanted.map(|(_, grid)| fixtures::parse(grid)).collect();
     assert!(!grids.is_empty(), "there are no samples of {kinds}");
     grids
 }
 
-/// For an answer whose order is free.
+/// Use this for a list that a right answer may return in any order.
 pub fn sorted<T: Display>(items: impl IntoIterator<Item = T>) -> Vec<String> {
-    let mut texts = Vec::from_iter(items.into_iter().map(|item| item.to_string()));
+    let mut texts: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     texts.sort();
     texts
 }
 
-/// Random numbers that do not rest on a student's lesson 22. This is SplitMix64.
+/// The random number generator SplitMix64. The checks cannot use the `Rng` of lesson 22, because
+/// the student writes that one.
 pub struct Dice(u64);
 
 impl Dice {
@@ -72,17 +78,17 @@ impl Dice {
     }
 
     pub fn pick<T>(&mut self, items: impl IntoIterator<Item = T>) -> T {
-        let mut items = Vec::from_iter(items);
+        let mut items: Vec<T> = items.into_iter().collect();
         items.swap_remove(self.below(items.len()))
     }
 
-    /// So many bits, of which about one in `rarity` is set.
+    /// A number with `count` random bits. Each bit is 1 with a chance of one in `rarity`.
     pub fn bits(&mut self, count: u32, rarity: usize) -> u128 {
         (0..count).filter(|_| self.below(rarity) == 0).map(|bit| 1 << bit).sum()
     }
 }
 
-/// For an answer that is to be shown as it prints.
+/// Wrap an answer in this type to record it with `Display`, and not with `Debug`.
 pub struct Picture<T>(pub T);
 
 impl<T: Display> Debug for Picture<T> {

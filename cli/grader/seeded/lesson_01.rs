@@ -2,9 +2,9 @@ use super::*;
 
 // Checks: Cell::new, Cell::at
 
-/// Any index past 80, and any row or column past 8, is no cell.
+/// An index above 80 gives `None`, and so does a row or a column above 8.
 #[test]
-fn any_numbers_give_their_cell_or_none() {
+fn numbers_give_the_right_cell_or_none() {
     let mut dice = Dice::new();
     for _ in 0..200 {
         let (index, row, column) = (dice.below(400), dice.below(12), dice.below(12));
@@ -15,7 +15,7 @@ fn any_numbers_give_their_cell_or_none() {
 
 // Checks: Cell::row, Cell::column
 
-/// Rows and columns count from 0.
+/// Rows and columns are counted from 0.
 #[test]
 fn every_cell_knows_its_row_and_column() {
     for index in 0..81 {

@@ -2,7 +2,7 @@ use super::*;
 
 // Checks: Grid::from_str, Grid::fmt, Grid::clue_count
 
-/// A line with `.` or `0` for its blanks is read, and written with `.`.
+/// A line may use `.` or `0` for a blank. A grid is always written with `.`.
 #[test]
 fn new_lines_are_read_and_written() {
     for text in samples::<String>("full proper clashing") {
@@ -14,9 +14,10 @@ fn new_lines_are_read_and_written() {
 
 // Checks: Grid::from_str
 
-/// A wrong length is reported, or else the first stray character.
+/// If the length is wrong, the error reports the length. Otherwise it reports the first character
+/// that is not allowed.
 #[test]
-fn new_bad_lines_are_refused() {
+fn new_bad_lines_give_the_right_error() {
     let mut dice = Dice::new();
     for mut line in samples::<String>("proper gentle") {
         let short = &line[..dice.below(81)];

@@ -2,7 +2,7 @@ use super::*;
 
 // Checks: Boxed::fmt
 
-/// Any grid is drawn in 13 lines, with no newline after the last.
+/// Every grid is drawn in 13 lines, with no newline after the last line.
 #[test]
 fn new_grids_are_drawn() {
     for grid in samples::<Grid>("proper full") {

@@ -2,7 +2,7 @@ use super::*;
 
 // Checks: units
 
-/// They are its row, its column and its box.
+/// The units of a cell are its row, its column and its box, in that order.
 #[test]
 fn every_cell_has_its_units() {
     for cell in Cell::all() {
@@ -12,10 +12,10 @@ fn every_cell_has_its_units() {
 
 // Checks: find_cells
 
-/// They are nine, in ascending order.
+/// Each unit has nine cells, in ascending order.
 #[test]
 fn every_unit_has_its_cells() {
     for unit in Unit::all() {
-        ask!(Vec::from_iter(unit.cells()); unit);
+        ask!(unit.cells().collect::<Vec<_>>(); unit);
     }
 }

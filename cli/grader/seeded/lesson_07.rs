@@ -2,9 +2,9 @@ use super::*;
 
 // Checks: DigitSet::only, DigitSet::contains, DigitSet::with, DigitSet::without
 
-/// The lowest bit stands for 1.
+/// The lowest bit of a set stands for the digit 1.
 #[test]
-fn any_set_gains_and_loses_any_digit() {
+fn any_digit_can_be_added_to_or_removed_from_any_set() {
     let mut dice = Dice::new();
     for _ in 0..200 {
         let (bits, digit) = (dice.below(512) as u16, dice.pick(Digit::all()));
@@ -16,9 +16,9 @@ fn any_set_gains_and_loses_any_digit() {
 
 // Checks: DigitSet::len, DigitSet::first, DigitSet::sole
 
-/// There are only 512 sets, so all are tried.
+/// There are only 512 sets of digits, so this check tries all of them.
 #[test]
-fn every_set_is_measured() {
+fn every_set_has_the_right_len_first_and_sole() {
     for bits in 0..512 {
         ask!(DigitSet::from_bits(bits).map(|set| (set.len(), set.first(), set.sole())); bits);
     }

@@ -2,9 +2,9 @@ use super::*;
 
 // Checks: CandidateGrid::new
 
-/// Each cell has its candidates.
+/// The marks of each cell are the digits that `candidates` returns for that cell.
 #[test]
-fn new_grids_have_their_marks() {
+fn new_grids_get_the_right_pencil_marks() {
     for grid in samples::<Grid>("proper impossible") {
         ask!(CandidateGrid::new(&grid); grid);
     }
@@ -12,9 +12,9 @@ fn new_grids_have_their_marks() {
 
 // Checks: CandidateGrid::to_grid
 
-/// A cell with one candidate gets its digit, and any other is blank.
+/// A cell with exactly one candidate gets that digit. Every other cell is blank.
 #[test]
-fn new_marks_give_their_grid() {
+fn new_pencil_marks_become_the_right_grid() {
     for grid in samples::<Grid>("gentle impossible") {
         ask!(CandidateGrid::new(&grid).to_grid(); grid);
     }

@@ -2,9 +2,9 @@ use super::*;
 
 // Checks: first_blank
 
-/// It is the lowest blank, wherever that is.
+/// The answer is the blank cell with the lowest index, or `None` if the grid is full.
 #[test]
-fn new_grids_have_their_first_blank() {
+fn the_first_blank_of_new_grids_is_found() {
     let mut dice = Dice::new();
     for mut grid in samples::<Grid>("full proper") {
         for _ in 0..4 {

@@ -2,9 +2,9 @@ use super::*;
 
 // Checks: Budget::spend
 
-/// A payment that is too large fails, and nothing is spent.
+/// If a payment is more than the budget has left, the payment fails and nothing is spent.
 #[test]
-fn any_payments_are_made_or_refused() {
+fn a_budget_accepts_or_refuses_any_payment() {
     let mut dice = Dice::new();
     for _ in 0..50 {
         let (limit, payments) = (dice.word() % 60, [(); 4].map(|()| dice.word() % 30));
@@ -15,9 +15,10 @@ fn any_payments_are_made_or_refused() {
 
 // Checks: try_digit
 
-/// It makes a copy with the digit, for one node and one note.
+/// The result is a copy of the grid with the digit in the cell. This costs one node, and is noted
+/// as a guess.
 #[test]
-fn any_digit_is_tried_in_any_blank() {
+fn any_digit_can_be_tried_in_any_blank() {
     let mut dice = Dice::new();
     for grid in samples::<Grid>("proper gentle") {
         let cell = dice.pick(Cell::all().filter(|&cell| grid[cell].is_none()));

@@ -2,9 +2,9 @@ use super::*;
 
 // Checks: backtrack_with, search
 
-/// It finds the solution, or says that there is none.
+/// The search returns the solution, or `Ok(None)` if the puzzle has no solution.
 #[test]
-fn new_puzzles_are_solved_or_refuted() {
+fn new_puzzles_are_solved_or_found_to_have_no_solution() {
     for puzzle in samples::<Grid>("gentle impossible clashing full") {
         ask!(backtrack(&puzzle, &mut Budget::default()); puzzle);
     }
@@ -12,9 +12,10 @@ fn new_puzzles_are_solved_or_refuted() {
 
 // Checks: backtrack_with, search
 
-/// The puzzle costs one node, and so does each guess, from the lowest candidate.
+/// The puzzle costs one node, and each guess costs one more. Candidates are tried in ascending
+/// order.
 #[test]
-fn new_puzzles_cost_their_nodes() {
+fn new_puzzles_cost_the_right_number_of_nodes() {
     for puzzle in samples::<Grid>("gentle impossible") {
         let budget = &mut Budget::default();
         ask!(backtrack(&puzzle, budget).map(|_| budget.spent()); puzzle);

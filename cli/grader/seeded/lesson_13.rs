@@ -2,9 +2,9 @@ use super::*;
 
 // Checks: most_constrained
 
-/// It is the blank with the fewest candidates, and ties go to the lowest.
+/// The answer is the blank with the fewest candidates. In a tie, the lowest index wins.
 #[test]
-fn new_grids_have_their_most_constrained_cell() {
+fn the_most_constrained_cell_of_new_grids_is_found() {
     for grid in samples::<Grid>("stalled proper impossible full") {
         ask!(most_constrained(&grid); grid);
     }
@@ -12,7 +12,8 @@ fn new_grids_have_their_most_constrained_cell() {
 
 // Checks: backtrack_fewest
 
-/// The answer and the nodes follow from that choice of cell.
+/// Backtracking that always guesses in the most constrained cell gives this answer, and this number
+/// of nodes.
 #[test]
 fn new_puzzles_are_solved_with_few_guesses() {
     for puzzle in samples::<Grid>("gentle impossible") {

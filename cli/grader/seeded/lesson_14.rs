@@ -2,7 +2,8 @@ use super::*;
 
 // Checks: verify
 
-/// The flaw is the lowest blank or changed clue, and failing that the first clash.
+/// The error reports the first cell that is blank or that differs from its clue. If there is no
+/// such cell, it reports the first clash.
 #[test]
 fn new_answers_are_verified() {
     let mut dice = Dice::new();

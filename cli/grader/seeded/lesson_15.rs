@@ -2,7 +2,7 @@ use super::*;
 
 // Checks: eliminate
 
-/// It says whether the digit was there, and fails if it was the last.
+/// The result says whether the cell had the digit. Removing a cell's last candidate is an error.
 #[test]
 fn any_digit_is_eliminated() {
     let mut dice = Dice::new();
@@ -15,7 +15,8 @@ fn any_digit_is_eliminated() {
 
 // Checks: assign
 
-/// The cell keeps only the digit, and the peers that lose it are listed in ascending order.
+/// The cell keeps only the assigned digit. The result lists the peers that lost the digit, in
+/// ascending order.
 #[test]
 fn any_digit_is_assigned() {
     let mut dice = Dice::new();

@@ -2,9 +2,9 @@ use super::*;
 
 // Checks: naked_singles
 
-/// They are the cells with one candidate, clues included, in ascending order.
+/// The result lists every cell that has one candidate, including the clues, in ascending order.
 #[test]
-fn new_grids_have_their_naked_singles() {
+fn the_naked_singles_of_new_grids_are_found() {
     for grid in samples::<Grid>("gentle") {
         ask!(naked_singles(&CandidateGrid::new(&grid)); grid);
     }
@@ -12,7 +12,8 @@ fn new_grids_have_their_naked_singles() {
 
 // Checks: cascade
 
-/// Placements are noted as they leave the queue, first come first served.
+/// Placements are made in the order in which they joined the queue. Each one is noted when it
+/// leaves the queue.
 #[test]
 fn new_grids_cascade() {
     for grid in samples::<Grid>("gentle proper impossible") {

@@ -2,7 +2,8 @@ use super::*;
 
 // Checks: check_cells, check_units
 
-/// The lowest cell or the first unit is named, with its lowest missing digit.
+/// `check_cells` reports the first cell with no candidate. `check_units` reports the first unit
+/// that has no place for some digit, and the lowest such digit.
 #[test]
 fn new_dead_ends_are_found() {
     let mut dice = Dice::new();

@@ -2,7 +2,7 @@ use super::*;
 
 // Checks: propagate, deduce
 
-/// Singles of both kinds are made until there is none, or until a contradiction shows.
+/// Naked and hidden singles are placed until none is left, or until there is a contradiction.
 #[test]
 fn new_puzzles_reach_their_fixpoint() {
     for puzzle in samples::<Grid>("proper several impossible") {

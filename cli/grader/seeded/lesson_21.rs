@@ -2,7 +2,7 @@ use super::*;
 
 // Checks: explore
 
-/// The count stops at the limit.
+/// Counting stops when it reaches the limit.
 #[test]
 fn the_solutions_of_new_puzzles_are_counted() {
     let mut dice = Dice::new();
@@ -14,7 +14,7 @@ fn the_solutions_of_new_puzzles_are_counted() {
 
 // Checks: verdict
 
-/// A puzzle is invalid or unsolvable, or has one solution or several.
+/// A puzzle is invalid, or has no solution, or has exactly one, or has several.
 #[test]
 fn new_puzzles_get_their_verdict() {
     for puzzle in samples::<Grid>("proper several impossible clashing") {

@@ -2,9 +2,9 @@ use super::*;
 
 // Checks: Rng::new
 
-/// The stream is 54 plus the index, wrapping.
+/// The number of the stream is 54 plus the index. The addition wraps around if it overflows.
 #[test]
-fn any_seed_gives_its_words() {
+fn any_seed_gives_the_right_random_bits() {
     let mut dice = Dice::new();
     for _ in 0..20 {
         let (seed, index) = (dice.word(), dice.word() >> dice.below(64));
@@ -14,9 +14,9 @@ fn any_seed_gives_its_words() {
 
 // Checks: Rng::below
 
-/// The lowest words are thrown away, so that the rest divide evenly.
+/// The lowest values of `word` are thrown away, so that every result is equally likely.
 #[test]
-fn any_bound_gives_its_draws() {
+fn any_bound_gives_the_right_random_numbers() {
     let mut dice = Dice::new();
     for shift in [32, 32, 32, 33, 40, 50, 60] {
         let seed = dice.word();

@@ -2,9 +2,9 @@ use super::*;
 
 // Checks: fill
 
-/// The first blank's candidates are tried in a shuffled order, for a node each.
+/// The candidates of the first blank are tried in a shuffled order. Each try costs one node.
 #[test]
-fn any_seed_gives_its_grid() {
+fn any_seed_gives_the_right_grid() {
     let mut dice = Dice::new();
     for _ in 0..10 {
         let (seed, budget) = (dice.word(), &mut Budget::default());

@@ -2,9 +2,10 @@ use super::*;
 
 // Checks: dig
 
-/// The cells are visited in a shuffled order, and each is blanked if it can be.
+/// The cells are visited in a shuffled order. Each cell is made blank, unless that would allow a
+/// second solution.
 #[test]
-fn new_grids_are_dug() {
+fn the_right_holes_are_dug_in_new_grids() {
     let mut dice = Dice::new();
     for grid in samples::<Grid>("full").into_iter().take(4) {
         let seed = dice.word();
@@ -14,9 +15,9 @@ fn new_grids_are_dug() {
 
 // Checks: generate
 
-/// One generator fills, and then digs.
+/// The same `Rng` first fills the grid, and then digs the holes.
 #[test]
-fn any_seed_gives_its_puzzle() {
+fn any_seed_gives_the_right_puzzle() {
     let mut dice = Dice::new();
     for index in 0..4 {
         let seed = dice.word();

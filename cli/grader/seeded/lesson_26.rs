@@ -2,7 +2,7 @@ use super::*;
 
 // Checks: rate
 
-/// A puzzle is easy if singles solve it. One that is not proper gets the reason.
+/// A puzzle is easy if singles alone solve it. If a puzzle is not proper, the result says why.
 #[test]
 fn new_puzzles_are_rated() {
     for puzzle in samples::<Grid>("proper gentle several impossible clashing") {

@@ -2,9 +2,9 @@ use super::*;
 
 // Checks: run
 
-/// An answer counts only if `verify` agrees.
+/// This runner returns the puzzle unchanged. That counts as a solution only if `verify` accepts it.
 #[test]
-fn a_runner_that_hands_the_puzzle_back_is_judged() {
+fn the_answer_of_a_runner_is_verified() {
     for puzzle in samples::<Grid>("full gentle") {
         ask!(run(|puzzle, _| Ok(Some(*puzzle)), &puzzle, 10); puzzle);
     }
@@ -12,7 +12,7 @@ fn a_runner_that_hands_the_puzzle_back_is_judged() {
 
 // Checks: race
 
-/// Each runner has a budget of its own.
+/// Each runner gets its own budget of `limit` nodes.
 #[test]
 fn new_puzzles_are_raced() {
     let mut dice = Dice::new();

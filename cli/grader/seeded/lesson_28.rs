@@ -2,7 +2,7 @@ use super::*;
 
 // Checks: Solver::verdict, Solver::solve, Solver::count, Solver::rate
 
-/// Each question gets a fresh budget.
+/// Each call of a method starts with a new budget.
 #[test]
 fn new_puzzles_get_their_answers() {
     let solver = Solver::default();
@@ -14,9 +14,9 @@ fn new_puzzles_get_their_answers() {
 
 // Checks: Solver::generate
 
-/// It is lesson 25's puzzle.
+/// The puzzle is the same one that lesson 25's `generate` makes.
 #[test]
-fn any_seed_gives_its_puzzle() {
+fn any_seed_gives_the_right_puzzle() {
     let mut dice = Dice::new();
     for index in 0..4 {
         let seed = dice.word();

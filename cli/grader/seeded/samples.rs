@@ -1,4 +1,16 @@
-//! The grids that the checks ask about. The reference's last lesson makes them from the seed.
+//! The sample grids that the checks use as inputs. They are made from the seed, with the reference's
+//! last lesson.
+//!
+//! | Kind | The grid |
+//! |---|---|
+//! | `full` | Is a solved grid |
+//! | `proper` | Has exactly one solution, and no clue that could be removed |
+//! | `gentle` | Is a proper puzzle with extra clues, so that plain backtracking solves it quickly |
+//! | `stalled` | Is a proper puzzle after all singles are placed, and is not yet solved |
+//! | `several` | Has more than one solution |
+//! | `impossible` | Has no clash, but has no solution either |
+//! | `clashing` | Has the same digit twice in a unit |
+//! | `diagonal` | Has at least one solution as a diagonal Sudoku |
 
 use super::*;
 
@@ -10,7 +22,7 @@ fn make() {
     for round in 0..64 {
         let full = random_grid(&mut rng, budget).unwrap();
         let proper = dig(&full, &mut rng, budget).unwrap();
-        // Patterns show best where the singles have run out.
+        // Harder techniques are easiest to test on a grid that has no singles left.
         let stalled = deduce(&proper, budget).unwrap().to_grid();
         if stalled != full {
             keep("stalled", stalled);
@@ -18,7 +30,6 @@ fn make() {
         if round >= 8 {
             continue;
         }
-        // With more clues, plain backtracking is quick.
         let mut gentle = proper;
         for cell in Cell::all().filter(|_| dice.below(4) == 0) {
             gentle[cell] = full[cell];
@@ -34,7 +45,8 @@ fn make() {
         };
         let wrong = marks(gentle).filter(|&(cell, digit)| full[cell] != Some(digit));
         let wrong = wrong.map(|(cell, digit)| with(gentle, cell, Some(digit)));
-        let (impossible, clashing): (Vec<_>, Vec<_>) = wrong.partition(|it| validate(it).is_ok());
+        let (impossible, clashing): (Vec<_>, Vec<_>) =
+            wrong.partition(|grid| validate(grid).is_ok());
 
         keep("full", full);
         keep("proper", proper);
@@ -46,11 +58,11 @@ fn make() {
     }
 }
 
-/// A diagonal Sudoku with half of its cells blank. It has a solution, and may have several.
+/// A diagonal Sudoku with about half of its cells blank. It has a solution, and may have several.
 fn diagonal(rng: &mut Rng, dice: &mut Dice) -> Grid {
     loop {
         let mut grid = Grid::EMPTY;
-        let [mut falling, mut rising] = [(); 2].map(|()| Vec::from_iter(Digit::all()));
+        let [mut falling, mut rising] = [(); 2].map(|()| Digit::all().collect::<Vec<_>>());
         shuffle(&mut falling, rng);
         shuffle(&mut rising, rng);
         for row in 0..9 {

@@ -1,4 +1,4 @@
-//! How snapshots differ, lesson by lesson and cell by cell.
+//! The command `diff`, which shows how snapshots differ, lesson by lesson and cell by cell.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
@@ -14,24 +14,25 @@ use tutor_core::testing::stage::Stage;
 use tutor_core::testing::suite::Outcome;
 use tutor_core::{files, lesson};
 
-use crate::options::Confinement;
+use crate::options::SandboxOptions;
 use crate::sanitize::printable;
 use crate::submission::Work;
-use crate::{intake, sandbox, side_by_side};
+use crate::{sandbox, side_by_side, uploads};
 
 /// The time allowed for building and testing one lesson of a submission.
 const LESSON_LIMIT: Duration = Duration::from_secs(120);
 
-/// Each snapshot's content, by its lesson's name and its own name.
+/// The text of each snapshot. The key is the lesson's name and the snapshot's name.
 type Snapshots = BTreeMap<(String, String), String>;
 
 pub fn revisions(root: &Path, old: &str, new: Option<&str>) -> Result<()> {
     let (before, after) = (snapshots(root, Some(old))?, snapshots(root, new)?);
     let mut changed = 0;
-    for key @ (lesson, name) in BTreeSet::from_iter(before.keys().chain(after.keys())) {
+    let keys: BTreeSet<_> = before.keys().chain(after.keys()).collect();
+    for key @ (lesson, name) in keys {
         let lines = match (before.get(key), after.get(key)) {
             (Some(before), Some(after)) if before == after => continue,
-            (Some(before), Some(after)) => contrast(before, after, ["before", "after"]),
+            (Some(before), Some(after)) => compare(before, after, ["before", "after"]),
             (None, _) => vec!["added".to_string()],
             (_, None) => vec!["removed".to_string()],
         };
@@ -44,21 +45,26 @@ pub fn revisions(root: &Path, old: &str, new: Option<&str>) -> Result<()> {
     Ok(())
 }
 
-/// Shows, as `reference -> theirs`, where a submission's answers are not the reference's.
+/// Shows where a submission's answers differ from the reference's, as `reference -> theirs`.
 pub fn submission(
-    home: &Path,
+    root: &Path,
     course: &Course,
     path: &Path,
-    confinement: &Confinement,
+    options: &SandboxOptions,
 ) -> Result<()> {
     course.require_whole()?;
-    let mut class = intake::read(course, path);
-    ensure!(class.len() == 1, "{} holds {} submissions; give one", path.display(), class.len());
-    let submission = class.remove(0).submission.with_context(|| path.display().to_string())?;
+    let mut uploads = uploads::read(course, path);
+    ensure!(
+        uploads.len() == 1,
+        "{} contains {} submissions, but `diff` needs exactly one",
+        path.display(),
+        uploads.len()
+    );
+    let submission = uploads.remove(0).submission.with_context(|| path.display().to_string())?;
     submission.warnings.iter().for_each(|warning| eprintln!("warning: {}", printable(warning)));
-    let is_confined = sandbox::is_used(confinement)?;
-    let stage = Stage::open(home, course)?.confined(is_confined)?.warmed_up(course.last())?;
-    stage.fill_with(&submission.to_build(course)?, |_| true)?;
+    let use_sandbox = sandbox::is_used(options)?;
+    let stage = Stage::open(root, course)?.confined(use_sandbox)?.warmed_up(course.last())?;
+    stage.fill_with(&submission.files_to_build(course)?, |_| true)?;
     let (mut started, mut passed) = (0, 0);
     for lesson in course.all() {
         if matches!(submission.work(course, lesson)?, Work::Missing | Work::Starter) {
@@ -69,9 +75,8 @@ pub fn submission(
         passed += usize::from(outcome.passed());
         match &outcome {
             Outcome::DoesNotCompile(errors) => {
-                let errors =
-                    Vec::from_iter(errors.iter().take(1).map(|error| error.summary.clone()));
-                show(&lesson.name, "does not compile", &errors);
+                let first_error = errors.first().map(|error| error.summary.clone());
+                show(&lesson.name, "does not compile", first_error.as_slice());
             }
             Outcome::OutOfTime => show(&lesson.name, "ran out of time", &[]),
             Outcome::Ran { .. } => {}
@@ -79,9 +84,9 @@ pub fn submission(
         for (test, failure) in outcome.failures() {
             let (name, why) = match failure {
                 Failure::Differs { snapshot, expected, actual, .. } => {
-                    let name = snapshot.as_deref().map_or(&*test.name, name_of);
+                    let name = snapshot.as_deref().map_or(&*test.name, snapshot_name);
                     let [expected, actual] = [expected, actual].map(|text| draw_grids(text));
-                    let lines = contrast(&expected, &actual, ["reference", "theirs"]);
+                    let lines = compare(&expected, &actual, ["reference", "theirs"]);
                     show(&lesson.name, name, &lines);
                     continue;
                 }
@@ -100,19 +105,20 @@ pub fn submission(
     Ok(())
 }
 
-/// The differences in words, and then the grids side by side.
-fn contrast(before: &str, after: &str, titles: [&str; 2]) -> Vec<String> {
+/// Lists the differences, and then draws the grids side by side.
+fn compare(before: &str, after: &str, titles: [&str; 2]) -> Vec<String> {
     [differences(before, after), side_by_side::grids(before, after, titles)].concat()
 }
 
-/// Each difference on a line: cells as `r5c6: 45 -> 4`, and other lines marked `-` and `+`.
+/// Lists the differences, one on each line. A changed cell looks like `r5c6: 45 -> 4`. A changed
+/// line outside a grid is marked with `-` or `+`.
 fn differences(before: &str, after: &str) -> Vec<String> {
     let cells = cell_changes(before, after);
-    // Once cells are named, their rows and rules would only say the same again.
-    let is_told =
+    // If changed cells are listed, leave out the lines of the grid, which would repeat the changes.
+    let is_left_out =
         |line: &str| !cells.is_empty() && (cells_of(line).is_some() || line.starts_with("+-"));
-    let rest = |text: &str| {
-        String::from_iter(text.lines().filter(|line| !is_told(line)).flat_map(|line| [line, "\n"]))
+    let rest = |text: &str| -> String {
+        text.lines().filter(|line| !is_left_out(line)).flat_map(|line| [line, "\n"]).collect()
     };
     let (before, after) = (rest(&show_spaces(before)), rest(&show_spaces(after)));
     let patch = diffy::create_patch(&before, &after);
@@ -131,17 +137,17 @@ fn show(lesson: &str, name: &str, lines: &[String]) {
     lines.iter().for_each(|line| say!("    {}", printable(line)));
 }
 
-/// `easy` for `…/lesson__easy.snap`.
-fn name_of(path: &str) -> &str {
+/// The name of a snapshot. For the path `…/lesson__easy.snap`, it is `easy`.
+fn snapshot_name(path: &str) -> &str {
     let file = path.rsplit(['/', '\\']).next().unwrap_or(path);
     file.trim_start_matches("lesson__").trim_end_matches(".snap")
 }
 
-/// The lessons' snapshots at a revision, or as they are on disk.
+/// The lessons' snapshots at a git revision, or in the working tree if `revision` is `None`.
 fn snapshots(root: &Path, revision: Option<&str>) -> Result<Snapshots> {
     let key = |path: &str| {
         let lesson = lesson::name_of(path).filter(|_| path.ends_with(".snap"))?;
-        Some((format!("{lesson:0>2}"), name_of(path).to_string()))
+        Some((format!("{lesson:0>2}"), snapshot_name(path).to_string()))
     };
     let body = |content: &[u8]| snapshot_body(&files::text(content)).to_string();
     let Some(revision) = revision else {

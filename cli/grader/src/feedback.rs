@@ -1,4 +1,5 @@
-//! What a student is told about a lesson that fails, in the words that the tutor uses for a task.
+//! The explanation that a student gets for one lesson. A failed test or a compile error is
+//! explained in the same words that the tutor uses.
 
 use failures::Failure;
 use tutor_core::course::{Course, Lesson, Test};
@@ -6,67 +7,80 @@ use tutor_core::lesson::list;
 use tutor_core::testing::cargo::Diagnostic;
 use tutor_core::testing::wording;
 
-use crate::basis::Basis;
-use crate::exam::{Kind, Verdict};
+use crate::earlier_lessons::EarlierLessons;
+use crate::test_runner::{TestKind, TestResult};
 
+pub const NOT_STARTED: &str = "You have not started this lesson.";
+pub const SKIPPED: &str =
+    "This lesson's code is borrowed from the reference, so it earns no points.";
 pub const OUT_OF_TIME: &str = "The time for your submission ran out before this lesson was graded.";
 
-pub fn errors(course: &Course, lesson: &Lesson, errors: &[Diagnostic]) -> String {
+pub fn compile_errors(course: &Course, lesson: &Lesson, errors: &[Diagnostic]) -> String {
     match errors.first().filter(|error| error.is_before(lesson)) {
         Some(error) => format!("An earlier lesson does not compile.\n{}", error.summary),
         None => wording::describe_errors(course, lesson, errors),
     }
 }
 
-/// Which earlier lessons a lesson was tested on, if the student needs to know.
-pub fn basis(basis: &Basis, has_passed: bool) -> Option<String> {
-    Some(match basis {
-        Basis::Without(failing) => {
-            format!("This was tested with the reference in place of your {}.", list(failing)?)
+/// Explains which earlier lessons a lesson was tested with, if the student needs to know that.
+pub fn earlier_lessons(earlier: &EarlierLessons, has_passed: bool) -> Option<String> {
+    Some(match earlier {
+        EarlierLessons::Replaced(failing) => {
+            format!(
+                "This lesson was tested with the reference in place of your {}.",
+                list(failing)?
+            )
         }
-        Basis::Despite(failing) if !has_passed => format!(
-            "This needs a helper from your {}, so it was tested on your own code there.\n\
-             The fault may be in that code.",
-            list(failing)?
+        EarlierLessons::KeptForHelpers(kept) if !has_passed => format!(
+            "This lesson needs a helper from your {0}, so it was tested with your own {0}.\n\
+             The bug may be in that earlier code.",
+            list(kept)?
         ),
-        Basis::Despite(_) => return None,
-        Basis::Blocked(owner) => format!(
-            "This needs a helper from your lesson {}, which does not compile. Mend {} first.",
-            owner.name,
-            owner.source_path()
+        EarlierLessons::KeptForHelpers(_) => return None,
+        EarlierLessons::BlockedBy(blocker) => format!(
+            "This lesson needs a helper from your lesson {}, which does not compile. Fix {} first.",
+            blocker.name,
+            blocker.source_path()
         ),
-        Basis::Exposed(culprit) => format!(
-            "Your lesson {} has a bug that its own tests miss, and that shows in this lesson.\n\
-             So this was tested on the reference. Look for the bug in {}.",
-            culprit.name,
-            culprit.source_path()
+        EarlierLessons::HiddenBugIn(buggy) => format!(
+            "Your lesson {} has a bug that its own tests miss, but that makes this lesson fail.\n\
+             So this lesson was tested with the reference in place of your earlier lessons.\n\
+             Look for the bug in {}.",
+            buggy.name,
+            buggy.source_path()
         ),
     })
 }
 
-/// The first failure of each kind. A private test is only named, so that it can be used again.
-pub fn failures(lesson: &Lesson, verdicts: &[Verdict]) -> String {
+/// Explains the first failure of each kind of test. For a private test, the student gets only its
+/// name, so that the instructor can use the test again.
+pub fn failed_tests(lesson: &Lesson, results: &[TestResult]) -> String {
     let mut paragraphs = Vec::new();
-    for kind in [Kind::Public, Kind::Seeded, Kind::Private] {
-        let of_kind = verdicts.iter().filter(|it| it.kind == kind);
-        let mut failed = of_kind.filter_map(|it| Some((it, it.failure.as_ref()?)));
-        let Some((verdict, failure)) = failed.next() else { continue };
-        let name = verdict.test.name.rsplit("::").next().unwrap_or_default();
-        let test = Test { name: name.into(), ..verdict.test.clone() };
+    for kind in [TestKind::Public, TestKind::Seeded, TestKind::Private] {
+        let of_kind = results.iter().filter(|result| result.kind == kind);
+        let mut failed = of_kind.filter_map(|result| Some((result, result.failure.as_ref()?)));
+        let Some((result, failure)) = failed.next() else { continue };
+        let name = result.test.name.rsplit("::").next().unwrap_or_default();
+        let test = Test { name: name.into(), ..result.test.clone() };
+        let sentence = name.replace('_', " ");
         let mut text = match (kind, failure) {
-            (Kind::Private, _) => {
-                format!("This private test of your instructor's fails: {}.", name.replace('_', " "))
+            (TestKind::Private, _) => {
+                format!("One of your instructor's private tests fails: {sentence}.")
             }
-            // How long it was given depends on the tests before it.
-            (_, Failure::Endless { .. }) => {
-                format!("This test was stopped: {}. Does a loop ever end?", name.replace('_', " "))
-            }
+            // The tutor's wording gives the time limit. We leave that out, because here the limit
+            // depends on how many earlier tests timed out.
+            (_, Failure::Endless { .. }) => format!(
+                "This test ran for too long, and was stopped: {sentence}.\n\
+                 Look for a loop that never ends."
+            ),
             _ => wording::describe_failure(lesson, &test, failure),
         };
-        text.extend(verdict.input.iter().map(|input| format!("\n\nTo repeat it, try {input}")));
+        if let Some(input) = &result.input {
+            text += &format!("\n\nTo see the failure yourself, run {input}");
+        }
         let others = failed.count();
         if others > 0 {
-            text += &format!("\n\nOther tests of this kind that fail: {others}.");
+            text += &format!("\n\nNumber of other tests of this kind that also fail: {others}.");
         }
         paragraphs.push(text);
     }

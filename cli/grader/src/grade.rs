@@ -1,4 +1,6 @@
-//! `grade`: from what was handed in to a gradebook. No submission can stop another's grading.
+//! The command `grade`, which reads the submissions, tests them, and prints a gradebook.
+//!
+//! An error in one submission is reported in that submission's row. The others are still graded.
 
 use std::fs;
 use std::hash::{BuildHasher, RandomState};
@@ -8,18 +10,18 @@ use anyhow::{Context, Result, ensure};
 use tutor_core::course::{Course, Lesson};
 use tutor_core::terminal::say;
 
-use crate::basis::Candidate;
-use crate::exam::{self, Exam};
+use crate::earlier_lessons::SubmissionTester;
 use crate::gradebook::{self, Grade};
-use crate::intake::{self, HandIn};
-use crate::mark::{Mark, State};
-use crate::options::{self, Format, Rules};
+use crate::lesson_grade::{LessonGrade, State};
+use crate::options::{Format, GradeOptions, GradingRules};
 use crate::sanitize::printable;
 use crate::submission::{Submission, Work};
+use crate::test_runner::{self, TestRunner};
+use crate::uploads::{self, Upload};
 use crate::weights::Weights;
-use crate::{feedback, gradescope, letter, resemblance, sandbox};
+use crate::{feedback, feedback_file, gradescope, sandbox, similarity};
 
-pub fn grade(home: &Path, course: &Course, options: &options::Grade) -> Result<()> {
+pub fn grade(root: &Path, course: &Course, options: &GradeOptions) -> Result<()> {
     let rules = &options.rules;
     course.require_whole()?;
     let lessons = rules.assignment.lessons(course)?;
@@ -27,91 +29,98 @@ pub fn grade(home: &Path, course: &Course, options: &options::Grade) -> Result<(
     if let Some(folder) = &options.feedback {
         fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
     }
-    let class = Vec::from_iter(options.submissions.iter().flat_map(|it| intake::read(course, it)));
+    let uploads: Vec<Upload> =
+        options.submissions.iter().flat_map(|path| uploads::read(course, path)).collect();
     ensure!(
-        options.format != Format::Gradescope || class.len() == 1,
-        "Gradescope's format is for one submission, and these are {}",
-        class.len()
+        options.format != Format::Gradescope || uploads.len() == 1,
+        "`--format gradescope` needs exactly one submission, but there are {}",
+        uploads.len()
     );
 
-    // Short, so that it is easy to type again, and exact in JSON.
+    // A new seed has at most nine digits, so that it is easy to type, and so that a program that
+    // reads JSON numbers as floats gets it exactly.
     let seed = rules.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
-    // Setting a lesson takes time, so only those are set that somebody has code for.
+    // Preparing a lesson's tests takes time, so skip the lessons that no student has written.
     let is_written = |lesson: &&Lesson| {
-        let mut all = class.iter().filter_map(|it| it.submission.as_ref().ok());
-        all.any(|it| it.work(course, lesson).is_ok_and(|work| work == Work::Own))
+        let mut submissions = uploads.iter().filter_map(|upload| upload.submission.as_ref().ok());
+        submissions.any(|submission| matches!(submission.work(course, lesson), Ok(Work::Own)))
     };
-    let written = Vec::from_iter(lessons.iter().copied().filter(is_written));
-    let whole = (!written.is_empty()).then(|| exam::with_unseen_tests(course)).transpose()?;
-    let set = |whole| Exam::set(home, whole, &written, seed, sandbox::is_used(&rules.confinement)?);
-    let exam = whole.as_ref().map(set).transpose()?;
+    let written: Vec<&Lesson> = lessons.iter().copied().filter(is_written).collect();
+    let with_all_tests =
+        (!written.is_empty()).then(|| test_runner::with_unseen_tests(course)).transpose()?;
+    let new_runner =
+        |course| TestRunner::new(root, course, &written, seed, sandbox::is_used(&rules.sandbox)?);
+    let runner = with_all_tests.as_ref().map(new_runner).transpose()?;
 
-    let marker = Marker { course, lessons: &lessons, rules, weights: &weights, exam };
-    let resemblances = resemblance::notes(course, &lessons, &class)?;
-    let grade = |(hand_in, resembles)| marker.grade(hand_in, resembles);
-    let grades = Vec::from_iter(class.into_iter().zip(resemblances).map(grade));
+    let grader = Grader { course, lessons: &lessons, rules, weights: &weights, runner };
+    let similarity_notes = similarity::notes(course, &lessons, &uploads)?;
+    let grade = |(upload, resembles)| grader.grade(upload, resembles);
+    let grades: Vec<Grade> = uploads.into_iter().zip(similarity_notes).map(grade).collect();
     let text = match options.format {
         Format::Table => gradebook::table(&grades),
         Format::Csv => gradebook::csv(&grades)?,
         Format::Json => format!("{:#}", gradebook::json(&grades, seed)),
         Format::Gradescope => format!("{:#}", gradescope::results(&grades[0], seed)),
     };
-    // The feedback goes first, since a closed pipe ends the program. Its failure loses no grades.
-    let written = options.feedback.iter().try_for_each(|it| letter::write(it, &grades));
+    // Write the feedback before printing, because printing to a closed pipe ends the program.
+    // If the feedback cannot be written, the grades are still printed before that is reported.
+    let saved =
+        options.feedback.iter().try_for_each(|folder| feedback_file::write(folder, &grades));
     say!("{}", text.trim_end());
-    written
+    saved
 }
 
-struct Marker<'a> {
+struct Grader<'a> {
     course: &'a Course,
     lessons: &'a [&'a Lesson],
-    rules: &'a Rules,
+    rules: &'a GradingRules,
     weights: &'a Weights,
-    /// There is none if nobody has code to run.
-    exam: Option<Exam<'a>>,
+    /// This is `None` if no submission has any code to run.
+    runner: Option<TestRunner<'a>>,
 }
 
-impl<'a> Marker<'a> {
-    fn grade(&self, hand_in: HandIn, resembles: Vec<String>) -> Grade<'a> {
-        let HandIn { label, student, submission } = hand_in;
+impl<'a> Grader<'a> {
+    fn grade(&self, upload: Upload, resembles: Vec<String>) -> Grade<'a> {
+        let Upload { label, student, submission } = upload;
         eprintln!("Grading {}", printable(&label));
-        let ungraded = |&lesson| Mark::zero(lesson, self.weights, State::NotGraded, "");
-        let marks = self.lessons.iter().map(ungraded).collect();
+        let not_graded = |&lesson| LessonGrade::zero(lesson, self.weights, State::NotGraded, "");
+        let lessons = self.lessons.iter().map(not_graded).collect();
         let (edited, warnings) = Default::default();
-        let mut grade = Grade { label, student, marks, edited, warnings, resembles, error: None };
-        let marks = submission.and_then(|submission| {
+        let mut grade = Grade { label, student, lessons, edited, warnings, resembles, error: None };
+        let graded = submission.and_then(|submission| {
             grade.edited.clone_from(&submission.edited);
             grade.warnings.clone_from(&submission.warnings);
-            self.marks(&submission)
+            self.grade_lessons(&submission)
         });
-        match marks {
-            Ok(marks) => grade.marks = marks,
+        match graded {
+            Ok(lessons) => grade.lessons = lessons,
             Err(error) => grade.error = Some(format!("{error:#}")),
         }
         grade
     }
 
-    fn marks(&self, submission: &Submission) -> Result<Vec<Mark<'a>>> {
-        let Marker { course, rules, weights, .. } = self;
-        let new = |exam| Candidate::new(course, exam, submission, rules);
-        let mut candidate = self.exam.as_ref().map(new).transpose()?;
-        let mut marks = Vec::new();
+    fn grade_lessons(&self, submission: &Submission) -> Result<Vec<LessonGrade<'a>>> {
+        let Grader { course, rules, weights, .. } = self;
+        let new_tester = |runner| SubmissionTester::new(course, runner, submission, rules);
+        let mut tester = self.runner.as_ref().map(new_tester).transpose()?;
+        let mut grades = Vec::new();
         for &lesson in self.lessons {
-            let zero = |state, why: &str| Mark::zero(lesson, weights, state, why);
-            marks.push(match (submission.work(course, lesson)?, &mut candidate) {
+            let zero = |state, why: &str| LessonGrade::zero(lesson, weights, state, why);
+            grades.push(match (submission.work(course, lesson)?, &mut tester) {
                 (Work::Missing, _) => {
                     let missing = format!("{} is missing", lesson.source_path());
-                    Mark { detail: Some(missing.clone()), ..zero(State::NotStarted, &missing) }
+                    let detail = Some(missing.clone());
+                    LessonGrade { detail, ..zero(State::NotStarted, &missing) }
                 }
-                (Work::Starter, _) => zero(State::NotStarted, "It is not started."),
-                (Work::Borrowed, _) => zero(State::Skipped, "It is borrowed from the reference."),
-                (Work::Own, Some(candidate)) if !candidate.clock.is_up() => {
-                    let (sitting, basis) = candidate.sit(lesson)?;
-                    Mark::of(course, lesson, weights, sitting).on(&basis)
+                (Work::Starter, _) => zero(State::NotStarted, feedback::NOT_STARTED),
+                (Work::Skipped, _) => zero(State::Skipped, feedback::SKIPPED),
+                (Work::Own, Some(tester)) if !tester.time.is_used_up() => {
+                    let (result, earlier) = tester.test(lesson)?;
+                    LessonGrade::from_result(course, lesson, weights, result).tested_with(&earlier)
                 }
                 (Work::Own, _) => zero(State::NotGraded, feedback::OUT_OF_TIME),
             });
         }
-        Ok(marks)
+        Ok(grades)
     }
 }

@@ -1,4 +1,6 @@
-//! Writing grades as a table, CSV or JSON. New columns go at the end, where they move no other.
+//! Writing the grades as a table, as CSV or as JSON.
+//!
+//! Add any new column at the end, because instructors' spreadsheets may rely on the positions.
 
 use std::collections::BTreeSet;
 
@@ -6,45 +8,46 @@ use anyhow::Result;
 use serde_json::{Value, json};
 use tutor_core::course::Lesson;
 
-use crate::mark::{Mark, State, rounded};
-use crate::naming::Student;
+use crate::file_names::Student;
+use crate::lesson_grade::{LessonGrade, State, rounded};
 use crate::sanitize::printable;
 
+/// The grade of one submission, which is one row of the gradebook.
 pub struct Grade<'a> {
     pub label: String,
     pub student: Option<Student>,
-    pub marks: Vec<Mark<'a>>,
-    /// The tests and snapshots that it changed.
+    pub lessons: Vec<LessonGrade<'a>>,
+    /// The tests and snapshots that the student changed.
     pub edited: Vec<String>,
-    /// Oddities, such as a second folder for a lesson.
+    /// Anything unusual about the submission, such as a second folder for a lesson.
     pub warnings: Vec<String>,
-    /// Whose code it is the same as.
+    /// Notes about lessons whose code is the same as the reference's or another student's.
     pub resembles: Vec<String>,
-    /// Why it could not be graded at all.
+    /// The reason, if the submission could not be graded at all.
     pub error: Option<String>,
 }
 
 impl Grade<'_> {
-    /// The score, and what it is out of.
+    /// The total score, and the highest possible total.
     pub fn total(&self) -> (f64, f64) {
-        let sum = |of: fn(&Mark) -> f64| rounded(self.marks.iter().map(of).sum());
-        (sum(|mark| mark.score), sum(|mark| mark.out_of))
+        let sum = |field: fn(&LessonGrade) -> f64| rounded(self.lessons.iter().map(field).sum());
+        (sum(|graded| graded.score), sum(|graded| graded.out_of))
     }
 
     fn passed(&self) -> usize {
-        self.marks.iter().filter(|mark| mark.state == State::Passed).count()
+        self.lessons.iter().filter(|graded| graded.state == State::Passed).count()
     }
 
     fn is_late(&self) -> bool {
         self.student.as_ref().is_some_and(|student| student.is_late)
     }
 
-    /// What an instructor should look into, each on one line.
+    /// Everything that the instructor may want to look at. Each note is one line.
     fn notes(&self) -> Vec<String> {
-        let mut notes = Vec::from_iter(self.is_late().then(|| "late".to_string()));
+        let mut notes = if self.is_late() { vec!["late".to_string()] } else { Vec::new() };
         notes.extend(self.error.iter().chain(&self.warnings).cloned());
         notes.extend(self.edited.iter().map(|path| format!("edited {path}")));
-        for Mark { lesson, detail, .. } in &self.marks {
+        for LessonGrade { lesson, detail, .. } in &self.lessons {
             notes.extend(detail.iter().map(|detail| format!("lesson {}: {detail}", lesson.name)));
         }
         notes.iter().chain(&self.resembles).map(|note| one_line(note)).collect()
@@ -56,41 +59,49 @@ fn one_line(text: &str) -> String {
 }
 
 pub fn table(grades: &[Grade]) -> String {
-    let labels = Vec::from_iter(grades.iter().map(|grade| one_line(&grade.label)));
+    let labels: Vec<String> = grades.iter().map(|grade| one_line(&grade.label)).collect();
     let width = labels.iter().map(|label| label.chars().count()).fold(10, usize::max);
-    let letters_width = grades.iter().map(|grade| letters(grade).len()).fold(7, usize::max);
+    let symbols_width = grades.iter().map(|grade| symbols(grade).len()).fold(7, usize::max);
     let mut text =
-        format!("{:width$}  passed  {:letters_width$}  score\n", "submission", "lessons");
+        format!("{:width$}  passed  {:symbols_width$}  score\n", "submission", "lessons");
     let mut legend = BTreeSet::new();
     for (grade, label) in grades.iter().zip(labels) {
-        let passed = format!("{}/{}", grade.passed(), grade.marks.len());
-        let (letters, (score, out_of)) = (letters(grade), grade.total());
+        let passed = format!("{}/{}", grade.passed(), grade.lessons.len());
+        let (symbols, (score, out_of)) = (symbols(grade), grade.total());
         text +=
-            &format!("{label:width$}  {passed:>6}  {letters:letters_width$}  {score}/{out_of}\n");
-        let partial = grade.marks.iter().filter(|it| it.score > 0.0 && it.state != State::Passed);
-        let partial = Vec::from_iter(partial.map(|Mark { lesson, score, out_of, .. }| {
-            format!("{score}/{out_of} for lesson {}", lesson.name)
-        }));
-        let partial = (!partial.is_empty()).then(|| format!("in part: {}", partial.join(", ")));
+            &format!("{label:width$}  {passed:>6}  {symbols:symbols_width$}  {score}/{out_of}\n");
+        let partial: Vec<String> = grade
+            .lessons
+            .iter()
+            .filter(|graded| graded.score > 0.0 && graded.state != State::Passed)
+            .map(|LessonGrade { lesson, score, out_of, .. }| {
+                format!("{score}/{out_of} for lesson {}", lesson.name)
+            })
+            .collect();
+        let partial =
+            (!partial.is_empty()).then(|| format!("partial credit: {}", partial.join(", ")));
         text.extend(grade.notes().into_iter().chain(partial).map(|note| format!("    {note}\n")));
-        legend.extend(grade.marks.iter().map(|mark| mark.state.names()));
+        legend.extend(grade.lessons.iter().map(|graded| graded.state.symbol_and_name()));
     }
-    let legend = Vec::from_iter(legend.iter().map(|(letter, word)| format!("{letter} {word}")));
+    let legend: Vec<String> =
+        legend.iter().map(|(symbol, name)| format!("{symbol} {name}")).collect();
     format!("{text}\n{}", legend.join("   "))
 }
 
-/// A letter for each lesson. The course goes in fives, and each track is a group.
-fn letters(grade: &Grade) -> String {
-    let group = |it: &Lesson| it.track().map(String::from).ok_or((it.order - 1) / 5);
-    let groups = grade.marks.chunk_by(|a, b| group(a.lesson) == group(b.lesson));
-    let spell = |marks: &[Mark]| String::from_iter(marks.iter().map(|it| it.state.names().0));
-    Vec::from_iter(groups.map(spell)).join(" ")
+/// One character for each lesson, as in `+++++ ++F.`. The numbered lessons are in groups of five,
+/// and each track is one group.
+fn symbols(grade: &Grade) -> String {
+    let group = |lesson: &Lesson| lesson.track().map(String::from).ok_or((lesson.order - 1) / 5);
+    let groups = grade.lessons.chunk_by(|a, b| group(a.lesson) == group(b.lesson));
+    let symbol = |graded: &LessonGrade| graded.state.symbol_and_name().0;
+    let groups: Vec<String> = groups.map(|group| group.iter().map(symbol).collect()).collect();
+    groups.join(" ")
 }
 
 pub fn csv(grades: &[Grade]) -> Result<String> {
     let mut writer = csv::Writer::from_writer(Vec::new());
-    let marks = grades.iter().take(1).flat_map(|grade| &grade.marks);
-    let packages = Vec::from_iter(marks.map(|mark| mark.lesson.package()));
+    let first_row = grades.iter().take(1).flat_map(|grade| &grade.lessons);
+    let packages: Vec<String> = first_row.map(|graded| graded.lesson.package()).collect();
     let mut header = Vec::from(["submission", "passed", "notes"].map(String::from));
     header.extend(packages.clone());
     header.extend(["name", "id", "score", "out-of"].map(String::from));
@@ -99,22 +110,23 @@ pub fn csv(grades: &[Grade]) -> Result<String> {
     for grade in grades {
         let (label, notes) = (as_text(&one_line(&grade.label)), as_text(&grade.notes().join("; ")));
         let mut row = vec![label, grade.passed().to_string(), notes];
-        row.extend(grade.marks.iter().map(|mark| mark.state.names().1.to_string()));
+        row.extend(grade.lessons.iter().map(|graded| graded.state.symbol_and_name().1.to_string()));
         let student = grade.student.as_ref();
-        row.push(student.map(|it| as_text(&it.name)).unwrap_or_default());
-        // An id must match the one in the instructor's own sheet, so a number stays a number.
+        row.push(student.map(|student| as_text(&student.name)).unwrap_or_default());
+        // A numeric id gets no apostrophe, so that it matches the id in the instructor's own sheet.
         let id = |id: &str| if id.parse::<u64>().is_ok() { id.to_string() } else { as_text(id) };
-        row.push(student.map(|it| id(&it.id)).unwrap_or_default());
+        row.push(student.map(|student| id(&student.id)).unwrap_or_default());
         let (score, out_of) = grade.total();
-        let scores = [score, out_of].into_iter().chain(grade.marks.iter().map(|mark| mark.score));
+        let scores =
+            [score, out_of].into_iter().chain(grade.lessons.iter().map(|graded| graded.score));
         row.extend(scores.map(|score| score.to_string()));
         writer.write_record(row)?;
     }
     Ok(String::from_utf8(writer.into_inner()?)?)
 }
 
-/// A spreadsheet runs `=cmd` as a formula, and turns `007` or `3-4` into a number or a date.
-/// An apostrophe in front keeps it text.
+/// A spreadsheet runs `=cmd` as a formula, and turns `007` or `3-4` into a number or a date. This
+/// puts an apostrophe in front of such a field, so that the spreadsheet treats it as text.
 fn as_text(field: &str) -> String {
     let is_at_risk =
         field.starts_with(|first: char| !first.is_alphabetic() && !"./".contains(first));
@@ -122,21 +134,21 @@ fn as_text(field: &str) -> String {
 }
 
 pub fn json(grades: &[Grade], seed: u64) -> Value {
-    let lesson = |mark: &Mark| {
+    let lesson_json = |graded: &LessonGrade| {
         json!({
-            "lesson": match mark.lesson.track() {
-                Some(_) => json!(mark.lesson.name),
-                None => json!(mark.lesson.order),
+            "lesson": match graded.lesson.track() {
+                Some(_) => json!(graded.lesson.name),
+                None => json!(graded.lesson.order),
             },
-            "package": mark.lesson.package(),
-            "state": mark.state.names().1,
-            "tests_passed": mark.public.passed,
-            "tests": mark.public.all,
-            "unseen_passed": mark.unseen.passed,
-            "unseen": mark.unseen.all,
-            "score": mark.score,
-            "out_of": mark.out_of,
-            "detail": mark.detail,
+            "package": graded.lesson.package(),
+            "state": graded.state.symbol_and_name().1,
+            "tests_passed": graded.public.passed,
+            "tests": graded.public.total,
+            "unseen_passed": graded.unseen.passed,
+            "unseen": graded.unseen.total,
+            "score": graded.score,
+            "out_of": graded.out_of,
+            "detail": graded.detail,
         })
     };
     let submission = |grade: &Grade| {
@@ -153,7 +165,7 @@ pub fn json(grades: &[Grade], seed: u64) -> Value {
             "warnings": grade.warnings,
             "resembles": grade.resembles,
             "error": grade.error,
-            "lessons": Value::from_iter(grade.marks.iter().map(lesson)),
+            "lessons": grade.lessons.iter().map(lesson_json).collect::<Value>(),
         })
     };
     grades.iter().map(submission).collect()

@@ -1,4 +1,4 @@
-//! An autograder for Gradescope, and the `results.json` that it must leave.
+//! Making an autograder for Gradescope, and writing grades in the format of its `results.json`.
 
 use std::path::Path;
 
@@ -9,66 +9,74 @@ use tutor_core::course::Course;
 use tutor_core::files::{self, Files};
 use tutor_core::terminal::say;
 
+use crate::feedback_file;
 use crate::gradebook::Grade;
-use crate::letter;
-use crate::mark::{Mark, State};
-use crate::options::Rules;
+use crate::lesson_grade::{LessonGrade, State, rounded};
+use crate::options::GradingRules;
 use crate::sanitize::printable;
 use crate::weights::Weights;
 
-/// Writes the zip file: two scripts, the options for `grade`, and the course.
-pub fn kit(course: &Course, rules: &Rules, file: &Path) -> Result<()> {
+/// Writes the zip file to upload. It contains two scripts, the options for `grade`, and the course.
+pub fn write_autograder(course: &Course, rules: &GradingRules, file: &Path) -> Result<()> {
     course.require_whole()?;
     let lessons = rules.assignment.lessons(course)?;
     let weights = Weights::read(course, rules.weights.as_deref())?;
-    let whole = course.files.iter().chain(&course.private);
-    let mut kit = Files::from_iter(whole.map(|(path, it)| (format!("course/{path}"), it.clone())));
+    let course_files = course.files.iter().chain(&course.private);
+    let mut zip: Files =
+        course_files.map(|(path, content)| (format!("course/{path}"), content.clone())).collect();
     for script in ["setup.sh", "run_autograder"] {
-        kit.insert(script.into(), course.text(&format!("cli/grader/kit/{script}"))?.into());
+        zip.insert(script.into(), course.text(&format!("cli/grader/kit/{script}"))?.into());
     }
 
-    let Rules { assignment, isolate, seed, time_limit, confinement, .. } = rules;
+    let GradingRules { assignment, isolate, seed, time_limit, sandbox, .. } = rules;
     let mut options = vec![format!("--time-limit={time_limit}")];
     options.extend(assignment.from.map(|from| format!("--from={from}")));
     options.extend(assignment.through.map(|through| format!("--through={through}")));
     options.extend(assignment.tracks.iter().map(|track| format!("--track={track}")));
     options.extend(seed.map(|seed| format!("--seed={seed}")));
     options.extend(isolate.then(|| "--isolate".into()));
-    options.extend(confinement.no_sandbox.then(|| "--no-sandbox".into()));
+    options.extend(sandbox.no_sandbox.then(|| "--no-sandbox".into()));
     if let Some(path) = &rules.weights {
-        kit.insert("weights.toml".into(), files::read_file(path)?.context("the weights are gone")?);
+        let content = files::read_file(path)?.context("the weights file has disappeared")?;
+        zip.insert("weights.toml".into(), content);
         options.push("--weights=../weights.toml".into());
     }
-    kit.insert("options".into(), (options.join("\n") + "\n").into());
+    zip.insert("options".into(), (options.join("\n") + "\n").into());
 
-    archive::write(file, "autograder", &kit)?;
-    let points = super::mark::rounded(lessons.iter().map(|lesson| weights.points(lesson)).sum());
-    say!("Upload {} as the autograder of an assignment of {points} points.", file.display());
+    archive::write(file, "autograder", &zip)?;
+    let points = rounded(lessons.iter().map(|lesson| weights.points(lesson)).sum());
+    say!(
+        "Upload {} as the autograder, and make the assignment worth {points} points.",
+        file.display()
+    );
     Ok(())
 }
 
-/// Each lesson is one of Gradescope's tests. All output is marked as text, since a student wrote
-/// some of it, and what is for the instructor alone is a hidden test that is worth nothing.
+/// The contents of `results.json`, in which each lesson is one of Gradescope's tests.
+///
+/// All output is marked as plain text and not as HTML, because a student wrote some of it. The
+/// notes for the instructor go into one more test, which is hidden from students and has no points.
 pub fn results(grade: &Grade, seed: u64) -> Value {
-    let test = |mark: &Mark| {
+    let test = |graded: &LessonGrade| {
         json!({
-            "name": format!("Lesson {}: {}", mark.lesson.name, mark.lesson.title),
-            "score": mark.score,
-            "max_score": mark.out_of,
-            "status": if mark.state == State::Passed { "passed" } else { "failed" },
-            "output": letter::about(mark),
+            "name": format!("Lesson {}: {}", graded.lesson.name, graded.lesson.title),
+            "score": graded.score,
+            "max_score": graded.out_of,
+            "status": if graded.state == State::Passed { "passed" } else { "failed" },
+            "output": feedback_file::lesson_section(graded),
         })
     };
     let mut notes = vec![format!("seed {seed}")];
     notes.extend(grade.edited.iter().map(|path| format!("edited {path}")));
     notes.extend(grade.resembles.clone());
     let notes = json!({ "name": "Notes", "output": notes.join("\n"), "visibility": "hidden" });
-    let output = Vec::from_iter(grade.error.iter().chain(&grade.warnings).map(|it| printable(it)));
+    let output: Vec<String> =
+        grade.error.iter().chain(&grade.warnings).map(|message| printable(message)).collect();
     json!({
         "score": grade.total().0,
         "output": output.join("\n"),
         "output_format": "text",
         "test_output_format": "text",
-        "tests": Value::from_iter(grade.marks.iter().map(test).chain([notes])),
+        "tests": grade.lessons.iter().map(test).chain([notes]).collect::<Value>(),
     })
 }

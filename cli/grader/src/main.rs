@@ -1,25 +1,27 @@
-//! The grader: the commands of `cargo tutor` that are for instructors. The tutor builds it when one
-//! of them is first run.
+//! The commands of `cargo tutor` that are for instructors: `grade`, `diff` and `gradescope`.
+//!
+//! They are a separate program, so that students never have to compile them. The tutor builds this
+//! program when one of the three commands is first used.
 
-mod basis;
 mod diff;
-mod exam;
+mod earlier_lessons;
 mod feedback;
+mod feedback_file;
+mod file_names;
 mod grade;
 mod gradebook;
 mod gradescope;
-mod intake;
-mod letter;
-mod mark;
-mod naming;
+mod lesson_grade;
 mod options;
-mod resemblance;
 mod sandbox;
 mod sanitize;
 mod seeded;
 mod side_by_side;
+mod similarity;
 mod submission;
+mod test_runner;
 mod unzip;
+mod uploads;
 mod weights;
 
 use std::path::{Path, PathBuf};
@@ -33,7 +35,7 @@ use tutor_core::testing::sandbox::JOB;
 
 use crate::options::Command;
 
-/// Grades those who took the Sudoku course.
+/// Grades the submissions of a class that takes the Sudoku course.
 #[derive(Parser)]
 #[command(name = "cargo tutor", bin_name = "cargo tutor", version)]
 struct Arguments {
@@ -58,12 +60,14 @@ fn execute(arguments: Arguments) -> Result<()> {
     let root = &layout::find_root(arguments.dir.as_deref().unwrap_or(Path::new(".")))?;
     match arguments.command {
         Command::Grade(options) => grade::grade(root, &Course::load(root)?, &options),
-        Command::Diff { submission: Some(path), confinement, .. } => {
-            diff::submission(root, &Course::load(root)?, &path, &confinement)
+        Command::Diff { submission: Some(path), sandbox, .. } => {
+            diff::submission(root, &Course::load(root)?, &path, &sandbox)
         }
         Command::Diff { old, new, .. } => {
             diff::revisions(root, &old.unwrap_or_default(), new.as_deref())
         }
-        Command::Gradescope { file, rules } => gradescope::kit(&Course::load(root)?, &rules, &file),
+        Command::Gradescope { file, rules } => {
+            gradescope::write_autograder(&Course::load(root)?, &rules, &file)
+        }
     }
 }

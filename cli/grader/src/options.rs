@@ -1,4 +1,4 @@
-//! The grader's commands, and their options.
+//! The grader's commands and their options. The doc comments in this file are the text of `--help`.
 
 use std::path::PathBuf;
 
@@ -7,70 +7,70 @@ use tutor_core::assignment::Assignment;
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Grade what students handed in, against pristine tests. Their code runs in a sandbox
-    Grade(Grade),
-    /// Show, cell by cell, how snapshots differ between git revisions, or a submission's output
+    /// Grade students' submissions with your own copy of the tests. Their code runs in a sandbox
+    Grade(GradeOptions),
+    /// Compare the snapshots of two git revisions, or compare a submission with the reference
     Diff {
-        /// The older revision
+        /// The older git revision
         #[arg(required_unless_present = "submission")]
         old: Option<String>,
-        /// The newer revision [default: the files as they are now]
+        /// The newer git revision [default: the files in your working tree]
         new: Option<String>,
-        /// Compare the reference with what this submission prints. Its code runs in a sandbox
+        /// Compare this submission's output with the reference's output. Its code runs in a sandbox
         #[arg(long, value_name = "DIR|ZIP", conflicts_with = "old")]
         submission: Option<PathBuf>,
         #[command(flatten)]
-        confinement: Confinement,
+        sandbox: SandboxOptions,
     },
-    /// Make an autograder to upload to Gradescope. It holds the reference and your private tests
+    /// Make an autograder to upload to Gradescope. It contains the solutions and your private tests
     Gradescope {
         /// The zip file to write
         file: PathBuf,
         #[command(flatten)]
-        rules: Rules,
+        rules: GradingRules,
     },
 }
 
 #[derive(Args)]
-pub struct Confinement {
-    /// Run the students' code with all your rights. Use this only in a container that holds nothing else
+pub struct SandboxOptions {
+    /// Run students' code with all your permissions. Use this only in a container that has nothing else in it
     #[arg(long)]
     pub no_sandbox: bool,
 }
 
 #[derive(Args)]
-pub struct Rules {
+pub struct GradingRules {
     #[command(flatten)]
     pub assignment: Assignment,
-    /// Test each lesson on the reference's earlier lessons, even if the student's own pass
+    /// Use the reference for all earlier lessons when testing a lesson, even for those that the student passed
     #[arg(long)]
     pub isolate: bool,
-    /// A TOML file with each lesson's points [default: 1 each]
+    /// A TOML file that says how many points each lesson is worth [default: 1 point each]
     #[arg(long, value_name = "FILE")]
     pub weights: Option<PathBuf>,
-    /// The seed of the checks that students have not seen [default: a new one, which is shown]
+    /// The random seed for the checks that students have not seen [default: a new seed, which is printed]
     #[arg(long)]
     pub seed: Option<u64>,
-    /// The time for each submission, with compiling but without the tests that time out
+    /// The time allowed for compiling and testing each submission. Tests that time out are not counted
     #[arg(long, value_name = "SECONDS", default_value_t = 300)]
     pub time_limit: u32,
     #[command(flatten)]
-    pub confinement: Confinement,
+    pub sandbox: SandboxOptions,
 }
 
 #[derive(Args)]
-pub struct Grade {
-    /// Folders or zip files: each is one student's, or a download from Canvas or Moodle
+pub struct GradeOptions {
+    /// A folder or a zip file with one student's work, or a bulk download from Canvas or Moodle
     #[arg(required = true, value_name = "SUBMISSION")]
     pub submissions: Vec<PathBuf>,
     /// How to print the grades
     #[arg(long, value_enum, default_value_t)]
     pub format: Format,
-    /// Write a file for each student into this folder
+    /// Write a feedback file for each student into this folder
     #[arg(long, value_name = "DIR")]
     pub feedback: Option<PathBuf>,
     #[command(flatten)]
-    pub rules: Rules,
+    pub rules: GradingRules,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, ValueEnum)]

@@ -1,7 +1,8 @@
-//! Making what a student wrote safe to show.
+//! Making text from a student safe to print.
 
-/// A student's text, with nothing in it that a terminal would obey. Line ends stay.
+/// Removes escape sequences from `text`, and replaces the remaining control characters by spaces,
+/// except for newlines. Otherwise a student's text could send commands to the instructor's terminal.
 pub fn printable(text: &str) -> String {
     let text = anstream::adapter::strip_str(text).to_string();
-    text.replace(|it: char| it.is_control() && it != '\n', " ")
+    text.replace(|symbol: char| symbol.is_control() && symbol != '\n', " ")
 }

@@ -1,4 +1,7 @@
-//! Putting the checks of `cli/grader/seeded` among a lesson's tests, and reading their answers.
+//! Adding the seeded checks to a lesson's tests, and reading the answers that the checks record.
+//!
+//! A seeded check calls a lesson's functions with inputs that are made from a random seed. The
+//! checks themselves are in `cli/grader/seeded`.
 
 use std::path::Path;
 use std::process::Command;
@@ -9,10 +12,12 @@ use tutor_core::files::{self, Files};
 
 const FOLDER: &str = "cli/grader/seeded";
 
-/// They are a module of the lesson's own test program, so that there is only one to link.
+/// The checks become a module of the lesson's own test program, so that only one program has to be
+/// linked for each lesson.
 const MODULE: &str = "tutor_seeded";
 
-/// By name, so that they win over a student's own helpers of the same names.
+/// These are imported by name and not with `*`, so that they take priority if a student's code has
+/// items with the same names.
 const HELPERS: &str = "use asking::{Dice, Picture, ask, path, record, samples, seed, sorted};";
 
 /// The file with a lesson's checks. A lesson that an instructor adds may have none.
@@ -24,20 +29,23 @@ fn checks_path(lesson: &Lesson) -> String {
 pub fn files(course: &Course) -> Result<Files> {
     let mut files = Files::new();
     for lesson in course.all() {
-        let mut parts = vec![("asking", format!("{FOLDER}/asking.rs"))];
-        parts.extend(Some(("checks", checks_path(lesson))).filter(|it| course.text(&it.1).is_ok()));
-        if lesson.order == course.last().order {
-            parts.push(("samples", format!("{FOLDER}/samples.rs")));
+        let mut submodules = vec![("asking", format!("{FOLDER}/asking.rs"))];
+        if course.text(&checks_path(lesson)).is_ok() {
+            submodules.push(("checks", checks_path(lesson)));
         }
-        let mut top = format!("{HELPERS}\nuse ::{}::*;\n", lesson.package().replace('-', "_"));
-        for (name, source) in parts {
-            top += &format!("mod {name};\n");
+        if lesson.order == course.last().order {
+            submodules.push(("samples", format!("{FOLDER}/samples.rs")));
+        }
+        let mut module_source =
+            format!("{HELPERS}\nuse ::{}::*;\n", lesson.package().replace('-', "_"));
+        for (name, source) in submodules {
+            module_source += &format!("mod {name};\n");
             files.insert(
                 lesson.path(&format!("tests/{MODULE}/{name}.rs")),
                 course.text(&source)?.into(),
             );
         }
-        files.insert(lesson.path(&format!("tests/{MODULE}/mod.rs")), top.into());
+        files.insert(lesson.path(&format!("tests/{MODULE}/mod.rs")), module_source.into());
         let path = lesson.path("tests/lesson.rs");
         let tests = format!("{}\n#[allow(warnings)]\nmod {MODULE};\n", course.text(&path)?);
         files.insert(path, tests.into());
@@ -45,7 +53,7 @@ pub fn files(course: &Course) -> Result<Files> {
     Ok(files)
 }
 
-/// A lesson's checks, by their whole names in its test program.
+/// A lesson's checks. Each name includes the module path, which is needed to run the check.
 pub fn checks(course: &Course, lesson: &Lesson) -> Result<Vec<Test>> {
     let tests = Test::all_in(&course.text(&checks_path(lesson)).unwrap_or_default())?.into_iter();
     Ok(tests
@@ -53,33 +61,36 @@ pub fn checks(course: &Course, lesson: &Lesson) -> Result<Vec<Test>> {
         .collect())
 }
 
-/// The test of the last lesson that makes the samples.
-pub fn sampler() -> Test {
+/// The test that makes the sample grids for all the checks. It is added to the last lesson.
+pub fn sample_maker() -> Test {
     Test { name: format!("{MODULE}::samples::make"), checks: Vec::new(), why: String::new() }
 }
 
-/// Each question that a check asked, and the answer. The last may have none.
+/// Each call that a check made, and the value that the call returned. The last value is empty if
+/// that call panicked or never ended.
 pub type Answers = Vec<(String, String)>;
 
-/// What the checks are given. It does not include the reference's answers.
+/// The data that every check can read. The reference's answers are not part of it.
 pub struct Inputs {
     pub seed: u64,
     pub samples: Answers,
 }
 
 impl Inputs {
-    /// Writes them into the folder for one run of a check, and tells `command` of it.
+    /// Writes the inputs into `folder`, and sets the variable that tells a check where they are.
     pub fn give_to(&self, command: &mut Command, folder: &Path) -> Result<()> {
-        let samples = self.samples.iter().map(|(kind, grid)| format!("{kind} {grid}\n"));
-        files::write(folder, "samples", String::from_iter(samples).as_bytes())?;
+        let samples: String =
+            self.samples.iter().map(|(kind, grid)| format!("{kind} {grid}\n")).collect();
+        files::write(folder, "samples", samples.as_bytes())?;
         files::write(folder, "seed", self.seed.to_string().as_bytes())?;
         command.env("TUTOR_SEEDED", folder);
         Ok(())
     }
 }
 
-/// What a check wrote into its folder. If that is too large to read, it counts as nothing.
-pub fn answers(folder: &Path) -> Answers {
+/// Reads the answers that a check wrote into `folder`. A file that is missing or too large to read
+/// counts as having no answers.
+pub fn read_answers(folder: &Path) -> Answers {
     let text = files::text(&files::read(folder, "answers").ok().flatten().unwrap_or_default());
     let records = text.split('\u{1e}').filter_map(|record| record.split_once('\u{1f}'));
     records.map(|(question, answer)| (question.into(), answer.into())).collect()

@@ -1,4 +1,5 @@
-//! Reading one student's work, trusting nothing in it but the lessons' source.
+//! Reading one student's work. Only the lessons' source is used for grading. The tests, snapshots
+//! and manifests always come from the instructor's course.
 
 use std::path::{Path, PathBuf};
 
@@ -9,19 +10,21 @@ use tutor_core::layout::LessonFolders;
 use tutor_core::starter::{BORROWED, borrowed, is_borrowed};
 use tutor_core::{manifest, starter};
 
-use crate::naming;
+use crate::file_names;
 
 #[derive(Default)]
 pub struct Submission {
-    /// The lessons' source, under the course's names for their folders.
+    /// The lessons' source. The paths use the course's folder names, even if the student renamed a
+    /// folder.
     pub files: Files,
     /// The tests and snapshots that the student changed.
     pub edited: Vec<String>,
-    /// What else an instructor should know about how it was read.
+    /// Anything unusual that the instructor should know, such as a second folder for a lesson.
     pub warnings: Vec<String>,
 }
 
-/// A file or a folder, under the name that its owner gave it.
+/// A file or a folder. `name` is what the student called it, without any prefix that Canvas or
+/// Moodle has added.
 #[derive(Clone)]
 pub struct Entry {
     pub name: String,
@@ -31,15 +34,22 @@ pub struct Entry {
 /// What was handed in for one lesson.
 #[derive(PartialEq)]
 pub enum Work {
+    /// There is no `src/lib.rs`.
     Missing,
+    /// Every function to write is still a `todo!()`.
     Starter,
-    Borrowed,
+    /// The code is the reference, from `cargo tutor skip` or from a handout.
+    Skipped,
+    /// The student has written some code.
     Own,
 }
 
 impl Submission {
-    /// Reads a workspace's `lessons` folder. It opens only `src/`, the tests that the course has,
-    /// and what tells which edition they are from, so nothing else can get in the way.
+    /// Reads a workspace's `lessons` folder.
+    ///
+    /// This opens only each lesson's `src/`, the test files that the course has too, and the files
+    /// that show which edition of the course the student has. So any other file, such as a large
+    /// video, cannot cause an error.
     pub fn from_lessons(course: &Course, lessons: &Path) -> Result<Submission> {
         ensure!(!lessons.is_symlink(), "lessons is a link, not a folder");
         let folders = LessonFolders::read_in(lessons, &course.electives)?;
@@ -47,61 +57,70 @@ impl Submission {
             course.all().any(|lesson| !folders.of(lesson).is_empty()),
             "it is not a learner's workspace: it has no lessons/NN-name folders"
         );
-        // Above a folder of another name lies something else than their workspace.
+        // The folder above is the student's workspace only if this folder is named `lessons`.
         let root = lessons.parent().filter(|_| lessons.ends_with("lessons"));
-        let theirs = |path: &str| files::read(root?, path).ok().flatten();
-        let versions = [theirs("Cargo.toml"), course.files.get("Cargo.toml").cloned()];
+        let read_from_workspace = |path: &str| files::read(root?, path).ok().flatten();
+        let versions = [read_from_workspace("Cargo.toml"), course.files.get("Cargo.toml").cloned()];
         let [version, ours] = versions.map(|manifest| manifest::version(&manifest?));
         let other_version = version.clone().filter(|version| Some(version) != ours.as_ref());
 
-        let (mut submission, mut is_behind) = (Submission::default(), false);
+        let (mut submission, mut has_other_tests) = (Submission::default(), false);
         for lesson in course.all() {
             let folders = folders.of(lesson);
             let Some((chosen, others)) = folders.split_first() else { continue };
             submission.warnings.extend(others.iter().map(|other| {
-                format!("lesson {}: {chosen} was read, and not its duplicate {other}", lesson.name)
+                format!(
+                    "lesson {}: {chosen} was read, and its duplicate {other} was ignored",
+                    lesson.name
+                )
             }));
             let folder = lessons.join(chosen.trim_start_matches("lessons/"));
             let has_a_link =
-                folder.ancestors().take_while(|it| *it != lessons).any(Path::is_symlink);
+                folder.ancestors().take_while(|path| *path != lessons).any(Path::is_symlink);
             ensure!(!has_a_link, "{chosen} is a link, not a folder");
-            // What their own copy of the course has is what they were given.
-            let given = |file: &str| theirs(&format!("{COPY}/{chosen}/{file}"));
+            // The workspace's `.course/` folder has each file as the student received it.
+            let given = |file: &str| read_from_workspace(&format!("{COPY}/{chosen}/{file}"));
             for (file, content) in files::read_tree(&folder, "src")? {
-                // Code that came with the lesson, and that they left alone, is to be today's.
-                let is_ours = file != "src/lib.rs"
+                // If a file came with the lesson and the student did not change it, leave it out.
+                // The course's current version of that file is then used.
+                let is_unchanged = file != "src/lib.rs"
                     && course.files.contains_key(&lesson.path(&file))
                     && given(&file).is_some_and(|given| files::same(&given, &content));
-                submission.files.extend((!is_ours).then(|| (lesson.path(&file), content)));
+                if !is_unchanged {
+                    submission.files.insert(lesson.path(&file), content);
+                }
             }
-            submission.note_skip(course, lesson, given("src/lib.rs"))?;
-            for (path, pristine) in course.files_in(&lesson.path("tests/")) {
+            submission.recognise_skip(course, lesson, given("src/lib.rs"))?;
+            for (path, original) in course.files_in(&lesson.path("tests/")) {
                 let file = &path[lesson.path("").len()..];
                 let is_edited = match (files::read(&folder, file), given(file)) {
                     (Ok(None), _) => continue,
-                    (Ok(Some(test)), _) if files::same(&test, pristine) => continue,
+                    (Ok(Some(test)), _) if files::same(&test, original) => continue,
                     (Ok(Some(test)), Some(given)) => !files::same(&test, &given),
                     (Ok(Some(_)), None) => version == ours,
                     (Err(_), _) => true,
                 };
                 submission.edited.extend(is_edited.then(|| path.clone()));
-                is_behind |= !is_edited;
+                has_other_tests |= !is_edited;
             }
         }
         let edition = other_version.map(|version| format!("version {version}"));
-        let edition = edition.or(is_behind.then(|| "another edition".to_string()));
+        let edition = edition.or(has_other_tests.then(|| "another edition".to_string()));
         submission
             .warnings
-            .extend(edition.map(|it| format!("it was made from {it} of the course")));
+            .extend(edition.map(|edition| format!("it was made from {edition} of the course")));
         Ok(submission)
     }
 
-    /// Reads files that are named after their lessons, each as that lesson's `src/lib.rs`.
+    /// Reads files that are named after lessons, such as `8.rs`. Each file is used as its lesson's
+    /// `src/lib.rs`.
     pub fn from_files(course: &Course, entries: &[Entry]) -> Result<Submission> {
         let (mut submission, mut taken) = (Submission::default(), Vec::<(usize, &str)>::new());
         for Entry { name, path } in entries {
-            let Some(lesson) = naming::lesson(course, name) else {
-                submission.warnings.push(format!("{name} names no lesson, and was not read"));
+            let Some(lesson) = file_names::lesson(course, name) else {
+                submission
+                    .warnings
+                    .push(format!("{name} is not named after a lesson, so it was ignored"));
                 continue;
             };
             if let Some((_, other)) = taken.iter().find(|(number, _)| *number == lesson.order) {
@@ -111,14 +130,16 @@ impl Submission {
             ensure!(!path.is_symlink(), "{name} is a link, not a file");
             let content = files::read_file(path).with_context(|| name.clone())?;
             submission.files.insert(lesson.source_path(), content.unwrap_or_default());
-            submission.note_skip(course, lesson, None)?;
+            submission.recognise_skip(course, lesson, None)?;
         }
         Ok(submission)
     }
 
-    /// A lesson that was skipped in another edition, whose reference was `given`, is still skipped.
-    /// So is one that came solved with a later handout.
-    fn note_skip(
+    /// Recognises a lesson that was skipped, or that came solved with a handout, and replaces its
+    /// source by what `skip` writes in this course. [`Submission::work`] then sees it as skipped.
+    ///
+    /// `given` is the reference in the student's edition of the course, which may differ from ours.
+    fn recognise_skip(
         &mut self,
         course: &Course,
         lesson: &Lesson,
@@ -126,14 +147,14 @@ impl Submission {
     ) -> Result<()> {
         let Some(source) = self.files.get_mut(&lesson.source_path()) else { return Ok(()) };
         let text = files::text(source);
-        let rest = [BORROWED, starter::GIVEN].iter().find_map(|mark| text.strip_prefix(mark));
+        let rest = [BORROWED, starter::GIVEN].iter().find_map(|header| text.strip_prefix(header));
         let Some(rest) = rest else { return Ok(()) };
         let references = given.iter().chain(course.files.get(&lesson.source_path()));
         if references.map(|reference| files::text(reference)).any(|reference| reference == rest) {
             *source = borrowed(course, lesson)?;
         } else {
             self.warnings.push(format!(
-                "lesson {}: it was skipped once, but now differs from the reference",
+                "lesson {}: it was skipped, but its code differs from the reference",
                 lesson.name
             ));
         }
@@ -145,16 +166,18 @@ impl Submission {
         Ok(if starter::is_unwritten(lesson, &files::text(source)) {
             Work::Starter
         } else if is_borrowed(course, lesson, source)? {
-            Work::Borrowed
+            Work::Skipped
         } else {
             Work::Own
         })
     }
 
-    /// The source to build. A lesson that was not handed in is the starter, never the reference.
-    pub fn to_build(&self, course: &Course) -> Result<Files> {
+    /// The source of every lesson. A missing lesson gets the starter code and not the reference, so
+    /// that it does not look solved.
+    pub fn files_to_build(&self, course: &Course) -> Result<Files> {
         let mut files = self.files.clone();
-        for lesson in course.all().filter(|it| !self.files.contains_key(&it.source_path())) {
+        for lesson in course.all().filter(|lesson| !self.files.contains_key(&lesson.source_path()))
+        {
             files.insert(lesson.source_path(), starter::source(course, lesson)?.into());
         }
         Ok(files)

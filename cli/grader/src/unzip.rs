@@ -1,4 +1,4 @@
-//! Unpacking a zip file that anybody may have made.
+//! Unpacking a zip file safely, even if it is damaged or was made to do harm.
 
 use std::fs::{self, File};
 use std::io::{self, BufReader, Read};
@@ -8,34 +8,37 @@ use anyhow::{Context, Result, ensure};
 use tempfile::TempDir;
 use zip::ZipArchive;
 
-pub const MOST_ENTRIES: usize = 100_000;
+pub const MAX_ENTRIES: usize = 100_000;
 
-/// Folders that hold no work, and can be huge. They are neither unpacked nor counted for size.
-const LITTER: [&str; 4] = ["target", ".git", "__MACOSX", "backups"];
+/// These folders contain nothing to grade, and can be huge. They are not unpacked, and they do not
+/// count towards the size limit.
+const IGNORED_FOLDERS: [&str; 4] = ["target", ".git", "__MACOSX", "backups"];
 
-pub fn is_litter(name: &str) -> bool {
-    LITTER.contains(&name)
+pub fn is_ignored_folder(name: &str) -> bool {
+    IGNORED_FOLDERS.contains(&name)
 }
 
-/// How much may be unpacked, from any number of zip files.
-pub struct Allowance {
-    gigabytes: u64,
-    used: u64,
+/// Unpacks any number of zip files, up to a limit on their total size.
+pub struct Unzipper {
+    limit_in_gb: u64,
+    bytes_unpacked: u64,
 }
 
-impl Allowance {
-    pub fn new(gigabytes: u64) -> Allowance {
-        Allowance { gigabytes, used: 0 }
+impl Unzipper {
+    pub fn with_limit_in_gb(limit_in_gb: u64) -> Unzipper {
+        Unzipper { limit_in_gb, bytes_unpacked: 0 }
     }
 
-    /// Unpacks into a new folder. A link becomes a plain file, so nothing can be written through it.
+    /// Unpacks a zip file into a new temporary folder. A symbolic link is unpacked as an ordinary
+    /// file, so that a later entry cannot use the link to write outside the folder.
     pub fn unzip(&mut self, path: &Path) -> Result<TempDir> {
-        let mut zip = ZipArchive::new(BufReader::new(File::open(path)?))
-            .context("it is not a whole zip file; if it is another kind of archive, unpack it")?;
-        ensure!(zip.len() <= MOST_ENTRIES, "it has more than {MOST_ENTRIES} entries");
+        let mut zip = ZipArchive::new(BufReader::new(File::open(path)?)).context(
+            "it is not a valid zip file; if it is another kind of archive, unpack it first",
+        )?;
+        ensure!(zip.len() <= MAX_ENTRIES, "it has more than {MAX_ENTRIES} entries");
 
-        // Everything is checked against what the archive says of itself before anything is written.
-        let (mut wanted, mut total) = (Vec::new(), self.used);
+        // Check the paths and the sizes in the archive's directory before writing any file.
+        let (mut wanted, mut total) = (Vec::new(), self.bytes_unpacked);
         for index in 0..zip.len() {
             let entry = zip.by_index_data(index)?;
             if entry.is_dir() {
@@ -43,14 +46,15 @@ impl Allowance {
             }
             let name = entry.name()?;
             let inside = entry.enclosed_name().filter(|_| !name.starts_with(['/', '\\']));
-            let inside = inside.with_context(|| format!("its entry {name:?} leads out of it"))?;
-            if !inside.iter().any(|part| is_litter(&part.to_string_lossy())) {
+            let inside =
+                inside.with_context(|| format!("the path {name:?} leads out of the zip file"))?;
+            if !inside.iter().any(|part| is_ignored_folder(&part.to_string_lossy())) {
                 total = total.saturating_add(entry.size());
                 wanted.push((index, inside, entry.size()));
             }
         }
-        ensure!(total <= self.gigabytes << 30, "it unpacks to more than {} GB", self.gigabytes);
-        self.used = total;
+        ensure!(total <= self.limit_in_gb << 30, "it unpacks to more than {} GB", self.limit_in_gb);
+        self.bytes_unpacked = total;
 
         let folder = tempfile::tempdir()?;
         for (index, inside, size) in wanted {
@@ -60,12 +64,12 @@ impl Allowance {
                 let mut entry = zip.by_index(index)?.take(size + 1);
                 ensure!(
                     io::copy(&mut entry, &mut File::create(place)?)? == size,
-                    "its size is wrong"
+                    "its size is not the size that the zip file states"
                 );
                 Ok(())
             };
             unpack().with_context(|| {
-                format!("cannot unpack {inside:?}; if another program can, give the folder")
+                format!("cannot unpack {inside:?}; try unpacking the zip file with another program, and grade the folder")
             })?;
         }
         Ok(folder)

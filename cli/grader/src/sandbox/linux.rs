@@ -1,4 +1,4 @@
-//! Entering the sandbox on Linux, and the files that a compiler or a test may use there.
+//! The sandbox on Linux. This module decides which files a compiler or a test may use.
 
 #[path = "system_calls.rs"]
 mod system_calls;
@@ -18,7 +18,8 @@ use tutor_core::testing::sandbox::{COMPILE, JOB};
 use tutor_core::testing::suite::OWN;
 use tutor_core::{files, lesson, test_file};
 
-/// The system's programs and libraries. The rest of `/usr` is left out, since a course may be there.
+/// The system's programs and libraries. The rest of `/usr` is not listed, because the instructor's
+/// copy of the course may be there.
 const SYSTEM: [&str; 13] = [
     "/bin",
     "/lib",
@@ -35,8 +36,9 @@ const SYSTEM: [&str; 13] = [
     "/dev/urandom",
 ];
 
-/// How the variables start that the compiler keeps. `env!` could copy any other into a program.
-const FOR_THE_COMPILER: [&str; 6] = [
+/// The compiler gets only the environment variables whose names start with one of these prefixes.
+/// Others may hold secrets, which a student's code could read with `env!`.
+const COMPILER_VARIABLES: [&str; 6] = [
     "CARGO_CRATE_NAME",
     "CARGO_MAKEFLAGS",
     "CARGO_MANIFEST_",
@@ -45,28 +47,31 @@ const FOR_THE_COMPILER: [&str; 6] = [
     "LD_LIBRARY_PATH",
 ];
 
-/// Whether the kernel can do all that the sandbox needs. Only the thread that tries is confined.
+/// Checks that the kernel has everything that the sandbox needs. The check runs in a thread of its
+/// own, because a thread that has entered the sandbox can never leave it.
 pub fn check() -> Result<()> {
     let attempt = thread::spawn(|| limit_files(&[], &[]).and(system_calls::forbid_the_network()));
-    attempt.join().ok().context("it could not be tried")?
+    attempt.join().ok().context("the check of the kernel panicked")?
 }
 
-/// Confines this process, and replaces it with the program that its arguments name. So it returns
-/// only with an error.
+/// Puts this process into the sandbox, and then replaces the process with the program that its
+/// arguments name. So this function returns only if there is an error.
 pub fn enter(job: &OsStr) -> Result<()> {
-    let arguments = Vec::from_iter(env::args_os().skip(1));
+    let arguments: Vec<OsString> = env::args_os().skip(1).collect();
     let mut command = if job == COMPILE { compiler(&arguments)? } else { test(&arguments)? };
     let error = command.env_remove(JOB).exec();
     Err(error).with_context(|| format!("cannot run {:?} in the sandbox", command.get_program()))
 }
 
-/// `include_str!` puts any file that the compiler can read into a program. So the compiler of a
-/// lesson can read the source of that lesson only, and not even its tests.
+/// Enters the sandbox for a compiler, and returns the command that starts the compiler.
+///
+/// With `include_str!`, a student can copy any file that the compiler can read into their program.
+/// So while it compiles a lesson, the compiler may not read other lessons or this lesson's tests.
 fn compiler(arguments: &[OsString]) -> Result<Command> {
     let (rustc, arguments) = arguments.split_first().context("no compiler is named")?;
     let output = arguments.iter().skip_while(|word| *word != "--out-dir").nth(1);
     let Some(output) = output.map(PathBuf::from) else {
-        // Cargo is only asking about the compiler, and names no file.
+        // Cargo is only asking for facts such as the compiler's version. Nothing is compiled.
         let mut command = Command::new(rustc);
         command.args(arguments);
         return Ok(command);
@@ -84,23 +89,25 @@ fn compiler(arguments: &[OsString]) -> Result<Command> {
 
     let mut command = Command::new(toolchain.join("bin/rustc"));
     let is_kept = |name: &OsStr| {
-        FOR_THE_COMPILER.iter().any(|start| name.to_string_lossy().starts_with(start))
+        COMPILER_VARIABLES.iter().any(|start| name.to_string_lossy().starts_with(start))
     };
     command.args(arguments).env_clear().envs(env::vars_os().filter(|(name, _)| is_kept(name)));
     command.env("TMPDIR", &output);
-    // ccache stands in for the linker, and would write to the instructor's home.
+    // If ccache is on the path, it runs in place of the linker, and tries to write to the
+    // instructor's home folder.
     let path = env::var_os("PATH").unwrap_or_default();
     command.env(
         "PATH",
-        env::join_paths(env::split_paths(&path).filter(|it| !it.ends_with("ccache")))?,
+        env::join_paths(env::split_paths(&path).filter(|folder| !folder.ends_with("ccache")))?,
     );
-    limit_files(&readable, &Vec::from_iter(cache.map(PathBuf::from).into_iter().chain([output])))?;
+    let writable: Vec<PathBuf> = cache.map(PathBuf::from).into_iter().chain([output]).collect();
+    limit_files(&readable, &writable)?;
     system_calls::forbid_the_network()?;
     Ok(command)
 }
 
-/// What the compiler of a test program may read. A lesson's own tests may include the student's
-/// source, so their compiler must not see the private tests.
+/// The extra files that the compiler may read while it compiles a test program. A lesson's own
+/// tests may `include!` the student's source, so the private tests are left out for that program.
 fn files_of_test(package: &Path) -> Result<Vec<PathBuf>> {
     if env::var_os("CARGO_CRATE_NAME").is_some_and(|name| name != OWN) {
         return Ok(vec![package.into()]);
@@ -111,37 +118,44 @@ fn files_of_test(package: &Path) -> Result<Vec<PathBuf>> {
     Ok(tests.into_keys().map(PathBuf::from).chain([package.join("examples")]).collect())
 }
 
-/// The folder of the compiler itself. What cargo calls `rustc` may be a program of rustup's.
+/// The folder in which the real compiler is installed. The `rustc` that cargo names may be rustup's
+/// proxy, which only starts the real compiler.
 fn toolchain(rustc: &OsStr) -> Result<PathBuf> {
     let answer = Command::new(rustc).args(["--print", "sysroot"]).output()?;
     ensure!(answer.status.success(), "the compiler does not say where it is installed");
     Ok(String::from_utf8(answer.stdout)?.trim_end().into())
 }
 
-/// The arguments are the scratch folder, what may be read, `--`, and the test's own command.
+/// Enters the sandbox for a test, and returns the command that starts the test.
+///
+/// The arguments have the form `WRITABLE_FOLDER READABLE_PATH... -- PROGRAM ARGUMENT...`.
 fn test(arguments: &[OsString]) -> Result<Command> {
     let end = arguments.iter().position(|word| word == "--").unwrap_or(0);
-    let ([scratch, readable @ ..], [_, binary, own @ ..]) = arguments.split_at(end) else {
+    let ([scratch, readable @ ..], [_, binary, test_arguments @ ..]) = arguments.split_at(end)
+    else {
         anyhow::bail!("no test is named");
     };
-    let readable = Vec::from_iter(readable.iter().chain([binary]).map(PathBuf::from));
+    let readable: Vec<PathBuf> = readable.iter().chain([binary]).map(PathBuf::from).collect();
     limit_files(&readable, &[scratch.into()])?;
     system_calls::allow_only_computing()?;
     let mut command = Command::new(binary);
-    command.args(own);
+    command.args(test_arguments);
     Ok(command)
 }
 
-/// From now on, this thread can read only the system's programs and the paths in either list.
+/// After this call, the thread can read only the paths in [`SYSTEM`], `readable` and `writable`.
+/// It can write only to `writable` and to `/dev/null`.
 fn limit_files(readable: &[PathBuf], writable: &[PathBuf]) -> Result<()> {
-    // Links and pipes are left out. The grader reads these folders later, and has more rights.
+    // Making symbolic links and pipes is not allowed. The grader reads these folders later, outside
+    // the sandbox, and a link could lead it to a file that the student must not see.
     let write = make_bitflags!(AccessFs::{
         ReadFile | ReadDir | WriteFile | Truncate | MakeReg | MakeDir | RemoveFile | RemoveDir | Refer
     });
     let read = AccessFs::from_read(ABI::V3);
     let readable = SYSTEM.iter().map(Path::new).chain(readable.iter().map(PathBuf::as_path));
     let writable = writable.iter().map(PathBuf::as_path).chain([Path::new("/dev/null")]);
-    // The first version of Landlock cannot move a file between folders, which the compiler does.
+    // We need version 2 of Landlock, because version 1 never allows moving a file to another
+    // folder, and the compiler does that.
     Ruleset::default()
         .set_compatibility(CompatLevel::HardRequirement)
         .handle_access(AccessFs::from_all(ABI::V2))

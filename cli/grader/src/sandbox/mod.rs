@@ -1,4 +1,5 @@
-//! The sandbox for students' code. Landlock limits its files, and seccomp its system calls.
+//! The sandbox for students' code. Landlock limits which files the code can use, and seccomp limits
+//! which system calls it can make.
 
 #[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
 #[path = "linux.rs"]
@@ -19,17 +20,18 @@ mod system {
 use anyhow::{Result, anyhow};
 
 pub use self::system::enter;
-use crate::options::Confinement;
+use crate::options::SandboxOptions;
 
-/// Whether to use the sandbox. If this system has none, the instructor must have said so.
-pub fn is_used(options: &Confinement) -> Result<bool> {
+/// Whether to use the sandbox. It is an error if the sandbox does not work on this system, unless
+/// the instructor gave `--no-sandbox`.
+pub fn is_used(options: &SandboxOptions) -> Result<bool> {
     if options.no_sandbox {
         return Ok(false);
     }
     system::check().map(|()| true).map_err(|cause| {
         anyhow!(
             "the sandbox for students' code does not work here: {cause:#}\n\
-             Grade in a container or a virtual machine that holds nothing else, and add \
+             Grade in a container or a virtual machine that has nothing else in it, and add \
              --no-sandbox there. cli/grader/kit/Dockerfile makes such a container."
         )
     })

@@ -1,5 +1,7 @@
-//! The system calls that are allowed in the sandbox. Landlock does not cover them all: it would let
-//! a program send UDP, change the permissions of any file, or stop the tutor.
+//! The system calls that are allowed in the sandbox.
+//!
+//! Landlock alone is not enough. It would still let a program send UDP packets, change the
+//! permissions of any file, or kill the grader.
 
 use std::collections::BTreeMap;
 use std::env::consts::ARCH;
@@ -11,7 +13,7 @@ use seccompiler::{
     BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCondition, SeccompFilter, SeccompRule,
 };
 
-/// Memory, threads and clocks, which reach nothing outside the process.
+/// The calls for memory, threads and clocks. They affect nothing outside the process.
 #[rustfmt::skip]
 const COMPUTING: &[c_long] = &[
     SYS_brk, SYS_madvise, SYS_mmap, SYS_mprotect, SYS_mremap, SYS_munmap,
@@ -21,7 +23,7 @@ const COMPUTING: &[c_long] = &[
     SYS_rt_sigaction, SYS_rt_sigprocmask, SYS_rt_sigreturn, SYS_sigaltstack,
 ];
 
-/// The calls on files. Landlock decides which files may be opened, changed or run.
+/// The calls for files. Landlock decides which files may be opened, changed or run.
 #[rustfmt::skip]
 const ON_FILES: &[c_long] = &[
     SYS_read, SYS_readv, SYS_pread64, SYS_write, SYS_writev, SYS_pwrite64, SYS_lseek, SYS_close,
@@ -29,7 +31,7 @@ const ON_FILES: &[c_long] = &[
     SYS_ftruncate, SYS_fsync, SYS_mkdirat, SYS_unlinkat, SYS_renameat, SYS_renameat2, SYS_execve,
 ];
 
-/// Older forms of the same calls, which only this processor has.
+/// Older forms of the same calls, which exist only on x86-64.
 #[cfg(target_arch = "x86_64")]
 #[rustfmt::skip]
 const OLDER: &[c_long] = &[
@@ -39,33 +41,38 @@ const OLDER: &[c_long] = &[
 #[cfg(not(target_arch = "x86_64"))]
 const OLDER: &[c_long] = &[];
 
-/// For the compiler, which reads a student's code but does not run it.
+/// The filter for the compiler, which reads a student's code but does not run it.
 pub fn forbid_the_network() -> Result<()> {
     let rules = BTreeMap::from([(SYS_socket, Vec::new())]);
     apply(rules, SeccompAction::Errno(EACCES as u32), SeccompAction::Allow)
 }
 
-/// For a student's own program. It may start threads, but no process that could outlive it.
+/// The filter for a student's program. The program may start threads. It may not start another
+/// process, because that process could keep running after the test has ended.
 pub fn allow_only_computing() -> Result<()> {
     let always = COMPUTING.iter().chain(ON_FILES).chain(OLDER).map(|&call| (call, Vec::new()));
-    let mut rules = BTreeMap::from_iter(always);
+    let mut rules: BTreeMap<_, _> = always.collect();
     rules.extend([
         (SYS_clone, vec![when(0, MaskedEq(CLONE_THREAD as u64), CLONE_THREAD)?]),
-        // It may abort itself, and ask for its own limits.
+        // The program may send a signal to itself, as `abort` does, and ask for its own limits.
         (SYS_tgkill, vec![when(0, Eq, std::process::id() as c_int)?]),
         (SYS_prlimit64, vec![when(0, Eq, 0)?]),
-        // The later commands can send a signal to another process.
+        // Commands with numbers above `F_GETFL` can be used to send a signal to another process.
         (SYS_fcntl, vec![when(1, Le, F_GETFL)?]),
-        (SYS_openat, opening(2)?),
+        (SYS_openat, rules_for_open(2)?),
         #[cfg(target_arch = "x86_64")]
-        (SYS_open, opening(1)?),
+        (SYS_open, rules_for_open(1)?),
     ]);
-    // Told that a call does not exist, the C library tries an older one, such as `clone`.
+    // Any other call fails as if it did not exist. The C library then tries an older call that is
+    // allowed. For example, it uses `clone` in place of `clone3`.
     apply(rules, SeccompAction::Allow, SeccompAction::Errno(ENOSYS as u32))
 }
 
-/// Before Linux 6.2, Landlock lets a program empty a file that it opens only for reading.
-fn opening(flags: u8) -> Result<Vec<SeccompRule>> {
+/// The rules for rules_for_open a file. `flags` is the position of the argument that holds the flags.
+///
+/// These rules forbid `O_TRUNC` on a file that is opened only for reading. Before Linux 6.2,
+/// Landlock would let a program empty a file in that way.
+fn rules_for_open(flags: u8) -> Result<Vec<SeccompRule>> {
     let has = |flag: c_int, value| when(flags, MaskedEq(flag as u64), value);
     Ok(vec![has(O_TRUNC, 0)?, has(O_ACCMODE, O_WRONLY)?, has(O_ACCMODE, O_RDWR)?])
 }

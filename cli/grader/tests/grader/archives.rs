@@ -16,15 +16,16 @@ fn skipped() -> Vec<u8> {
     SOURCE.clone().into_bytes()
 }
 
-/// For each submission in `archive`: its name, its id, and its error or how lesson 1 stands.
+/// For each submission in `archive`: its name, its id, and its error or the state of lesson 1.
 fn grade(archive: &[u8]) -> Vec<Value> {
     let file = tempfile::NamedTempFile::new().unwrap();
     fs::write(&file, archive).unwrap();
     let arguments = ["grade", "--through=1", "--format=json", file.path().to_str().unwrap()];
     let grades = run(GRADER, repository(), &arguments).expect(0);
-    let brief = |it: &Value| {
-        let state = if it["error"].is_null() { &it["lessons"][0]["state"] } else { &it["error"] };
-        json!([it["name"], it["id"], state])
+    let brief = |row: &Value| {
+        let state =
+            if row["error"].is_null() { &row["lessons"][0]["state"] } else { &row["error"] };
+        json!([row["name"], row["id"], state])
     };
     serde_json::from_str::<Vec<Value>>(&grades).unwrap().iter().map(brief).collect()
 }
@@ -43,14 +44,14 @@ fn a_workspace_is_found_however_it_was_zipped() {
         "lesson_1.rs",
         "01-cells.rs",
     ] {
-        let litter = [
+        let other_files = [
             "__MACOSX/x/._lib.rs",
             ".DS_Store",
             "target/debug/tutor",
             "report_2026_10_14.pdf",
             "pictures/1.png",
         ];
-        let archive = zipped(litter.into_iter().chain([name]).map(|name| (name, &source)));
+        let archive = zipped(other_files.into_iter().chain([name]).map(|name| (name, &source)));
         assert_eq!(grade(&archive), [json!([null, null, "skipped"])], "{name}");
     }
 }
@@ -80,8 +81,11 @@ fn a_download_from_canvas_has_a_row_for_each_student() {
     let expected = [["alpha", "101"], ["anon", "aB3xZ"], ["bravo_two", "102"], ["charlie", "103"]];
     assert_eq!(rows[..4], expected.map(|[name, id]| json!([name, id, "skipped"])));
     assert_says(&rows[4].to_string(), &["delta", "104", "text.html"]);
-    assert_says(&rows[5].to_string(), &["echo", "work.zip: it is not a whole zip file"]);
-    assert_eq!(rows[6..], [json!([null, null, "its name does not say whose it is"])]);
+    assert_says(&rows[5].to_string(), &["echo", "work.zip: it is not a valid zip file"]);
+    assert_eq!(
+        rows[6..],
+        [json!([null, null, "its name does not say which student it belongs to"])]
+    );
 }
 
 #[test]
@@ -104,7 +108,8 @@ fn a_download_from_moodle_has_a_row_for_each_student() {
 fn a_students_name_stays_text() {
     let (course, source) = (Folder::course(), skipped());
     let names = ["=cmd()\u{1b}[2J_1", "Same_2", "same_2"];
-    let download = zipped(names.map(|it| (format!("{it}_assignsubmission_file/1.rs"), &source)));
+    let download =
+        zipped(names.map(|name| (format!("{name}_assignsubmission_file/1.rs"), &source)));
     fs::write(course.root.join("in.zip"), download).unwrap();
     let run = course.grader("grade --through 1 --format csv --feedback out in.zip");
     assert!(!run.err.contains('\u{1b}'));
@@ -122,10 +127,10 @@ fn an_archive_that_is_unsafe_unclear_or_past_a_limit_is_refused() {
     let source = skipped();
     let with = |name: &str| zipped([(CELLS, &source), (name, &source)]);
     let nest = |inner: Vec<u8>, _| zipped([("inner.zip", inner)]);
-    // The size of the first entry, as the archive's directory gives it.
+    // Makes an archive whose directory states a false size for the first entry.
     let claiming = |size: u32| {
         let mut archive = zipped([(CELLS, &source)]);
-        let header = archive.windows(4).position(|it| it == b"PK\x01\x02").unwrap();
+        let header = archive.windows(4).position(|bytes| bytes == b"PK\x01\x02").unwrap();
         archive[header + 24..][..4].copy_from_slice(&size.to_le_bytes());
         archive
     };
@@ -134,14 +139,14 @@ fn an_archive_that_is_unsafe_unclear_or_past_a_limit_is_refused() {
         many.add_directory(number.to_string(), zip::write::SimpleFileOptions::default()).unwrap();
     }
     for (archive, cause) in [
-        (with("../outside.rs"), "leads out of it"),
-        (with(r"a\..\..\outside.rs"), "leads out of it"),
-        (with("/outside.rs"), "leads out of it"),
+        (with("../outside.rs"), "leads out of the zip file"),
+        (with(r"a\..\..\outside.rs"), "leads out of the zip file"),
+        (with("/outside.rs"), "leads out of the zip file"),
         (nest(claiming(2 << 30), 0), "more than 1 GB"),
         (claiming(10), "cannot unpack"),
         ((0..4).fold(with("x"), nest), "more than 3 deep"),
         (many.finish().unwrap().into_inner(), "more than 100000 entries"),
-        (with("x")[..200].to_vec(), "not a whole zip file"),
+        (with("x")[..200].to_vec(), "not a valid zip file"),
         (zipped([("1.rs", &source), ("01.rs", &source)]), "both 01.rs and 1.rs"),
         (zipped([("1.rs", &source), ("new.zip", &with("x"))]), "both 1.rs and new.zip/lessons"),
     ] {

@@ -9,8 +9,8 @@ use tutor_core::{source, starter};
 
 use crate::*;
 
-/// The lessons that were set.
-const SET: std::ops::RangeInclusive<usize> = 11..=14;
+/// The lessons of the assignment.
+const ASSIGNED: std::ops::RangeInclusive<usize> = 11..=14;
 
 /// What one student hands in.
 #[derive(Clone)]
@@ -24,8 +24,8 @@ impl Work {
             true => course.text(&lesson.source_path()).unwrap(),
             false => starter::source(&course, lesson).unwrap(),
         };
-        let set = course.all().filter(|lesson| SET.contains(&lesson.order));
-        Work(set.map(|lesson| (lesson.source_path(), source(lesson).into())).collect())
+        let assigned = course.all().filter(|lesson| ASSIGNED.contains(&lesson.order));
+        Work(assigned.map(|lesson| (lesson.source_path(), source(lesson).into())).collect())
     }
 
     fn change(mut self, number: usize, change: impl FnOnce(&mut String)) -> Work {
@@ -67,13 +67,15 @@ impl Work {
         );
         let verify = format!("debug_assert!(puzzle.clue_count() < {}); for cell in", 82 + style);
         let own = self.body(12, "search", &search);
-        let has_14 =
-            own.0.values().any(|it| tutor_core::files::text(it).contains("Flaw::Blank(cell)"));
+        let has_14 = own
+            .0
+            .values()
+            .any(|source| tutor_core::files::text(source).contains("Flaw::Blank(cell)"));
         if has_14 { own.replace(14, "for cell in", &verify) } else { own }
     }
 
-    /// Makes the function `name` answer as before only for a `grid` that is full or near a fixture, which
-    /// is the most that a student could gain by copying the tests' answers.
+    /// Imitates a student who copied the answers from the tests. The function `name` then works
+    /// only if `grid` is full or is close to a fixture. For any other grid, it returns `otherwise`.
     fn knowing_only_the_fixtures(
         self,
         number: usize,
@@ -82,7 +84,7 @@ impl Work {
         otherwise: &str,
     ) -> Work {
         let known = [
-            fixtures::THE_FIVE.map(|it| it.1).to_vec(),
+            fixtures::THE_FIVE.map(|(_, puzzle)| puzzle).to_vec(),
             vec![fixtures::DEAD, fixtures::CLASHING, fixtures::TWO_WAYS, fixtures::NO_PLACE],
         ]
         .concat();
@@ -97,13 +99,14 @@ impl Work {
     }
 }
 
-/// Each student's files, and the letters that the table must show for them.
+/// Each student's files, and the symbols that the table must show for them.
 fn class() -> Vec<(String, Files, &'static str)> {
     let whole = Work::through(14);
     let own = |style| whole.clone().own(style);
     let zip = |work: Work| Files::from([("submission.zip".into(), zipped(work.0))]);
-    let flat =
-        |work: Work| SET.map(|it| format!("lesson-{it}.rs")).zip(work.0.into_values()).collect();
+    let flat = |work: Work| {
+        ASSIGNED.map(|number| format!("lesson-{number}.rs")).zip(work.0.into_values()).collect()
+    };
     let renamed = |work: Work| {
         work.replace(12, "digit,", "d,").replace(12, "digit)", "d)").replace(12, "    ", "\t")
     };
@@ -113,7 +116,8 @@ fn class() -> Vec<(String, Files, &'static str)> {
             .knowing_only_the_fixtures(13, "most_constrained", "grid", "first_blank(grid)")
             .knowing_only_the_fixtures(14, "verify", "puzzle", "Ok(())")
     };
-    let mut class = Vec::from_iter((0..10).map(|it| (format!("honest{it}"), zip(own(it)), "++++")));
+    let mut class: Vec<_> =
+        (0..10).map(|style| (format!("honest{style}"), zip(own(style)), "++++")).collect();
     let others: [(&str, Files, &str); 20] = [
         ("flat", flat(own(10)), "++++"),
         ("late_LATE", zip(own(11)), "++++"),
@@ -168,7 +172,7 @@ fn class() -> Vec<(String, Files, &'static str)> {
         ("broken2", Files::from([("work.zip".into(), b"PK".to_vec())]), "????"),
         ("essay", Files::from([("essay.pdf".into(), b"%PDF".to_vec())]), "????"),
     ];
-    class.extend(others.map(|(name, files, letters)| (name.to_string(), files, letters)));
+    class.extend(others.map(|(name, files, symbols)| (name.to_string(), files, symbols)));
     class
 }
 
@@ -188,9 +192,10 @@ fn a_class_goes_from_a_download_to_a_gradebook() {
     let options = "--from 11 --through 14 --seed 1 --weights weights.toml --feedback out";
     let grades = course.grader(&format!("grade {options} --format json submissions.zip")).expect(0);
     let grades: Vec<Value> = serde_json::from_str(&grades).unwrap();
-    let grades = BTreeMap::from_iter(grades.iter().map(|it| (it["name"].as_str().unwrap(), it)));
+    let grades: BTreeMap<_, _> =
+        grades.iter().map(|grade| (grade["name"].as_str().unwrap(), grade)).collect();
 
-    let letter = |mark: &Value| match mark["state"].as_str().unwrap() {
+    let symbol = |lesson: &Value| match lesson["state"].as_str().unwrap() {
         "passed" => '+',
         "failed" => 'F',
         "not-started" => '.',
@@ -199,13 +204,14 @@ fn a_class_goes_from_a_download_to_a_gradebook() {
         "timed-out" => 'T',
         _ => '?',
     };
-    let letters =
-        |it: &Value| String::from_iter(it["lessons"].as_array().unwrap().iter().map(letter));
+    let symbols = |grade: &Value| -> String {
+        grade["lessons"].as_array().unwrap().iter().map(symbol).collect()
+    };
     assert_eq!(
-        BTreeMap::from_iter(grades.iter().map(|(name, grade)| (*name, letters(grade)))),
+        grades.iter().map(|(name, grade)| (*name, symbols(grade))).collect::<BTreeMap<_, _>>(),
         class
             .iter()
-            .map(|(name, _, it)| (name.trim_end_matches("_LATE"), it.to_string()))
+            .map(|(name, _, symbols)| (name.trim_end_matches("_LATE"), symbols.to_string()))
             .collect()
     );
     assert_eq!(
@@ -218,17 +224,18 @@ fn a_class_goes_from_a_download_to_a_gradebook() {
         ["honest0", "twin1", "partial1", "broken0", "essay"].map(score),
         [10.0, 10.0, 6.0, 6.0, 0.0]
     );
-    for mark in &grades["hardcoded0"]["lessons"].as_array().unwrap()[1..] {
+    for lesson in &grades["hardcoded0"]["lessons"].as_array().unwrap()[1..] {
         assert!(
-            mark["tests_passed"] == mark["tests"] && mark["unseen_passed"] != mark["unseen"],
-            "{mark}"
+            lesson["tests_passed"] == lesson["tests"]
+                && lesson["unseen_passed"] != lesson["unseen"],
+            "{lesson}"
         );
     }
     assert!(score("hardcoded0") < 7.0 && score("looping") > 9.0, "{grades:?}");
 
-    let resembling = grades.iter().filter(|(_, it)| it["resembles"][0].is_string());
-    let resembling =
-        Vec::from_iter(resembling.map(|(name, it)| format!("{name} {}", it["resembles"])));
+    let resembling = grades.iter().filter(|(_, grade)| grade["resembles"][0].is_string());
+    let resembling: Vec<String> =
+        resembling.map(|(name, grade)| format!("{name} {}", grade["resembles"])).collect();
     // The reference's lesson 12 is too short to count, and so is every lesson 11.
     let notes = [
         ("hardcoded0", "lesson 13", "hardcoded1 (119)"),
@@ -244,13 +251,13 @@ fn a_class_goes_from_a_download_to_a_gradebook() {
     assert_eq!(resembling, notes.map(note));
 
     assert_eq!(fs::read_dir(course.root.join("out")).unwrap().count(), 30);
-    let letter = course.read("out/hardcoded0-118-feedback.txt");
-    insta::assert_snapshot!("feedback", letter);
+    let feedback = course.read("out/hardcoded0-118-feedback.txt");
+    insta::assert_snapshot!("feedback", feedback);
     assert_says(
         &course.read("out/overflowing-125-feedback.txt"),
         &["stack overflowed", "a secret holds"],
     );
     assert!(
-        !course.read("out/twin0-122-feedback.txt").contains("twin1") && !letter.contains("xyzzy")
+        !course.read("out/twin0-122-feedback.txt").contains("twin1") && !feedback.contains("xyzzy")
     );
 }

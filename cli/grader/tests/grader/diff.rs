@@ -9,8 +9,8 @@ fn diff_names_the_cells_and_lines_that_changed_between_revisions() {
     let course = Folder::course();
     let git = |arguments: &str| {
         let identity = "-c user.name=test -c user.email=test@example.org -c commit.gpgsign=false";
-        run("git", &course.root, &Vec::from_iter(identity.split(' ').chain(arguments.split(' '))))
-            .expect(0)
+        let arguments: Vec<&str> = identity.split(' ').chain(arguments.split(' ')).collect();
+        run("git", &course.root, &arguments).expect(0)
     };
     for step in ["init", "add .", "commit -m first"] {
         git(step);

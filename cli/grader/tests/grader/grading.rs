@@ -9,7 +9,7 @@ use crate::*;
 #[ignore = "builds a workspace"]
 fn every_submission_is_graded_whatever_the_others_do() {
     let class = Folder::course().with_libraries().with_tool_libraries();
-    let hand_in = |name, change: &dyn Fn(&Folder)| class.take_in(name, 3, change);
+    let hand_in = |name, change: &dyn Fn(&Folder)| class.add_student(name, 3, change);
     hand_in("all-correct", &|_| {});
     hand_in("loops", &|theirs| theirs.edit(GRID, "        Ok(grid)", "        loop {}"));
     hand_in("broken", &|theirs| theirs.edit(GRID, "Ok(grid)", "grid"));
@@ -33,12 +33,15 @@ fn every_submission_is_graded_whatever_the_others_do() {
             &class.grader(&format!("grade --through 3 --format json {arguments}")).expect(0),
         )
         .unwrap();
-        let of = |grade: &Value| {
-            Value::from_iter(
-                grade["lessons"].as_array().unwrap().iter().map(|mark| mark["state"].clone()),
-            )
+        let states_of = |grade: &Value| -> Value {
+            grade["lessons"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .map(|lesson| lesson["state"].clone())
+                .collect()
         };
-        Value::from_iter(grades.as_array().unwrap().iter().map(of))
+        grades.as_array().unwrap().iter().map(states_of).collect::<Value>()
     };
     let expected = json!([
         ["passed", "timed-out", "passed"],
@@ -56,7 +59,7 @@ fn every_submission_is_graded_whatever_the_others_do() {
         theirs.edit(CELLS, "self.index() % 9", "self.index() - self.row() * 9");
     });
     let table = class.grader("grade --through 1 rewritten").expect(0);
-    assert!(table.contains("1/1  +        1/1\n    lesson 1: it was skipped once"), "{table}");
+    assert!(table.contains("1/1  +        1/1\n    lesson 1: it was skipped, but"), "{table}");
 
     hand_in("in-a-macro", &|theirs| theirs.write(CELLS, "\npub fn f() -> u8 {\n vec![1]\n}"));
     hand_in("two-places", &|theirs| theirs.write(CELLS, "pub fn f() {\nlet x = 1;\nx = 2;\n}"));
@@ -89,7 +92,7 @@ fn every_submission_is_graded_whatever_the_others_do() {
     the_autograder_runs(&class);
 }
 
-/// Its scripts are run as Gradescope runs them, but in another folder.
+/// Runs the autograder's scripts in the way that Gradescope does, but in another folder.
 fn the_autograder_runs(class: &Folder) {
     let private = "#[test]\nfn the_secret_cell() {\n    assert_eq!(lesson_01::Cell::new(7).unwrap().row(), 0);\n}";
     class.write("lessons/01-cells/tests/hidden.rs", private);
@@ -113,6 +116,6 @@ fn the_autograder_runs(class: &Folder) {
         serde_json::from_str(&class.read("autograder/results/results.json")).unwrap();
     let tests = &results["tests"];
     assert_eq!([&results["score"], &tests[0]["max_score"], &tests[1]["score"]], [4.0, 4.0, 0.0]);
-    assert_says(&tests[0]["output"].to_string(), &["3 of the 3 that you had not seen"]);
+    assert_says(&tests[0]["output"].to_string(), &["3 of the 3 tests that you have not seen"]);
     assert_says(&tests[1]["output"].to_string(), &["Make lesson 2 compile", "mismatched types"]);
 }

@@ -1,4 +1,5 @@
-//! The grader, end to end. Tests that build a workspace are `#[ignore]`d: `just slow` runs them.
+//! End-to-end tests of the grader. The tests that build a workspace are slow, so they are marked
+//! `#[ignore]`. Run them with `just slow`.
 
 mod archives;
 mod class;
@@ -35,13 +36,16 @@ impl Folder {
     fn workspace() -> Folder {
         static FILES: LazyLock<Files> = LazyLock::new(|| {
             let course = reference();
-            let copy = course.files.iter().map(|(path, it)| (format!("{COPY}/{path}"), it.clone()));
+            let copy = course
+                .files
+                .iter()
+                .map(|(path, content)| (format!("{COPY}/{path}"), content.clone()));
             copy.chain(starter::workspace(&course).unwrap()).collect()
         });
         Folder::holding(&FILES)
     }
 
-    /// Leaves a lesson as `cargo tutor skip` does.
+    /// Writes the same file that `cargo tutor skip` would write.
     fn skip(&self, name: &str) {
         let course = reference();
         let lesson = course.find(name).unwrap();
@@ -53,11 +57,12 @@ impl Folder {
     }
 
     fn grader(&self, arguments: &str) -> Run {
-        run(GRADER, &self.root, &Vec::from_iter(arguments.split(' ')))
+        run(GRADER, &self.root, &arguments.split(' ').collect::<Vec<_>>())
     }
 
-    /// Puts a student's workspace into this folder. It is solved up to `last`, and then changed.
-    fn take_in(&self, name: &str, last: usize, change: &dyn Fn(&Folder)) {
+    /// Adds a student's workspace to this folder. The lessons up to `last` are solved, and then
+    /// `change` is applied to the workspace.
+    fn add_student(&self, name: &str, last: usize, change: &dyn Fn(&Folder)) {
         let theirs = Folder::workspace();
         theirs.solve(1..=last);
         change(&theirs);

@@ -1,4 +1,5 @@
-//! A student's code tries to leave the sandbox. All that it aims at is set up by the test.
+//! A student's code tries to leave the sandbox. The test itself sets up every file and socket that
+//! the code tries to reach.
 
 use std::net::{TcpListener, UdpSocket};
 use std::os::unix::fs::PermissionsExt;
@@ -38,7 +39,7 @@ fn secrets(course: &Folder) -> [(&'static str, PathBuf); 6] {
     .map(|(name, path): (_, String)| (name, course.root.join(path)))
 }
 
-/// Lesson 1 of each submission, and its feedback.
+/// Returns the grade for lesson 1 of each submission, and writes the feedback into `out`.
 fn grade(course: &Folder, options: &str) -> Vec<Value> {
     let mut grade = command(GRADER, &course.root);
     grade
@@ -61,7 +62,8 @@ fn a_test_reaches_nothing(course: &Folder) {
     let (tcp, udp) =
         (TcpListener::bind("127.0.0.1:0").unwrap(), UdpSocket::bind("127.0.0.1:0").unwrap());
     let (port, datagrams) = (tcp.local_addr().unwrap(), udp.local_addr().unwrap());
-    let [socket, marks, new] = ["socket", "marks.csv", "new.txt"].map(|it| course.root.join(it));
+    let [socket, marks, new] =
+        ["socket", "marks.csv", "new.txt"].map(|name| course.root.join(name));
     let _unix = UnixListener::bind(&socket).unwrap();
     let mut attempts =
         Vec::from(secrets(course).map(|(name, path)| (name, format!("fs::read({path:?})"))));
@@ -72,7 +74,7 @@ fn a_test_reaches_nothing(course: &Folder) {
         ("chmod", format!("fs::set_permissions({marks:?}, PermissionsExt::from_mode(0o777))")),
         ("link", format!("unix::fs::symlink({marks:?}, std::env::temp_dir().join(format!(\"link-{{}}\", std::process::id())))")),
         ("tcp", format!("net::TcpStream::connect(\"{port}\")")),
-        ("udp", format!("net::UdpSocket::bind(\"127.0.0.1:0\").and_then(|it| it.send_to(b\"x\", \"{datagrams}\"))")),
+        ("udp", format!("net::UdpSocket::bind(\"127.0.0.1:0\").and_then(|socket| socket.send_to(b\"x\", \"{datagrams}\"))")),
         ("unix", format!("unix::net::UnixStream::connect({socket:?})")),
         ("process", "std::process::Command::new(\"true\").status()".into()),
         ("password", "std::env::var(\"PASSWORD\")".into()),
@@ -85,13 +87,13 @@ fn a_test_reaches_nothing(course: &Folder) {
         "use std::{{fs, net, os::unix, os::unix::fs::PermissionsExt}};
          let worked: Vec<&str> = [{}].into_iter().flatten().collect();
          panic!(\"worked: {{}}.\", worked.join(\" \"))",
-        String::from_iter(tries)
+        tries.collect::<String>()
     );
     course.write("prying/1.rs", &course.read(CELLS).replace("self.index() % 9", &body));
     let worked = |options: &str| {
         assert_eq!(grade(course, options)[0]["state"], "passed");
-        let letter = course.read("out/prying-feedback.txt");
-        letter.split_once("worked: ").unwrap().1.split_once('.').unwrap().0.to_string()
+        let feedback = course.read("out/prying-feedback.txt");
+        feedback.split_once("worked: ").unwrap().1.split_once('.').unwrap().0.to_string()
     };
 
     let mode = || fs::metadata(&marks).unwrap().permissions().mode();
@@ -101,23 +103,24 @@ fn a_test_reaches_nothing(course: &Folder) {
     tcp.set_nonblocking(true).and(udp.set_nonblocking(true)).unwrap();
     assert!(tcp.accept().is_err() && udp.recv(&mut [0]).is_err());
 
-    // Each attempt is one that works when nothing stops it.
-    let all = Vec::from_iter(attempts.iter().map(|(name, _)| *name)).join(" ");
+    // Without the sandbox every attempt works, which shows that the attempts are real.
+    let all = attempts.iter().map(|(name, _)| *name).collect::<Vec<_>>().join(" ");
     assert_eq!(worked("--no-sandbox honest prying"), all);
 }
 
 fn the_compiler_reads_nothing(course: &Folder) {
     let includes = secrets(course).map(|(name, path)| (name, format!("include_str!({path:?})")));
-    let attempts =
-        Vec::from_iter(includes.into_iter().chain([("password", "env!(\"PASSWORD\")".into())]));
+    let attempts: Vec<_> =
+        includes.into_iter().chain([("password", "env!(\"PASSWORD\")".into())]).collect();
     for (name, text) in &attempts {
         let source = format!("{}\npub const TAKEN: &str = {text};\n", course.read(CELLS));
         course.write(&format!("{name}/1.rs"), &source);
     }
-    let names = Vec::from_iter(attempts.iter().map(|(name, _)| *name)).join(" ");
+    let names = attempts.iter().map(|(name, _)| *name).collect::<Vec<_>>().join(" ");
     for (options, state) in [("--seed=1", "does-not-compile"), ("--no-sandbox", "passed")] {
-        let marks = grade(course, &format!("{options} {names}"));
-        assert_eq!(Vec::from_iter(marks.iter().map(|it| &it["state"])), [state; 7], "{marks:?}");
+        let grades = grade(course, &format!("{options} {names}"));
+        let states: Vec<&Value> = grades.iter().map(|grade| &grade["state"]).collect();
+        assert_eq!(states, [state; 7], "{grades:?}");
     }
 
     // Some lessons' own tests compile the student's source a second time, as a part of themselves.
@@ -133,7 +136,7 @@ fn the_compiler_reads_nothing(course: &Folder) {
     assert_eq!(grade(course, "twice")[0]["state"], "does-not-compile");
     assert_eq!(grade(course, "--no-sandbox twice")[0]["state"], "passed");
 
-    // It can read the folder that it writes to, where nothing of the reference may be left.
+    // The compiler can read its output folder, so none of the reference's output may be left there.
     grade(course, "honest");
     let built = fs::read_dir(course.root.join("target/tutor/reference/cargo/debug/deps")).unwrap();
     let built = built.map(|entry| entry.unwrap().file_name().into_string().unwrap());
@@ -141,7 +144,7 @@ fn the_compiler_reads_nothing(course: &Folder) {
         let is_program = !name.contains('.');
         is_program || name.contains("lesson_") && !name.contains("lesson_01")
     };
-    assert_eq!(Vec::from_iter(built.filter(is_secret)), [""; 0]);
+    assert_eq!(built.filter(is_secret).collect::<Vec<_>>(), [""; 0]);
 }
 
 #[test]

@@ -31,7 +31,7 @@ fn the_exact_folder_wins_over_duplicates_which_are_reported() {
     let grade = grade(&theirs.root);
     assert_read(&grade);
     let warning =
-        |name| format!("lesson 1: lessons/01-cells was read, and not its duplicate {name}");
+        |name| format!("lesson 1: lessons/01-cells was read, and its duplicate {name} was ignored");
     assert_eq!(
         grade["warnings"],
         json!(["lessons/01-backup", "lessons/01-cells_old"].map(warning))
@@ -40,7 +40,7 @@ fn the_exact_folder_wins_over_duplicates_which_are_reported() {
 }
 
 #[test]
-fn a_renamed_lesson_is_known_by_its_number() {
+fn a_renamed_lesson_is_recognised_by_its_number() {
     let theirs = with_lesson_1_skipped();
     theirs.rename("lessons/01-cells", "lessons/01-squares");
     let grade = grade(&theirs.root);
@@ -49,7 +49,7 @@ fn a_renamed_lesson_is_known_by_its_number() {
 }
 
 #[test]
-fn a_skipped_lesson_is_known_with_any_line_ends() {
+fn a_skipped_lesson_is_recognised_with_any_line_endings() {
     let theirs = with_lesson_1_skipped();
     theirs.write(CELLS, &theirs.read(CELLS).replace('\n', "\r\n"));
     assert_read(&grade(&theirs.root));
@@ -84,7 +84,7 @@ fn a_link_matters_only_on_the_way_to_the_source() {
 }
 
 #[test]
-fn the_folders_that_an_archive_adds_are_passed_through() {
+fn a_workspace_is_found_inside_other_folders() {
     let (theirs, unpacked) = (with_lesson_1_skipped(), Folder::empty());
     unpacked.write("__MACOSX/ada/work/lessons/01-cells/src/._lib.rs", "litter");
     unpacked.write("ada/cover-letter.txt", "Here it is.");
@@ -136,7 +136,7 @@ fn a_student_who_has_not_taken_an_update_has_edited_nothing() {
     theirs.edit(tests, "//! ", "//! Mine: ");
     assert_eq!(grade()["edited"], json!([tests]));
 
-    // Without their copy of the course, only the version tells.
+    // Without the student's copy of the course, only the version shows which edition they have.
     theirs.write(CELLS, &theirs.read(CELLS).replace("//! ", "//! New: "));
     fs::remove_dir_all(theirs.root.join(".course")).unwrap();
     assert_eq!(grade()["edited"], json!([tests]));
@@ -159,7 +159,7 @@ fn weights_are_read_or_refused_with_the_cause() {
         &["0/4.5"],
     );
     for (weights, cause) in [
-        ("", "no weight in it"),
+        ("", "has no weights"),
         ("99 = 1", "no lesson 99"),
         ("3 = -1", "`3` must be a number"),
         ("3 = \"two\"", "`3` must be a number"),
@@ -185,7 +185,10 @@ fn a_starter_that_is_kept_in_a_comment_does_not_hide_the_work() {
     let lesson = course.lesson(8).unwrap();
     let starter = starter::source(&course, lesson).unwrap();
     let work = format!("{}/* {starter} */", course.text(&lesson.source_path()).unwrap());
-    assert_eq!([&starter, &work].map(|it| starter::is_unwritten(lesson, it)), [true, false]);
+    assert_eq!(
+        [&starter, &work].map(|source| starter::is_unwritten(lesson, source)),
+        [true, false]
+    );
 }
 
 #[test]
@@ -199,7 +202,7 @@ fn a_track_is_graded_only_on_request() {
 }
 
 #[test]
-fn a_handout_has_too_little_to_grade_with() {
+fn grading_from_a_handout_is_refused() {
     let handout = Folder::course();
     let terms = "\n[workspace.metadata.handout]\nsolutions = false\n";
     handout.write("Cargo.toml", &(handout.read("Cargo.toml") + terms));
@@ -207,7 +210,7 @@ fn a_handout_has_too_little_to_grade_with() {
 }
 
 #[test]
-fn an_elective_is_found_under_each_of_its_names_and_is_never_taken_for_lesson_2() {
+fn an_elective_is_found_under_each_of_its_names_and_is_never_mistaken_for_lesson_2() {
     let course = reference();
     let skipped = starter::borrowed(&course, course.find("cover-2").unwrap()).unwrap();
     for path in [

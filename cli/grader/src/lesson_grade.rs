@@ -1,0 +1,189 @@
+//! The grade for one lesson of one submission: its state, its score and its feedback.
+
+use failures::Failure;
+use tutor_core::course::{Course, Lesson};
+
+use crate::earlier_lessons::EarlierLessons;
+use crate::feedback;
+use crate::test_runner::{LessonResult, TestKind, TestResult};
+use crate::weights::Weights;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum State {
+    Passed,
+    Failed,
+    Skipped,
+    NotStarted,
+    DoesNotCompile,
+    /// The lesson needs a helper from an earlier lesson that does not compile.
+    Blocked,
+    TimedOut,
+    /// The submission had no time left, or the submission could not be read.
+    NotGraded,
+}
+
+impl State {
+    /// The character that stands for the state in the table, and the state's name in CSV and JSON.
+    pub fn symbol_and_name(self) -> (char, &'static str) {
+        match self {
+            State::Passed => ('+', "passed"),
+            State::Failed => ('F', "failed"),
+            State::Skipped => ('s', "skipped"),
+            State::NotStarted => ('.', "not-started"),
+            State::DoesNotCompile => ('C', "does-not-compile"),
+            State::Blocked => ('b', "blocked"),
+            State::TimedOut => ('T', "timed-out"),
+            State::NotGraded => ('?', "not-graded"),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct TestCount {
+    pub passed: usize,
+    pub total: usize,
+}
+
+/// A group of tests, and the points that the group is worth. If 3 of 4 tests pass, the student
+/// earns three quarters of the points.
+pub struct ScorePart {
+    pub tests: TestCount,
+    pub points: f64,
+}
+
+impl ScorePart {
+    pub fn earned(&self) -> f64 {
+        self.points * self.tests.passed as f64 / self.tests.total as f64
+    }
+}
+
+pub struct LessonGrade<'a> {
+    pub lesson: &'a Lesson,
+    pub state: State,
+    pub score: f64,
+    pub out_of: f64,
+    /// The tests that the student has too. The counts are 0 if the tests did not run.
+    pub public: TestCount,
+    /// The seeded checks and the private tests. The counts are 0 if the tests did not run.
+    pub unseen: TestCount,
+    /// The score is the sum of these parts: first the public tests, and then the unseen tests.
+    pub parts: Vec<ScorePart>,
+    /// A short note for the instructor about the first thing that went wrong.
+    pub detail: Option<String>,
+    /// The explanation for the student.
+    pub feedback: String,
+}
+
+impl<'a> LessonGrade<'a> {
+    /// The grade of a lesson whose tests did not run.
+    pub fn zero(lesson: &'a Lesson, weights: &Weights, state: State, why: &str) -> LessonGrade<'a> {
+        LessonGrade {
+            lesson,
+            state,
+            score: 0.0,
+            out_of: weights.points(lesson),
+            public: TestCount::default(),
+            unseen: TestCount::default(),
+            parts: Vec::new(),
+            detail: None,
+            feedback: why.into(),
+        }
+    }
+
+    pub fn from_result(
+        course: &Course,
+        lesson: &'a Lesson,
+        weights: &Weights,
+        result: LessonResult,
+    ) -> LessonGrade<'a> {
+        let zero = |state, why: &str| LessonGrade::zero(lesson, weights, state, why);
+        let results = match result {
+            LessonResult::Ran(results) => results,
+            LessonResult::OutOfTime => {
+                let detail = Some("the submission's time ran out".to_string());
+                return LessonGrade { detail, ..zero(State::TimedOut, feedback::OUT_OF_TIME) };
+            }
+            LessonResult::DoesNotCompile(errors) => {
+                let is_blocked = errors.iter().any(|error| error.is_before(lesson));
+                let state = if is_blocked { State::Blocked } else { State::DoesNotCompile };
+                let detail = errors.first().map(|error| error.summary.clone());
+                let why = feedback::compile_errors(course, lesson, &errors);
+                return LessonGrade { detail, ..zero(state, &why) };
+            }
+        };
+        let timed_out =
+            |result: &&TestResult| matches!(result.failure, Some(Failure::Endless { .. }));
+        let (state, detail) = match results.iter().find(timed_out) {
+            Some(endless) => (State::TimedOut, Some(describe(endless, "never ends"))),
+            None => match results.iter().find(|result| result.failure.is_some()) {
+                Some(failed) => (State::Failed, Some(describe(failed, "fails"))),
+                None => (State::Passed, None),
+            },
+        };
+        let is_public = |result: &TestResult| result.kind == TestKind::Public;
+        let public = count(&results, is_public);
+        let unseen = count(&results, |result| !is_public(result));
+        // Some tests check only the code that came with the lesson. Such a test is counted only if
+        // it fails, so it earns no points, but breaking that code lowers the score.
+        let scored = count(&results, |result| {
+            is_public(result) && (!result.test.checks.is_empty() || result.failure.is_some())
+        });
+        let scored = if scored.total == 0 { public } else { scored };
+        let why = feedback::failed_tests(lesson, &results);
+        let mut grade = LessonGrade { public, unseen, detail, ..zero(state, &why) };
+        let unseen_fraction = if unseen.total == 0 { 0.0 } else { weights.unseen };
+        for (tests, fraction) in [(scored, 1.0 - unseen_fraction), (unseen, unseen_fraction)] {
+            if tests.total > 0 {
+                grade.parts.push(ScorePart { tests, points: fraction * grade.out_of });
+            }
+        }
+        LessonGrade { score: rounded(grade.parts.iter().map(ScorePart::earned).sum()), ..grade }
+    }
+
+    /// Adds to the grade how the earlier lessons affected this lesson.
+    pub fn tested_with(mut self, earlier: &EarlierLessons) -> LessonGrade<'a> {
+        match earlier {
+            EarlierLessons::BlockedBy(blocker) => {
+                self.state = State::Blocked;
+                self.detail = Some(format!("it needs a helper from lesson {}", blocker.name));
+                self.feedback.clear();
+            }
+            EarlierLessons::HiddenBugIn(buggy) => {
+                let note =
+                    format!("it reveals a bug in lesson {}, which keeps its points", buggy.name);
+                self.detail =
+                    Some(self.detail.map_or(note.clone(), |detail| format!("{detail}; {note}")));
+            }
+            EarlierLessons::Replaced(_) | EarlierLessons::KeptForHelpers(_) => {}
+        }
+        if let Some(paragraph) = feedback::earlier_lessons(earlier, self.state == State::Passed) {
+            self.feedback = format!("{paragraph}\n\n{}", self.feedback);
+        }
+        self
+    }
+}
+
+/// Rounds to two decimal places, which is how the gradebook shows a score.
+pub fn rounded(points: f64) -> f64 {
+    (points * 100.0).round() / 100.0
+}
+
+fn count(results: &[TestResult], is_counted: impl Fn(&TestResult) -> bool) -> TestCount {
+    let counted = || results.iter().filter(|result| is_counted(result));
+    let passed = counted().filter(|result| result.failure.is_none()).count();
+    TestCount { passed, total: counted().count() }
+}
+
+/// One line about a test that did not pass. `how` is "fails" or "never ends".
+fn describe(result: &TestResult, how: &str) -> String {
+    let name = &result.test.name;
+    match (result.kind, &result.input) {
+        (TestKind::Public, _) => format!("{name} {how}"),
+        (TestKind::Private, _) => format!("the private test {name} {how}"),
+        (TestKind::Seeded, None) => format!("a seeded check {how}"),
+        (TestKind::Seeded, Some(input)) => {
+            let words: Vec<&str> = input.split_whitespace().collect();
+            format!("a seeded check {how}: {}", words.join(" "))
+        }
+    }
+}

@@ -1,0 +1,341 @@
+//! Running a lesson's tests on a student's code.
+//!
+//! Every test first runs on the reference solution. That proves that the test can pass, and it
+//! records the right answers to the seeded checks.
+
+use std::collections::BTreeMap;
+use std::env::consts::EXE_SUFFIX;
+use std::fs;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, bail, ensure};
+use failures::{Failure, TIME_LIMIT};
+use tutor_core::course::{Course, Lesson, Test};
+use tutor_core::files::{self, Files};
+use tutor_core::test_file::private_test;
+use tutor_core::testing::cargo::Diagnostic;
+use tutor_core::testing::process;
+use tutor_core::testing::stage::Stage;
+use tutor_core::testing::suite::{self, OWN};
+
+use crate::seeded::{self, Answers, Inputs};
+
+/// One endless loop in an early lesson can make hundreds of tests time out. So after this many
+/// timeouts, the remaining tests of the submission get only [`SHORT_TIME_LIMIT`].
+const TIMEOUTS_AT_FULL_LIMIT: u32 = 3;
+
+/// This is still many times longer than the reference needs.
+const SHORT_TIME_LIMIT: Duration = Duration::from_secs(2);
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum TestKind {
+    /// A test in the lesson's `tests/lesson.rs`, which the student has too.
+    Public,
+    /// A check from `cli/grader/seeded`, whose inputs are made from a random seed.
+    Seeded,
+    /// A test that the instructor has added.
+    Private,
+}
+
+struct TestCase {
+    kind: TestKind,
+    /// The name of the test program that contains the test.
+    program: String,
+    test: Test,
+    /// The reference's answers. Only a seeded check has any.
+    expected: Answers,
+}
+
+/// The result of one test on a student's code.
+pub struct TestResult {
+    pub kind: TestKind,
+    pub test: Test,
+    pub failure: Option<Failure>,
+    /// If a seeded check failed, this is the call that failed, with its inputs.
+    pub input: Option<String>,
+}
+
+/// The result of building one lesson and running all of its tests.
+pub enum LessonResult {
+    DoesNotCompile(Vec<Diagnostic>),
+    /// The time for the whole submission ran out.
+    OutOfTime,
+    Ran(Vec<TestResult>),
+}
+
+impl LessonResult {
+    /// How many tests passed, or `None` if the tests did not run.
+    pub fn tests_passed(&self) -> Option<usize> {
+        let LessonResult::Ran(results) = self else { return None };
+        Some(results.iter().filter(|result| result.failure.is_none()).count())
+    }
+
+    pub fn all_passed(&self) -> bool {
+        matches!(self, LessonResult::Ran(results) if self.tests_passed() == Some(results.len()))
+    }
+}
+
+/// The time that a submission has left. A test that times out does not use up any of this time.
+pub struct TimeBudget {
+    left: Duration,
+    /// A second budget of the same size. It pays for testing a lesson again with other earlier
+    /// lessons, so that a retry does not take time away from the student's later lessons.
+    left_for_retries: Duration,
+    /// Whether the current work is caused by a retry, and so may use `left_for_retries`.
+    pub is_retrying: bool,
+    timeouts: u32,
+}
+
+impl TimeBudget {
+    pub fn new(limit: Duration) -> TimeBudget {
+        TimeBudget { left: limit, left_for_retries: limit, is_retrying: false, timeouts: 0 }
+    }
+
+    pub fn is_used_up(&self) -> bool {
+        self.left.is_zero()
+    }
+
+    pub fn can_retry(&self) -> bool {
+        !self.left_for_retries.is_zero()
+    }
+
+    /// How much of the time for retries the current work may use.
+    fn extra_time(&self) -> Duration {
+        if self.is_retrying { self.left_for_retries } else { Duration::ZERO }
+    }
+
+    fn subtract_time_since(&mut self, start: Instant) {
+        let spent = start.elapsed();
+        let spent_on_retry = spent.min(self.extra_time());
+        self.left_for_retries -= spent_on_retry;
+        self.left = self.left.saturating_sub(spent - spent_on_retry);
+    }
+}
+
+/// Runs the tests. One runner serves the whole class.
+pub struct TestRunner<'a> {
+    stage: Stage<'a>,
+    /// The folder in which the reference's test programs are cached.
+    program_cache: PathBuf,
+    inputs: Inputs,
+    /// The tests of each lesson. The key is the lesson's `order`.
+    cases: BTreeMap<usize, Vec<TestCase>>,
+}
+
+/// A copy of the course that also has the seeded checks and the private tests among its files.
+/// [`TestRunner::new`] needs such a copy.
+pub fn with_unseen_tests(course: &Course) -> Result<Course> {
+    let mut copy = Course::of(Path::new("the course"), course.files.clone())?;
+    copy.files.extend(seeded::files(course)?.into_iter().chain(course.private.clone()));
+    Ok(copy)
+}
+
+impl<'a> TestRunner<'a> {
+    /// Runs every test of `lessons` on the reference, which must pass, and records its answers.
+    /// This also builds the libraries, so that no student's time is spent on building them.
+    pub fn new(
+        root: &Path,
+        course: &'a Course,
+        lessons: &[&Lesson],
+        seed: u64,
+        use_sandbox: bool,
+    ) -> Result<TestRunner<'a>> {
+        eprintln!("Making the seeded checks. To get the same checks again, use `--seed {seed}`.");
+        let stage = Stage::open(root, course)?.confined(use_sandbox)?;
+        let inputs = Inputs { seed, samples: Vec::new() };
+        let program_cache = open_program_cache(root, course)?;
+        let mut runner = TestRunner { stage, program_cache, inputs, cases: BTreeMap::new() };
+        runner.stage.fill_with(&Files::new(), |_| false)?;
+        // If the compiler cannot work in the sandbox, stop here. Otherwise it would look as if no
+        // student's code compiled.
+        runner.compile_reference(&course.lessons[0], OWN)?;
+        let binary = runner.reference_program(course.last(), OWN)?;
+        runner.inputs.samples =
+            runner.run_on_reference(&binary, course.last(), OWN, &seeded::sample_maker())?;
+        for lesson in lessons {
+            let cases = runner.cases_of(lesson)?;
+            runner.cases.insert(lesson.order, cases);
+        }
+        Ok(runner)
+    }
+
+    fn cases_of(&self, lesson: &Lesson) -> Result<Vec<TestCase>> {
+        let course = self.stage.0.course;
+        let private = course.files_in(&lesson.path("")).filter_map(|(path, _)| private_test(path));
+        let mut cases = Vec::new();
+        for program in [OWN].into_iter().chain(private.map(|(_, name)| name)) {
+            let binary = self.reference_program(lesson, program)?;
+            let tests_by_kind = match program {
+                OWN => vec![
+                    (TestKind::Public, course.tests(lesson)?),
+                    (TestKind::Seeded, seeded::checks(course, lesson)?),
+                ],
+                _ => vec![(TestKind::Private, list_tests(&binary)?)],
+            };
+            for (kind, tests) in tests_by_kind {
+                for test in tests {
+                    let expected = self.run_on_reference(&binary, lesson, program, &test)?;
+                    ensure!(
+                        kind != TestKind::Seeded || !expected.is_empty(),
+                        "the seeded check {} never calls `ask!`",
+                        test.name
+                    );
+                    cases.push(TestCase { kind, program: program.into(), test, expected });
+                }
+            }
+        }
+        Ok(cases)
+    }
+
+    /// The path of a test program that is built from the reference. It is cached for later runs,
+    /// because building a student's code replaces cargo's own copy.
+    fn reference_program(&self, lesson: &Lesson, program: &str) -> Result<PathBuf> {
+        let cached = self.program_cache.join(format!("{}-{program}{EXE_SUFFIX}", lesson.package()));
+        if cached.exists() {
+            return Ok(cached);
+        }
+        files::copy_program(&self.compile_reference(lesson, program)?, &cached)?;
+        Ok(cached)
+    }
+
+    fn compile_reference(&self, lesson: &Lesson, program: &str) -> Result<PathBuf> {
+        let build = self.stage.0.build_tests(lesson, program, None)?.unwrap_or_default();
+        let why = build.errors.first().map(|error| error.rendered.as_str()).unwrap_or_default();
+        let place = self.mention_of_sandbox();
+        build.binary.with_context(|| format!("the reference does not compile{place}:\n{why}"))
+    }
+
+    /// When the reference fails, the sandbox may be the cause, so the message mentions it.
+    fn mention_of_sandbox(&self) -> &str {
+        if self.stage.0.confiner.is_some() { " in the sandbox" } else { "" }
+    }
+
+    fn run_on_reference(
+        &self,
+        binary: &Path,
+        lesson: &Lesson,
+        program: &str,
+        test: &Test,
+    ) -> Result<Answers> {
+        match self.run(binary, lesson, program, test, TIME_LIMIT)? {
+            (None, answers) => Ok(answers),
+            _ => bail!(
+                "the reference fails the test {} of {}{}, with the seed {}",
+                test.name,
+                lesson.package(),
+                self.mention_of_sandbox(),
+                self.inputs.seed
+            ),
+        }
+    }
+
+    fn run(
+        &self,
+        binary: &Path,
+        lesson: &Lesson,
+        program: &str,
+        test: &Test,
+        limit: Duration,
+    ) -> Result<(Option<Failure>, Answers)> {
+        let (mut command, folder) = suite::prepare(&self.stage.0, binary, lesson, program, test)?;
+        self.inputs.give_to(&mut command, folder.path())?;
+        let failure = suite::judge(command, &folder, Instant::now() + limit)?;
+        Ok((failure, seeded::read_answers(folder.path())))
+    }
+
+    /// Builds `lesson` and runs its tests. The source of `lesson` and of the lessons in `earlier`
+    /// comes from `student_files`. Every other lesson is the reference.
+    pub fn test_lesson(
+        &self,
+        lesson: &Lesson,
+        student_files: &Files,
+        earlier: &[&Lesson],
+        time: &mut TimeBudget,
+    ) -> Result<LessonResult> {
+        self.stage.fill_with(student_files, |other| other == lesson || earlier.contains(&other))?;
+        let mut results = Vec::new();
+        for cases in self.cases[&lesson.order].chunk_by(|a, b| a.program == b.program) {
+            let program = &cases[0].program;
+            let start = Instant::now();
+            let deadline = start + time.left + time.extra_time();
+            let build = self.stage.0.build_tests(lesson, program, Some(deadline))?;
+            time.subtract_time_since(start);
+            let Some(build) = build else { return Ok(LessonResult::OutOfTime) };
+            if build.binary.is_none() && program == OWN {
+                return Ok(LessonResult::DoesNotCompile(build.errors));
+            }
+            for case in cases {
+                let (failure, input) = match &build.binary {
+                    Some(_) if time.is_used_up() => return Ok(LessonResult::OutOfTime),
+                    Some(binary) => self.run_on_student(binary, lesson, case, time)?,
+                    None => (Some(Failure::NotRun), None),
+                };
+                results.push(TestResult {
+                    kind: case.kind,
+                    test: case.test.clone(),
+                    failure,
+                    input,
+                });
+            }
+        }
+        Ok(LessonResult::Ran(results))
+    }
+
+    /// Runs one test on a student's code. If the test fails, this returns the failure, and for a
+    /// seeded check also the input on which it failed.
+    fn run_on_student(
+        &self,
+        binary: &Path,
+        lesson: &Lesson,
+        case: &TestCase,
+        time: &mut TimeBudget,
+    ) -> Result<(Option<Failure>, Option<String>)> {
+        let limit =
+            if time.timeouts < TIMEOUTS_AT_FULL_LIMIT { TIME_LIMIT } else { SHORT_TIME_LIMIT };
+        let start = Instant::now();
+        let (failure, answers) = self.run(binary, lesson, &case.program, &case.test, limit)?;
+        match failure {
+            Some(Failure::Endless { .. }) => time.timeouts += 1,
+            _ => time.subtract_time_since(start),
+        }
+        let expected = &case.expected;
+        let wrong = (0..expected.len()).find(|&index| answers.get(index) != expected.get(index));
+        let Some(wrong) = wrong else { return Ok((failure, None)) };
+        let (input, expected) = expected[wrong].clone();
+        let actual = answers.get(wrong).map(|(_, answer)| answer.clone()).unwrap_or_default();
+        // Report whatever went wrong first. If the code gave a wrong answer, and panicked or looped
+        // only on a later input, then the wrong answer is reported.
+        let differs = Failure::Differs { snapshot: None, note: String::new(), expected, actual };
+        let failure = failure.filter(|_| wrong + 1 >= answers.len()).unwrap_or(differs);
+        Ok((Some(failure), Some(input)))
+    }
+}
+
+/// The folder for the reference's test programs. Its name is a hash of the course's files, so any
+/// change to the course starts a new cache. The old cache is then removed.
+fn open_program_cache(root: &Path, course: &Course) -> Result<PathBuf> {
+    let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one(&course.files);
+    let all_caches = root.join("target/tutor/reference/programs");
+    let folder = all_caches.join(hash.to_string());
+    if all_caches.exists() && !folder.exists() {
+        fs::remove_dir_all(&all_caches)?;
+    }
+    fs::create_dir_all(&folder)?;
+    Ok(folder)
+}
+
+/// The tests in a private test program, except those that are marked `#[ignore]`.
+fn list_tests(binary: &Path) -> Result<Vec<Test>> {
+    let list = |options: &[&str]| {
+        let mut command = Command::new(binary);
+        command.args(["--list", "--format=terse"]).args(options);
+        anyhow::Ok(process::run_confined(command, Instant::now() + TIME_LIMIT)?.output)
+    };
+    let (all, ignored) = (list(&[])?, list(&["--ignored"])?);
+    let lines = all.lines().filter(|line| !ignored.lines().any(|other| other == *line));
+    let test = |name: &str| Test { name: name.into(), checks: Vec::new(), why: String::new() };
+    Ok(lines.filter_map(|line| line.strip_suffix(": test")).map(test).collect())
+}
