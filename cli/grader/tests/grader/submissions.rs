@@ -198,7 +198,7 @@ fn a_track_is_graded_only_on_request() {
     assert!(!theirs.grader("grade --format csv .").expect(0).contains("elective"));
     let csv = theirs.grader("grade --through 1 --track logic --format csv .").expect(0);
     assert_says(&csv, &["lesson-01,elective-logic-1,", "not-started,not-started,skipped"]);
-    assert_says(&theirs.grader("grade --through 1 --track logic .").expect(0), &["0/7  . .s...."]);
+    assert_says(&theirs.grader("grade --through 1 --track logic .").expect(0), &["0/8  . .s....."]);
 }
 
 #[test]
