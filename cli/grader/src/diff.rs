@@ -10,7 +10,7 @@ use failures::Failure;
 use failures::compare::{Change, cell_changes, cells_of, draw_grids, show_spaces, snapshot_body};
 use tutor_core::course::Course;
 use tutor_core::terminal::say;
-use tutor_core::testing::stage::Stage;
+use tutor_core::testing::scratch_copy::ScratchCopy;
 use tutor_core::testing::suite::Outcome;
 use tutor_core::{files, lesson};
 
@@ -52,7 +52,7 @@ pub fn submission(
     path: &Path,
     options: &SandboxOptions,
 ) -> Result<()> {
-    course.require_whole()?;
+    course.require_full_course()?;
     let mut uploads = uploads::read(course, path);
     ensure!(
         uploads.len() == 1,
@@ -63,14 +63,15 @@ pub fn submission(
     let submission = uploads.remove(0).submission.with_context(|| path.display().to_string())?;
     submission.warnings.iter().for_each(|warning| eprintln!("warning: {}", printable(warning)));
     let use_sandbox = sandbox::is_used(options)?;
-    let stage = Stage::open(root, course)?.confined(use_sandbox)?.warmed_up(course.last())?;
-    stage.fill_with(&submission.files_to_build(course)?, |_| true)?;
+    let scratch =
+        ScratchCopy::open(root, course)?.with_sandbox(use_sandbox)?.warmed_up(course.last())?;
+    scratch.fill_with(&submission.files_to_build(course)?, |_| true)?;
     let (mut started, mut passed) = (0, 0);
     for lesson in course.all() {
         if matches!(submission.work(course, lesson)?, Work::Missing | Work::Starter) {
             continue;
         }
-        let outcome = stage.test(lesson, Some(Instant::now() + LESSON_LIMIT))?;
+        let outcome = scratch.test(lesson, Some(Instant::now() + LESSON_LIMIT))?;
         started += 1;
         passed += usize::from(outcome.passed());
         match &outcome {

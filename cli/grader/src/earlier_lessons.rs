@@ -10,7 +10,7 @@ use anyhow::Result;
 use tutor_core::course::{Course, Lesson};
 use tutor_core::files;
 use tutor_core::testing::cargo::Diagnostic;
-use tutor_core::testing::stage::first_to_fail;
+use tutor_core::testing::scratch_copy::first_to_fail;
 
 use crate::options::GradingRules;
 use crate::submission::{Submission, Work};
@@ -212,7 +212,7 @@ impl<'a> SubmissionTester<'a> {
 
     /// The lessons in `list` that `lesson` depends on, in the order of the course.
     fn before(&self, lesson: &Lesson, list: &[&Lesson]) -> Vec<&'a Lesson> {
-        let mut earlier = self.course.way_to(lesson);
+        let mut earlier = self.course.lessons_up_to(lesson);
         earlier.retain(|other| *other != lesson && list.contains(other));
         earlier
     }

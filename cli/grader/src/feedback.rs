@@ -5,7 +5,7 @@ use failures::Failure;
 use tutor_core::course::{Course, Lesson, Test};
 use tutor_core::lesson::list;
 use tutor_core::testing::cargo::Diagnostic;
-use tutor_core::testing::wording;
+use tutor_core::testing::messages;
 
 use crate::earlier_lessons::EarlierLessons;
 use crate::test_runner::{TestKind, TestResult};
@@ -18,7 +18,7 @@ pub const OUT_OF_TIME: &str = "The time for your submission ran out before this 
 pub fn compile_errors(course: &Course, lesson: &Lesson, errors: &[Diagnostic]) -> String {
     match errors.first().filter(|error| error.is_before(lesson)) {
         Some(error) => format!("An earlier lesson does not compile.\n{}", error.summary),
-        None => wording::describe_errors(course, lesson, errors),
+        None => messages::describe_errors(course, lesson, errors),
     }
 }
 
@@ -73,7 +73,7 @@ pub fn failed_tests(lesson: &Lesson, results: &[TestResult]) -> String {
                 "This test ran for too long, and was stopped: {sentence}.\n\
                  Look for a loop that never ends."
             ),
-            _ => wording::describe_failure(lesson, &test, failure),
+            _ => messages::describe_failure(lesson, &test, failure),
         };
         if let Some(input) = &result.input {
             text += &format!("\n\nTo see the failure yourself, run {input}");

@@ -23,7 +23,7 @@ use crate::{feedback, feedback_file, gradescope, sandbox, similarity};
 
 pub fn grade(root: &Path, course: &Course, options: &GradeOptions) -> Result<()> {
     let rules = &options.rules;
-    course.require_whole()?;
+    course.require_full_course()?;
     let lessons = rules.assignment.lessons(course)?;
     let weights = Weights::read(course, rules.weights.as_deref())?;
     if let Some(folder) = &options.feedback {

@@ -18,7 +18,7 @@ use crate::weights::Weights;
 
 /// Writes the zip file to upload. It contains two scripts, the options for `grade`, and the course.
 pub fn write_autograder(course: &Course, rules: &GradingRules, file: &Path) -> Result<()> {
-    course.require_whole()?;
+    course.require_full_course()?;
     let lessons = rules.assignment.lessons(course)?;
     let weights = Weights::read(course, rules.weights.as_deref())?;
     let course_files = course.files.iter().chain(&course.private);

@@ -18,8 +18,8 @@ use tutor_core::files::{self, Files};
 use tutor_core::test_file::private_test;
 use tutor_core::testing::cargo::Diagnostic;
 use tutor_core::testing::process;
-use tutor_core::testing::stage::Stage;
-use tutor_core::testing::suite::{self, OWN};
+use tutor_core::testing::scratch_copy::ScratchCopy;
+use tutor_core::testing::suite::{self, LESSON_TESTS};
 
 use crate::seeded::{self, Answers, Inputs};
 
@@ -117,7 +117,7 @@ impl TimeBudget {
 
 /// Runs the tests. One runner serves the whole class.
 pub struct TestRunner<'a> {
-    stage: Stage<'a>,
+    scratch: ScratchCopy<'a>,
     /// The folder in which the reference's test programs are cached.
     program_cache: PathBuf,
     inputs: Inputs,
@@ -128,7 +128,7 @@ pub struct TestRunner<'a> {
 /// A copy of the course that also has the seeded checks and the private tests among its files.
 /// [`TestRunner::new`] needs such a copy.
 pub fn with_unseen_tests(course: &Course) -> Result<Course> {
-    let mut copy = Course::of(Path::new("the course"), course.files.clone())?;
+    let mut copy = Course::from_files(Path::new("the course"), course.files.clone())?;
     copy.files.extend(seeded::files(course)?.into_iter().chain(course.private.clone()));
     Ok(copy)
 }
@@ -144,17 +144,21 @@ impl<'a> TestRunner<'a> {
         use_sandbox: bool,
     ) -> Result<TestRunner<'a>> {
         eprintln!("Making the seeded checks. To get the same checks again, use `--seed {seed}`.");
-        let stage = Stage::open(root, course)?.confined(use_sandbox)?;
+        let scratch = ScratchCopy::open(root, course)?.with_sandbox(use_sandbox)?;
         let inputs = Inputs { seed, samples: Vec::new() };
         let program_cache = open_program_cache(root, course)?;
-        let mut runner = TestRunner { stage, program_cache, inputs, cases: BTreeMap::new() };
-        runner.stage.fill_with(&Files::new(), |_| false)?;
+        let mut runner = TestRunner { scratch, program_cache, inputs, cases: BTreeMap::new() };
+        runner.scratch.fill_with(&Files::new(), |_| false)?;
         // If the compiler cannot work in the sandbox, stop here. Otherwise it would look as if no
         // student's code compiled.
-        runner.compile_reference(&course.lessons[0], OWN)?;
-        let binary = runner.reference_program(course.last(), OWN)?;
-        runner.inputs.samples =
-            runner.run_on_reference(&binary, course.last(), OWN, &seeded::sample_maker())?;
+        runner.compile_reference(&course.lessons[0], LESSON_TESTS)?;
+        let binary = runner.reference_program(course.last(), LESSON_TESTS)?;
+        runner.inputs.samples = runner.run_on_reference(
+            &binary,
+            course.last(),
+            LESSON_TESTS,
+            &seeded::sample_maker(),
+        )?;
         for lesson in lessons {
             let cases = runner.cases_of(lesson)?;
             runner.cases.insert(lesson.order, cases);
@@ -163,13 +167,13 @@ impl<'a> TestRunner<'a> {
     }
 
     fn cases_of(&self, lesson: &Lesson) -> Result<Vec<TestCase>> {
-        let course = self.stage.0.course;
+        let course = self.scratch.builder.course;
         let private = course.files_in(&lesson.path("")).filter_map(|(path, _)| private_test(path));
         let mut cases = Vec::new();
-        for program in [OWN].into_iter().chain(private.map(|(_, name)| name)) {
+        for program in [LESSON_TESTS].into_iter().chain(private.map(|(_, name)| name)) {
             let binary = self.reference_program(lesson, program)?;
             let tests_by_kind = match program {
-                OWN => vec![
+                LESSON_TESTS => vec![
                     (TestKind::Public, course.tests(lesson)?),
                     (TestKind::Seeded, seeded::checks(course, lesson)?),
                 ],
@@ -202,7 +206,7 @@ impl<'a> TestRunner<'a> {
     }
 
     fn compile_reference(&self, lesson: &Lesson, program: &str) -> Result<PathBuf> {
-        let build = self.stage.0.build_tests(lesson, program, None)?.unwrap_or_default();
+        let build = self.scratch.builder.build_tests(lesson, program, None)?.unwrap_or_default();
         let why = build.errors.first().map(|error| error.rendered.as_str()).unwrap_or_default();
         let place = self.mention_of_sandbox();
         build.binary.with_context(|| format!("the reference does not compile{place}:\n{why}"))
@@ -210,7 +214,7 @@ impl<'a> TestRunner<'a> {
 
     /// When the reference fails, the sandbox may be the cause, so the message mentions it.
     fn mention_of_sandbox(&self) -> &str {
-        if self.stage.0.confiner.is_some() { " in the sandbox" } else { "" }
+        if self.scratch.builder.sandbox_launcher.is_some() { " in the sandbox" } else { "" }
     }
 
     fn run_on_reference(
@@ -240,9 +244,10 @@ impl<'a> TestRunner<'a> {
         test: &Test,
         limit: Duration,
     ) -> Result<(Option<Failure>, Answers)> {
-        let (mut command, folder) = suite::prepare(&self.stage.0, binary, lesson, program, test)?;
+        let (mut command, folder) =
+            suite::prepare(&self.scratch.builder, binary, lesson, program, test)?;
         self.inputs.give_to(&mut command, folder.path())?;
-        let failure = suite::judge(command, &folder, Instant::now() + limit)?;
+        let failure = suite::run_prepared(command, &folder, Instant::now() + limit)?;
         Ok((failure, seeded::read_answers(folder.path())))
     }
 
@@ -255,16 +260,17 @@ impl<'a> TestRunner<'a> {
         earlier: &[&Lesson],
         time: &mut TimeBudget,
     ) -> Result<LessonResult> {
-        self.stage.fill_with(student_files, |other| other == lesson || earlier.contains(&other))?;
+        self.scratch
+            .fill_with(student_files, |other| other == lesson || earlier.contains(&other))?;
         let mut results = Vec::new();
         for cases in self.cases[&lesson.order].chunk_by(|a, b| a.program == b.program) {
             let program = &cases[0].program;
             let start = Instant::now();
             let deadline = start + time.left + time.extra_time();
-            let build = self.stage.0.build_tests(lesson, program, Some(deadline))?;
+            let build = self.scratch.builder.build_tests(lesson, program, Some(deadline))?;
             time.subtract_time_since(start);
             let Some(build) = build else { return Ok(LessonResult::OutOfTime) };
-            if build.binary.is_none() && program == OWN {
+            if build.binary.is_none() && program == LESSON_TESTS {
                 return Ok(LessonResult::DoesNotCompile(build.errors));
             }
             for case in cases {
@@ -332,7 +338,7 @@ fn list_tests(binary: &Path) -> Result<Vec<Test>> {
     let list = |options: &[&str]| {
         let mut command = Command::new(binary);
         command.args(["--list", "--format=terse"]).args(options);
-        anyhow::Ok(process::run_confined(command, Instant::now() + TIME_LIMIT)?.output)
+        anyhow::Ok(process::run_with_limits(command, Instant::now() + TIME_LIMIT)?.output)
     };
     let (all, ignored) = (list(&[])?, list(&["--ignored"])?);
     let lines = all.lines().filter(|line| !ignored.lines().any(|other| other == *line));

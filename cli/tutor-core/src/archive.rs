@@ -10,13 +10,15 @@ use zip::{ZipArchive, ZipWriter};
 
 use crate::files::{self, Files};
 
-/// Writes `files` to `path`, and returns the size. `kind` goes into the archive as its comment,
-/// and only an earlier archive of that kind is replaced.
+/// Writes `files` to a zip file at `path`, and returns the size of that file in bytes.
+///
+/// `kind`, such as "submission", is stored as the zip file's comment. If `path` exists, it is
+/// replaced only if it is a zip file with the same comment.
 pub fn write(path: &Path, kind: &str, files: &Files) -> Result<usize> {
     let comment = || Some(ZipArchive::new(File::open(path).ok()?).ok()?.comment().to_vec());
     ensure!(
         !path.exists() || comment().is_some_and(|comment| comment == kind.as_bytes()),
-        "{} is in use, and is not an earlier {kind}; choose another name",
+        "{} already exists, and is not an earlier {kind}; choose another name",
         path.display()
     );
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
@@ -27,7 +29,9 @@ pub fn write(path: &Path, kind: &str, files: &Files) -> Result<usize> {
         zip.write_all(content)?;
     }
     let bytes = zip.finish()?.into_inner();
-    let name = path.to_str().with_context(|| format!("{} is not Unicode", path.display()))?;
+    let name = path
+        .to_str()
+        .with_context(|| format!("the path {} is not valid Unicode", path.display()))?;
     files::write(Path::new(""), name, &bytes)?;
     Ok(bytes.len())
 }

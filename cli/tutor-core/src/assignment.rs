@@ -1,11 +1,11 @@
-//! Which lessons `--from`, `--through` and `--track` stand for.
+//! The options `--from`, `--through` and `--track`, which choose the lessons of an assignment.
 
 use anyhow::{Result, ensure};
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, value_parser};
 
 use crate::course::{Course, Lesson};
 
-/// Which lessons are set.
+/// The lessons that the students must write.
 #[derive(Default, PartialEq)]
 pub struct Assignment {
     pub from: Option<usize>,
@@ -21,10 +21,11 @@ impl Args for Assignment {
         let track = Arg::new("track").long("track").value_name("TRACK").action(ArgAction::Append);
         command.args([
             lesson("from").help(
-                "The first lesson that is set. The earlier ones are the reference's; 29 sets only tracks",
+                "The first lesson that students write. Earlier lessons use the reference \
+                 solutions. Give 29 to assign only elective tracks",
             ),
-            lesson("through").help("The last lesson that is set"),
-            track.help("Set this elective track too; it may be given more than once"),
+            lesson("through").help("The last numbered lesson that students write"),
+            track.help("Also assign this elective track. Repeat the option for more tracks"),
         ])
     }
 
@@ -48,15 +49,15 @@ impl FromArgMatches for Assignment {
 }
 
 impl Assignment {
-    /// The number of the first lesson that is set.
+    /// The number of the first lesson that the students write.
     pub fn first(&self) -> usize {
         self.from.unwrap_or(1)
     }
 
-    /// The lessons that are set, in order.
+    /// The lessons that the students write, in order.
     pub fn lessons<'a>(&self, course: &'a Course) -> Result<Vec<&'a Lesson>> {
         let last = course.lesson(self.through.unwrap_or(course.lessons.len()))?;
-        let mut lessons = course.way_to(last);
+        let mut lessons = course.lessons_up_to(last);
         for name in &self.tracks {
             lessons.extend(course.track(name)?);
         }
@@ -64,19 +65,26 @@ impl Assignment {
         lessons.sort_by_key(|lesson| lesson.order);
         lessons.dedup_by_key(|lesson| lesson.order);
         let latest = last.order + usize::from(!self.tracks.is_empty());
-        ensure!((1..=latest).contains(&self.first()), "--from must be from 1 to {latest} here");
+        ensure!(
+            (1..=latest).contains(&self.first()),
+            "--from must be from 1 to {latest} for this assignment"
+        );
         Ok(lessons)
     }
 
-    /// Those, with all that they are built on. With no end and no track named, it is every lesson.
-    pub fn handed_out<'a>(&self, course: &'a Course) -> Result<Vec<&'a Lesson>> {
-        let (set, last) = (self.lessons(course)?, course.last().order);
+    /// The lessons that a handout contains. These are the lessons to write, the lessons that they
+    /// build on, and the primer. Without `--through` and `--track`, a handout has every lesson.
+    pub fn lessons_in_handout<'a>(&self, course: &'a Course) -> Result<Vec<&'a Lesson>> {
+        let (assigned, last) = (self.lessons(course)?, course.last().order);
         let through = self.through.unwrap_or(last);
         ensure!(
             through == last || self.tracks.is_empty(),
-            "a track builds on lesson {last}, so its handout cannot end at lesson {through}"
+            "every track builds on lesson {last}, so a handout with a track cannot end at lesson \
+             {through}"
         );
-        let is_all = self.through.is_none() && self.tracks.is_empty();
-        Ok(course.all().filter(|it| is_all || it.order <= through || set.contains(it)).collect())
+        let has_all = self.through.is_none() && self.tracks.is_empty();
+        let is_needed =
+            |lesson: &&Lesson| has_all || lesson.order <= through || assigned.contains(lesson);
+        Ok(course.all().filter(is_needed).collect())
     }
 }

@@ -1,4 +1,5 @@
-//! A pristine course: the repository, or the copy of it that a learner's workspace carries.
+//! The course as its authors wrote it. It is read from the repository, or from the unchanged copy
+//! in a learner's workspace.
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -10,7 +11,7 @@ pub use crate::layout::COPY;
 use crate::layout::FORMAT;
 pub use crate::lesson::Lesson;
 use crate::lesson::name_of;
-pub use crate::manifest::Terms;
+pub use crate::manifest::HandoutSettings;
 pub use crate::test_file::Test;
 use crate::{layout, manifest, test_file};
 
@@ -23,7 +24,8 @@ pub const MAP: &str = "lessons/README.md";
 /// The package that gives puzzles to a learner's code.
 pub const DRIVER: &str = "cli/tutor/driver";
 
-/// What a course consists of. The book, the library and the command are not needed to take it.
+/// The files and folders that make up the course. A learner does not need the book, the library or
+/// the `sudoku` command.
 const PARTS: [&str; 12] = [
     ".cargo/config.toml",
     ".gitattributes",
@@ -39,11 +41,11 @@ const PARTS: [&str; 12] = [
     "lessons",
 ];
 
-/// The lessons with their solutions, and all else that it takes to run them.
+/// The lessons with their solutions, and everything else that is needed to run them.
 pub struct Course {
-    /// A workspace that stands alone.
+    /// The course's files. They form a cargo workspace that needs nothing else from the repository.
     pub files: Files,
-    /// The optional lesson on Rust itself. A course of an older edition has none.
+    /// The optional lesson on Rust itself. An older version of the course does not have one.
     pub primer: Option<Lesson>,
     /// The numbered lessons, in order.
     pub lessons: Vec<Lesson>,
@@ -51,27 +53,32 @@ pub struct Course {
     pub electives: Vec<Lesson>,
     /// An instructor's private tests. They are not among `files`, so no workspace gets them.
     pub private: Files,
-    /// What it leaves out or gives away, if it is a handout.
-    pub terms: Terms,
+    /// What this course leaves out or gives solved, if it is a handout.
+    pub handout: HandoutSettings,
 }
 
 impl Course {
-    /// Loads the course at `root`. If that is a learner's workspace, this is the copy it carries.
+    /// Loads the course at `root`. If `root` is a learner's workspace, this loads the unchanged
+    /// copy in the workspace's `.course/`.
     pub fn load(root: &Path) -> Result<Course> {
         let (format, place) = (layout::format(root)?, root.display());
-        ensure!(format <= FORMAT, "{place} was made by a newer course; use that one's tutor");
+        ensure!(
+            format <= FORMAT,
+            "{place} was made by a newer course, which this tutor cannot read; run `cargo tutor` \
+             in the newer course"
+        );
         ensure!(
             format == FORMAT,
-            "{place} is from an older course. If it is your workspace, go to the newer course and \
-             run `cargo tutor --dir {} update .`",
-            layout::as_typed(root)
+            "{place} was made by an older course. If it is your workspace, go to the newer course \
+             and run `cargo tutor --dir {} update .`",
+            layout::shell_quoted(root)
         );
-        // Without this, a learner's code would pass for the reference.
+        // Without this check, we would mistake the learner's code for the reference solutions.
         ensure!(
             !layout::has_lost_its_copy(root),
             "{place} has lost its {COPY} folder; in a clone of the course, \
              `cargo tutor --dir {} update .` restores it",
-            layout::as_typed(root)
+            layout::shell_quoted(root)
         );
         let root = &if layout::has_copy(root) { root.join(COPY) } else { root.to_path_buf() };
         let mut files = Files::new();
@@ -80,25 +87,26 @@ impl Course {
         }
         let is_tools_test = |path: &str| path.starts_with("cli/") && path.contains("/tests/");
         files.retain(|path, _| !is_tools_test(path) && path != MAP);
-        Course::of(root, files)?.standing_alone(root)
+        Course::from_files(root, files)?.with_trimmed_manifest(root)
     }
 
-    /// The same course, with a root manifest that names only what it has.
-    pub fn standing_alone(mut self, root: &Path) -> Result<Course> {
-        let manifest = manifest::stand_alone(&self.files)
-            .with_context(|| format!("{} is not a whole course", root.display()))?;
+    /// The same course, with a root `Cargo.toml` that names only the packages that the course has.
+    pub fn with_trimmed_manifest(mut self, root: &Path) -> Result<Course> {
+        let manifest = manifest::trimmed(&self.files)
+            .with_context(|| format!("{} is not a complete course", root.display()))?;
         self.files.insert("Cargo.toml".to_string(), manifest.into_bytes());
         Ok(self)
     }
 
-    /// The course that these files make. `root` is where errors say that they are.
-    pub fn of(root: &Path, mut files: Files) -> Result<Course> {
+    /// The course that consists of `files`. `root` is used only in error messages.
+    pub fn from_files(root: &Path, mut files: Files) -> Result<Course> {
         let private = test_file::take_private(&mut files);
 
         let is_lesson = |path: &str| path.ends_with("/Cargo.toml") && name_of(path).is_some();
         let lessons = files.iter().filter(|(path, _)| is_lesson(path)).map(|(path, content)| {
-            Lesson::parse(path, &files::text(content))
-                .with_context(|| format!("{} describes no lesson", root.join(path).display()))
+            Lesson::parse(path, &files::text(content)).with_context(|| {
+                format!("{} is not a lesson's manifest", root.join(path).display())
+            })
         });
         let mut lessons: Vec<Lesson> = lessons.collect::<Result<_>>()?;
         let primer = lessons.extract_if(.., |lesson| lesson.is_primer()).next();
@@ -112,23 +120,28 @@ impl Course {
             root.display()
         );
 
-        let terms = files.get("Cargo.toml").context("Cargo.toml is missing");
-        let terms = terms.and_then(|manifest| manifest::terms(manifest).context("in Cargo.toml"));
-        let terms = terms.with_context(|| format!("{} is not a whole course", root.display()))?;
-        Ok(Course { files, primer, lessons, electives, private, terms })
+        let read_settings = || {
+            let root_manifest = files.get("Cargo.toml").context("Cargo.toml is missing")?;
+            manifest::handout_settings(root_manifest).context("in Cargo.toml")
+        };
+        let handout = read_settings()
+            .with_context(|| format!("{} is not a complete course", root.display()))?;
+        Ok(Course { files, primer, lessons, electives, private, handout })
     }
 
-    /// Whether a handout gives this lesson solved.
+    /// Whether this course is a handout in which `lesson` comes already solved.
     pub fn is_given(&self, lesson: &Lesson) -> bool {
-        (1..self.terms.from).contains(&lesson.order)
+        (1..self.handout.from).contains(&lesson.order)
     }
 
-    /// Whether this lesson's source is the reference, and not just its outline.
+    /// Whether the course has the reference solution of `lesson`. If not, the lesson's source has
+    /// `todo!()` in each function to write.
     pub fn has_solution(&self, lesson: &Lesson) -> bool {
-        self.terms.has_solutions || self.is_given(lesson) || lesson.is_primer()
+        self.handout.has_solutions || self.is_given(lesson) || lesson.is_primer()
     }
 
-    /// Refuses a `command` that cannot do without the lesson's reference, if that is left out.
+    /// Returns an error if the course does not have the solution of `lesson`. The error's message
+    /// says that `command` needs the solution.
     pub fn require_solution(&self, lesson: &Lesson, command: &str) -> Result<()> {
         ensure!(
             self.has_solution(lesson),
@@ -139,11 +152,12 @@ impl Course {
         Ok(())
     }
 
-    /// Refuses a handout, which has too little to grade with.
-    pub fn require_whole(&self) -> Result<()> {
+    /// Returns an error if the course lacks its solutions or its last lessons, which grading needs.
+    pub fn require_full_course(&self) -> Result<()> {
         ensure!(
-            self.terms.has_solutions && self.terms.is_whole,
-            "this needs the whole course with its solutions, and this is a handout; use a clone"
+            self.handout.has_solutions && self.handout.has_last_lesson,
+            "this is a handout, and this command needs the whole course with its solutions; run it \
+             in a clone of the course"
         );
         Ok(())
     }
@@ -152,7 +166,7 @@ impl Course {
     pub fn lesson(&self, number: usize) -> Result<&Lesson> {
         let found = self.lessons.iter().find(|lesson| lesson.order == number);
         found.with_context(|| {
-            format!("there is no lesson {number}; they run from 1 to {}", self.lessons.len())
+            format!("there is no lesson {number}; the lessons are 1 to {}", self.lessons.len())
         })
     }
 
@@ -161,7 +175,7 @@ impl Course {
         self.primer.iter().chain(&self.lessons).chain(&self.electives)
     }
 
-    /// The lesson that a person calls `name`: `8`, `cover-2`, or its package.
+    /// The lesson with this name. For example, `8`, `08` and `lesson-08` all name lesson 8.
     pub fn find(&self, name: &str) -> Result<&Lesson> {
         let name = name.to_lowercase();
         let bare = name.trim_start_matches("lesson-").trim_start_matches("elective-");
@@ -170,9 +184,9 @@ impl Course {
         found.with_context(|| {
             let ranges = self.tracks().map(|track| (&track[0], &track[track.len() - 1]));
             let ranges = ranges.map(|(first, last)| format!(", {} to {}", first.name, last.name));
-            let (count, ranges) = (self.lessons.len(), String::from_iter(ranges));
+            let (count, ranges): (_, String) = (self.lessons.len(), ranges.collect());
             format!(
-                "there is no lesson {}; they run from 1 to {count}{ranges}",
+                "there is no lesson {}; the lessons are 1 to {count}{ranges}",
                 name.escape_debug()
             )
         })
@@ -187,7 +201,7 @@ impl Course {
     pub fn track(&self, name: &str) -> Result<&[Lesson]> {
         let name = name.to_lowercase();
         self.tracks().find(|track| track[0].track() == Some(&name)).with_context(|| {
-            let names = Vec::from_iter(self.tracks().filter_map(|track| track[0].track()));
+            let names: Vec<&str> = self.tracks().filter_map(|track| track[0].track()).collect();
             match names[..] {
                 [] => "this handout has no elective tracks".to_string(),
                 _ => format!("there is no track {name:?}; the tracks are {}", names.join(", ")),
@@ -195,17 +209,17 @@ impl Course {
         })
     }
 
-    /// The lesson called `name`, or the last of the track that is called so.
-    pub fn goal(&self, name: &str) -> Result<&Lesson> {
+    /// The lesson called `name`. If `name` is a track, this is the last lesson of that track.
+    pub fn lesson_or_track_end(&self, name: &str) -> Result<&Lesson> {
         self.track(name).map_or_else(|_| self.find(name), |track| Ok(&track[track.len() - 1]))
     }
 
-    /// The lessons that `goal` is built on, in order, and then itself.
-    pub fn way_to(&self, goal: &Lesson) -> Vec<&Lesson> {
-        self.all().filter(|lesson| lesson.leads_to(goal)).collect()
+    /// The lessons that `goal` builds on, in order, followed by `goal` itself.
+    pub fn lessons_up_to(&self, goal: &Lesson) -> Vec<&Lesson> {
+        self.all().filter(|lesson| lesson.is_needed_for(goal)).collect()
     }
 
-    /// Such as "Lesson 8 of 28", or "Lesson cover-2 of 5".
+    /// A heading such as "Lesson 8 of 28" or "Lesson cover-2 of 6".
     pub fn position(&self, lesson: &Lesson) -> String {
         if lesson.is_primer() {
             return "Before lesson 1".to_string();
@@ -234,21 +248,23 @@ impl Course {
         &self.lessons[self.lessons.len() - 1]
     }
 
-    /// A lesson's hints, from the gentlest. In `hints.md`, a line of `---` parts them.
+    /// A lesson's hints, starting with the one that reveals least. In `hints.md`, the hints are
+    /// separated by a line of `---`.
     pub fn hints(&self, lesson: &Lesson) -> Result<Vec<String>> {
         let text = self.text(&lesson.path("hints.md"))?;
         let hints = text.split("\n---\n").map(|hint| hint.trim().to_string());
         Ok(hints.filter(|hint| !hint.is_empty()).collect())
     }
 
-    /// A lesson's tests, in the order they are written, less those that are ignored.
+    /// A lesson's tests in the order of their file, except those that have `#[ignore]`.
     pub fn tests(&self, lesson: &Lesson) -> Result<Vec<Test>> {
         let path = lesson.path("tests/lesson.rs");
         Test::all_in(&self.text(&path)?).with_context(|| format!("in {path}"))
     }
 }
 
-/// The lessons, sorted and told their places: the numbered ones, and then each track.
+/// Sorts the lessons, and sets the `order` of each one. The numbered lessons come first, and then
+/// each track.
 fn in_order(mut lessons: Vec<Lesson>) -> Vec<Lesson> {
     let tracks: BTreeMap<String, i64> = lessons
         .iter()

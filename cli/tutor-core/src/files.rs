@@ -8,18 +8,19 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use walkdir::WalkDir;
 
-/// Contents by relative path, with `/` between folders on every platform.
+/// The content of each file, by its relative path. A path has `/` between its folders on every
+/// platform.
 pub type Files = BTreeMap<String, Vec<u8>>;
 
-/// Far above any source file, and low enough that a stray video is not read into memory.
+/// This is far more than any source file needs. It stops us from reading a video into memory.
 const LARGEST_FILE: u64 = 16 << 20;
 
-/// Reads the file at `path` below `root`, if there is one.
+/// Reads the file at `path` below `root`. Returns `None` if there is no such file.
 pub fn read(root: &Path, path: &str) -> Result<Option<Vec<u8>>> {
     read_file(&root.join(path))
 }
 
-/// Reads a file, if there is one.
+/// Reads a file. Returns `None` if there is no such file.
 pub fn read_file(path: &Path) -> Result<Option<Vec<u8>>> {
     let context = || format!("cannot read {}", path.display());
     match fs::metadata(path) {
@@ -27,23 +28,24 @@ pub fn read_file(path: &Path) -> Result<Option<Vec<u8>>> {
         metadata => {
             let metadata = metadata.with_context(context)?;
             let is_ordinary = metadata.is_file() && metadata.len() <= LARGEST_FILE;
-            ensure!(is_ordinary, "{} is not a plain file of up to 16 MB", path.display());
+            ensure!(is_ordinary, "{} is not a plain file, or is larger than 16 MB", path.display());
             fs::read(path).map(Some).with_context(context)
         }
     }
 }
 
-/// Reads every file at or below `path`, except hidden ones and build output. It may be missing.
+/// Reads every file at or below `path`, except hidden files, files that end in `.new`, and
+/// `target/`. If `path` does not exist, the result is empty.
 pub fn read_tree(root: &Path, path: &str) -> Result<Files> {
     let mut files = Files::new();
     if !root.join(path).exists() {
         return Ok(files);
     }
-    let is_litter =
+    let is_ignored =
         |name: &str| name.starts_with('.') || name == "target" || name.ends_with(".new");
     let walk = WalkDir::new(root.join(path)).into_iter();
     for entry in walk.filter_entry(|entry| {
-        entry.depth() == 0 || !is_litter(&entry.file_name().to_string_lossy())
+        entry.depth() == 0 || !is_ignored(&entry.file_name().to_string_lossy())
     }) {
         let entry = entry?;
         ensure!(!entry.path_is_symlink(), "{} is a link, not a file", entry.path().display());
@@ -55,8 +57,8 @@ pub fn read_tree(root: &Path, path: &str) -> Result<Files> {
     Ok(files)
 }
 
-/// Writes a file whole or not at all. One that is already right is left alone, so that cargo
-/// rebuilds nothing.
+/// Writes a file atomically, so that nobody sees half of it. If the file already has this content,
+/// it is not touched, so that cargo does not rebuild it.
 pub fn write(root: &Path, path: &str, content: &[u8]) -> Result<()> {
     let path = root.join(path);
     if fs::read(&path).is_ok_and(|present| present == content) {
@@ -73,7 +75,8 @@ pub fn write(root: &Path, path: &str, content: &[u8]) -> Result<()> {
     replace().with_context(|| format!("cannot write {}", path.display()))
 }
 
-/// Copies a program whole or not at all, with its permissions. A running copy is not disturbed.
+/// Copies a program atomically, with its permissions. This is safe even while the program at `to`
+/// is running.
 pub fn copy_program(from: &Path, to: &Path) -> std::io::Result<()> {
     let draft = to.with_added_extension("new");
     fs::copy(from, &draft)?;
@@ -95,12 +98,13 @@ pub fn write_all(root: &Path, files: &Files) -> Result<()> {
     files.iter().try_for_each(|(path, content)| write(root, path, content))
 }
 
-/// A file's text, without the byte-order mark and line ends that an editor may have given it.
+/// A file's text, without a byte-order mark, and with `\n` at the end of each line. Some editors
+/// add the mark, or write `\r\n`.
 pub fn text(content: &[u8]) -> String {
     driver::decode(content).replace("\r\n", "\n")
 }
 
-/// Whether two files differ in nothing but such things.
+/// Whether two files have the same text, ignoring their encodings and their line endings.
 pub fn same(left: &[u8], right: &[u8]) -> bool {
     left == right || text(left) == text(right)
 }

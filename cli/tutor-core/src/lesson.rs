@@ -11,8 +11,8 @@ const PRIMER_PACKAGE: &str = "rust-primer";
 
 /// One lesson.
 pub struct Lesson {
-    /// Its place in the course, which is 0 for the primer. For a numbered lesson, it is the
-    /// number. An elective's serves only to compare it with other lessons of the same course.
+    /// Its position in the course. This is 0 for the primer, and the lesson's number for a numbered
+    /// lesson. For an elective, use it only to compare lessons of the same course.
     pub order: usize,
     /// What people call it: `8`, `cover-2` or `rust`.
     pub name: String,
@@ -22,19 +22,21 @@ pub struct Lesson {
     pub title: String,
     /// The functions that a learner writes, such as `Cell::at`. All are in `src/lib.rs`.
     pub to_write: Vec<String>,
-    /// In the first lesson of a track, the track's title.
+    /// The title of the track, if this is the first lesson of a track.
     pub track_title: Option<String>,
-    /// In the first lesson of a track, where the track stands in the list of tracks.
+    /// The track's position in the list of tracks, if this is the first lesson of a track.
     pub track_order: Option<i64>,
-    /// What the example that is named after an elective does, if it has one.
+    /// The program of an elective, if it has one. That is the example which is named after the
+    /// lesson, such as `examples/cover-4.rs`.
     pub program: Option<Program>,
 }
 
 /// A program that `cargo tutor run --track` starts.
 pub struct Program {
-    /// It completes "it can…".
+    /// What it does, in words that can follow "it can", such as "count every full grid".
     pub does: String,
-    /// Whether its arguments are a puzzle and a number of nodes. If not, it gets the user's own.
+    /// Whether its arguments are a puzzle and a number of nodes. If not, it gets the arguments that
+    /// the user typed.
     pub takes_a_puzzle: bool,
 }
 
@@ -42,9 +44,9 @@ impl Lesson {
     pub(crate) fn parse(manifest_path: &str, manifest: &str) -> Result<Lesson> {
         let manifest: DocumentMut = manifest.parse()?;
         let package = manifest.get("package").context("[package] is missing")?;
-        let own = |key| package.get("metadata")?.get("lesson")?.get(key);
+        let metadata = |key| package.get("metadata")?.get("lesson")?.get(key);
         let text = |item: Option<&Item>| Some(item?.as_str()?.to_string());
-        let names = own("write").and_then(Item::as_array);
+        let names = metadata("write").and_then(Item::as_array);
         let names = names
             .and_then(|names| names.iter().map(|name| Some(name.as_str()?.to_string())).collect());
         Ok(Lesson {
@@ -52,12 +54,13 @@ impl Lesson {
             name: name_of(manifest_path).context("its folder has no number")?,
             folder: manifest_path.trim_end_matches("/Cargo.toml").to_string(),
             title: text(package.get("description")).context("it has no description")?,
-            to_write: names.context("`write` is no list of names")?,
-            track_title: text(own("track")),
-            track_order: own("track-order").and_then(Item::as_integer),
-            program: text(own("run")).map(|does| Program {
+            to_write: names.context("`write` must be a list of function names")?,
+            track_title: text(metadata("track")),
+            track_order: metadata("track-order").and_then(Item::as_integer),
+            program: text(metadata("run")).map(|does| Program {
                 does,
-                takes_a_puzzle: own("run-takes-a-puzzle").and_then(Item::as_bool) != Some(false),
+                takes_a_puzzle: metadata("run-takes-a-puzzle").and_then(Item::as_bool)
+                    != Some(false),
             }),
         })
     }
@@ -67,8 +70,8 @@ impl Lesson {
         self.name == PRIMER
     }
 
-    /// Whether this lesson is `goal`, or one that `goal` is built on.
-    pub fn leads_to(&self, goal: &Lesson) -> bool {
+    /// Whether this lesson is `goal` itself, or a lesson that `goal` builds on.
+    pub fn is_needed_for(&self, goal: &Lesson) -> bool {
         let is_shared = self.track().is_none() && !self.is_primer();
         let is_same_track = self.track().is_some() && self.track() == goal.track();
         self == goal || self.order < goal.order && (is_shared || is_same_track)
@@ -79,7 +82,7 @@ impl Lesson {
         Some(self.name.split_once('-')?.0)
     }
 
-    /// Its name as a part of a file's: `08`, or `cover-2`.
+    /// Its name as it is written in the name of a file, such as `08` or `cover-2`.
     pub fn padded_name(&self) -> String {
         format!("{:0>2}", self.name)
     }
@@ -103,7 +106,7 @@ impl Lesson {
         format!("{}/{file}", self.folder)
     }
 
-    /// The path of its chapter, as a page that opens without the book.
+    /// The path of its chapter as an HTML page, which a learner can read without the book.
     pub fn chapter_path(&self) -> String {
         self.path("chapter.html")
     }
@@ -134,13 +137,15 @@ impl PartialEq for Lesson {
     }
 }
 
-/// Such as "lesson 3", or "lessons 1 to 4, 7 and 9", unless there are none.
+/// Names the lessons, as in "lesson 3" or "lessons 1 to 4, 7 and 9". Returns `None` if there are no
+/// lessons.
 pub fn list(lessons: &[&Lesson]) -> Option<String> {
     let runs = lessons.chunk_by(|a, b| a.order + 1 == b.order && a.track() == b.track());
-    let parts = Vec::from_iter(runs.flat_map(|run| match run {
+    let describe = |run: &[&Lesson]| match run {
         [first, _, .., last] => vec![format!("{} to {}", first.name, last.name)],
         _ => run.iter().map(|lesson| lesson.name.clone()).collect(),
-    }));
+    };
+    let parts: Vec<String> = runs.flat_map(describe).collect();
     let noun = if lessons.len() == 1 { "lesson" } else { "lessons" };
     Some(match parts.split_last()? {
         (last, []) => format!("{noun} {last}"),
@@ -148,12 +153,12 @@ pub fn list(lessons: &[&Lesson]) -> Option<String> {
     })
 }
 
-/// The name of the lesson that a path lies in, such as `8` or `cover-2`.
+/// The name of the lesson that contains `path`, such as `8` or `cover-2`.
 pub fn name_of(path: &str) -> Option<String> {
     Some(locate(path)?.0)
 }
 
-/// The folder of the lesson that a path lies in, from the top of its workspace.
+/// The folder of the lesson that contains `path`, relative to the top of the workspace.
 pub fn folder_of(path: &str) -> Option<String> {
     Some(locate(path)?.1)
 }

@@ -1,6 +1,6 @@
-//! What the tutor and the grader share: the course as data, and running a lesson's tests.
+//! The code that the tutor and the grader share. It reads the course, and runs a lesson's tests.
 //!
-//! It depends on no lesson, so it works while a lesson does not compile.
+//! This crate does not depend on any lesson, so it works even while a lesson does not compile.
 
 #![expect(missing_docs, reason = "only this repository's own tools use this library")]
 

@@ -1,4 +1,4 @@
-//! Manifests: cutting the root's down to the course, and telling whether a learner's is whole.
+//! Reading and editing `Cargo.toml` files.
 
 use std::collections::BTreeSet;
 
@@ -7,8 +7,9 @@ use toml_edit::{Array, DocumentMut, Item, TableLike, Value};
 
 use crate::files::{self, Files};
 
-/// The root manifest among `files`, without whatever lies beyond the packages among them.
-pub fn stand_alone(files: &Files) -> Result<String> {
+/// The root manifest in `files`, without the members, dependencies and profile settings that the
+/// packages in `files` do not use.
+pub fn trimmed(files: &Files) -> Result<String> {
     let root = files.get("Cargo.toml").context("Cargo.toml is missing")?;
     let mut root = parse(root).context("in Cargo.toml")?;
     let mut used = BTreeSet::new();
@@ -24,15 +25,17 @@ pub fn stand_alone(files: &Files) -> Result<String> {
         .filter(|folder| files.contains_key(&format!("{folder}/Cargo.toml")));
     let members = ["lessons/[0-9]*"].into_iter().chain(electives).chain(primer);
     let members = members.chain(["cli/grader", "cli/tutor", "fixtures"]);
-    workspace.insert("members", toml_edit::value(Array::from_iter(members)));
+    workspace.insert("members", toml_edit::value(members.collect::<Array>()));
     retain(table(&mut root, &["workspace", "dependencies"]), |name| used.contains(name));
-    // A learner's own helpers need no documentation, and the warning would pass for a clue.
+    // A learner's own helpers need no documentation, and a learner could mistake the warning for a
+    // clue about a failing test.
     retain(table(&mut root, &["workspace", "lints", "rust"]), |lint| {
         lint.replace('-', "_") != "missing_docs"
     });
     for (_, profile) in table(&mut root, &["profile"]).into_iter().flat_map(|all| all.iter_mut()) {
         let overrides = profile.as_table_like_mut().and_then(|profile| profile.get_mut("package"));
-        // Cargo warns of an override that matches nothing. One may be written `name@version`.
+        // Cargo warns about an override that matches no package. The package may be written as
+        // `name@version`.
         retain(overrides.and_then(Item::as_table_like_mut), |spec| {
             spec == "*" || spec.split(['@', ':']).next().is_some_and(|name| used.contains(name))
         });
@@ -40,32 +43,32 @@ pub fn stand_alone(files: &Files) -> Result<String> {
     Ok(root.to_string())
 }
 
-/// How a handout differs from the whole course. Its root manifest says so.
+/// How a handout differs from the whole course. These settings are stored in its root manifest.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Terms {
-    /// The number of the first lesson to write. Those before it come solved.
+pub struct HandoutSettings {
+    /// The number of the first lesson to write. The lessons before it come solved.
     pub from: usize,
-    /// Whether it has the reference for the lessons to write.
+    /// Whether the handout has the reference solutions of the lessons to write.
     pub has_solutions: bool,
-    /// Whether it has the course's last lesson.
-    pub is_whole: bool,
-    /// Whether one of its tracks must be taken.
-    pub sets_a_track: bool,
+    /// Whether the handout has the last numbered lesson of the course.
+    pub has_last_lesson: bool,
+    /// Whether a student must do one of the handout's tracks.
+    pub requires_track: bool,
 }
 
-/// The table of a root manifest that makes it a handout's.
+/// The keys of the table that holds those settings.
 const HANDOUT: [&str; 3] = ["workspace", "metadata", "handout"];
 
-/// The terms that a root manifest states. With none, they are those of the whole course.
-pub fn terms(root: &[u8]) -> Result<Terms> {
+/// Reads the settings from a root manifest. The default of each is its value in the whole course.
+pub fn handout_settings(root: &[u8]) -> Result<HandoutSettings> {
     let mut root = parse(root)?;
     let stated = table(&mut root, &HANDOUT);
     let get = |key| stated.as_ref()?.get(key);
-    Ok(Terms {
+    Ok(HandoutSettings {
         from: get("from").and_then(Item::as_integer).map_or(1, |from| from as usize),
         has_solutions: get("solutions").and_then(Item::as_bool) != Some(false),
-        is_whole: get("whole").and_then(Item::as_bool) != Some(false),
-        sets_a_track: get("track").and_then(Item::as_bool) == Some(true),
+        has_last_lesson: get("whole").and_then(Item::as_bool) != Some(false),
+        requires_track: get("track").and_then(Item::as_bool) == Some(true),
     })
 }
 
@@ -80,17 +83,18 @@ pub fn parse(content: &[u8]) -> Result<DocumentMut> {
     Ok(files::text(content).parse()?)
 }
 
-/// Whether `mine` parses and says all that `pristine` does. It may say more, and may have its own
-/// profiles and lints.
-pub fn is_whole(mine: &[u8], pristine: &[u8]) -> bool {
-    let (Ok(mine), Ok(mut needed)) = (parse(mine), parse(pristine)) else { return false };
+/// Whether the learner's manifest, `mine`, is valid TOML and has every setting of `original`. It
+/// may have more settings, and its profiles, lints and default members may differ.
+pub fn is_intact(mine: &[u8], original: &[u8]) -> bool {
+    let (Ok(mine), Ok(mut needed)) = (parse(mine), parse(original)) else { return false };
     needed.remove("profile");
     retain(table(&mut needed, &["workspace"]), |key| key != "default-members");
-    // The members inherit this table, so it must be there, whatever it holds.
+    // The members inherit this table, so it must exist, but its content does not matter.
     retain(table(&mut needed, &["workspace", "lints"]), |_| false);
     covers(mine.as_item(), needed.as_item())
 }
 
+/// Whether `mine` has every key, value and list entry that `needed` has.
 fn covers(mine: &Item, needed: &Item) -> bool {
     if let Some(needed) = needed.as_table_like() {
         let has = |(key, needed)| mine.get(key).is_some_and(|mine| covers(mine, needed));
@@ -108,8 +112,11 @@ fn covers(mine: &Item, needed: &Item) -> bool {
     }
 }
 
-/// The manifest `new`, with each key and list entry that `mine` has added to `old`, and each value
-/// that only `mine` has changed.
+/// A three-way merge of manifests. `old` and `new` are two versions from the course, and `mine` is
+/// the learner's edit of `old`.
+///
+/// The result is `new`, with each key and list entry that the learner added, and with each value
+/// that only the learner changed.
 pub fn merged(old: &[u8], mine: &[u8], new: &[u8]) -> Result<String> {
     let mut merged = parse(new)?;
     merge_into(parse(old)?.as_item(), parse(mine)?.as_item(), merged.as_item_mut());
@@ -121,8 +128,9 @@ fn merge_into(old: &Item, mine: &Item, new: &mut Item) {
         (old.as_array(), mine.as_array(), new.as_array_mut())
     {
         let lacks =
-            |list: &Array, entry: &Value| list.iter().all(|it| it.as_str() != entry.as_str());
-        let added: Vec<_> = mine.iter().filter(|it| lacks(old, it) && lacks(new, it)).collect();
+            |list: &Array, entry: &Value| list.iter().all(|other| other.as_str() != entry.as_str());
+        let added: Vec<_> =
+            mine.iter().filter(|entry| lacks(old, entry) && lacks(new, entry)).collect();
         new.extend(added.into_iter().cloned());
     }
     if !mine.is_table_like() && !mine.is_array() && covers(old, new) {
@@ -138,7 +146,7 @@ fn merge_into(old: &Item, mine: &Item, new: &mut Item) {
     }
 }
 
-/// A member's own name, and those of its dependencies of every kind and platform.
+/// The name of a member, and the names of its dependencies of every kind and for every platform.
 fn packages_named(member: &DocumentMut) -> Vec<String> {
     let platforms = member.get("target").and_then(Item::as_table_like);
     let platforms = platforms.into_iter().flat_map(|all| all.iter()).map(|(_, platform)| platform);
@@ -157,7 +165,7 @@ fn table<'a>(manifest: &'a mut DocumentMut, keys: &[&str]) -> Option<&'a mut dyn
 
 fn retain(table: Option<&mut dyn TableLike>, is_wanted: impl Fn(&str) -> bool) {
     let Some(table) = table else { return };
-    let keys = Vec::from_iter(table.iter().map(|(key, _)| key.to_string()));
+    let keys: Vec<String> = table.iter().map(|(key, _)| key.to_string()).collect();
     for key in keys.iter().filter(|key| !is_wanted(key)) {
         table.remove(key);
     }

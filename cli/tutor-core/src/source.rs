@@ -8,11 +8,11 @@ use proc_macro2::{TokenStream, TokenTree};
 use syn::spanned::Spanned;
 use syn::{ImplItem, Item, Type};
 
-/// A function, method, type or constant, as ranges of its file's bytes.
+/// Where a function, method, type or constant is in its file. The ranges count bytes.
 pub struct Definition {
     /// Such as `candidates`, `Cell::at` or `Clash`.
     pub name: String,
-    /// All of it, from the start of its first line, doc comment included.
+    /// The whole definition with its doc comment, from the start of its first line.
     pub whole: Range<usize>,
     /// A function's body, braces included.
     pub body: Option<Range<usize>>,
@@ -25,7 +25,7 @@ pub fn find(source: &str, name: &str) -> Result<Definition> {
     take(&mut definitions(source)?, name)
 }
 
-/// The definition of each of `names`, from one reading of `source`.
+/// The definition of each of `names`. This parses `source` only once.
 pub fn find_all(source: &str, names: &[String]) -> Result<Vec<Definition>> {
     let mut all = definitions(source)?;
     names.iter().map(|name| take(&mut all, name)).collect()
@@ -35,8 +35,8 @@ fn take(all: &mut Vec<Definition>, name: &str) -> Result<Definition> {
     let mut found = all.extract_if(.., |definition| definition.name == name);
     match (found.next(), found.next()) {
         (Some(definition), None) => Ok(definition),
-        (None, _) => bail!("`{name}` is not defined there"),
-        _ => bail!("`{name}` is defined twice there"),
+        (None, _) => bail!("`{name}` is not defined in that file"),
+        _ => bail!("`{name}` is defined twice in that file"),
     }
 }
 
@@ -76,14 +76,16 @@ pub fn definitions(source: &str) -> Result<Vec<Definition>> {
     Ok(definitions)
 }
 
-/// `source` with each name that is a key of `paths`, such as `lesson_07` or `crate`, replaced by
-/// its path. Comments, strings and `pub(crate)` stay as they are.
+/// Replaces the names of crates in `source`. For example, if `paths` maps `lesson_07` to
+/// `crate::digit_sets`, then `use lesson_07::*` becomes `use crate::digit_sets::*`.
+///
+/// `crate` itself may be a key of `paths`. Comments, strings and `pub(crate)` are not changed.
 pub fn rename_crates(source: &str, paths: &BTreeMap<String, String>) -> Result<String> {
     let mut streams: Vec<TokenStream> =
         vec![source.parse().map_err(|_| anyhow!("it is not valid Rust"))?];
     let mut edits = Vec::new();
     while let Some(stream) = streams.pop() {
-        let tokens = Vec::from_iter(stream);
+        let tokens: Vec<TokenTree> = stream.into_iter().collect();
         for token in &tokens {
             match token {
                 TokenTree::Group(group) => streams.push(group.stream()),

@@ -5,7 +5,8 @@ use std::io::{ErrorKind, Write};
 
 pub use crate::say;
 
-/// `println!`, in colour only where that is wanted. A closed pipe ends the program quietly.
+/// Like `println!`, but it removes colours where they are not wanted, such as in a pipe. If the
+/// pipe is closed, the program ends with no message.
 #[macro_export]
 macro_rules! say {
     ($($text:tt)*) => {

@@ -1,4 +1,5 @@
-//! Reading a lesson's tests from their source, and telling them from an instructor's private ones.
+//! Reading a lesson's tests from their source, and separating them from an instructor's private
+//! tests.
 
 use anyhow::{Context, Result};
 use proc_macro2::{TokenStream, TokenTree};
@@ -15,12 +16,12 @@ pub struct Test {
     pub name: String,
     /// The functions named by the `// Checks:` comment above it.
     pub checks: Vec<String>,
-    /// Its doc comment, on one line: what is expected, and why. It may be empty.
+    /// Its doc comment on one line, which says what is expected and why. It may be empty.
     pub why: String,
 }
 
 impl Test {
-    /// The tests at the top level of a file, less those that are ignored.
+    /// The tests at the top level of a file, except those that have `#[ignore]`.
     pub fn all_in(source: &str) -> Result<Vec<Test>> {
         let (mut tests, mut checks, mut end) = (Vec::new(), Vec::new(), 0);
         for item in syn::parse_file(source).context("it is not valid Rust")?.items {
@@ -33,7 +34,7 @@ impl Test {
             let Item::Fn(function) = item else { continue };
             let has = |name| function.attrs.iter().any(|attribute| attribute.path().is_ident(name));
             if has("test") && !has("ignore") {
-                let why = Vec::from_iter(function.attrs.iter().filter_map(doc_line)).join(" ");
+                let why = function.attrs.iter().filter_map(doc_line).collect::<Vec<_>>().join(" ");
                 tests.push(Test {
                     name: function.sig.ident.to_string(),
                     checks: checks.clone(),
@@ -46,20 +47,24 @@ impl Test {
 }
 
 fn doc_line(attribute: &Attribute) -> Option<String> {
-    let doc = attribute.meta.require_name_value().ok().filter(|it| it.path.is_ident("doc"))?;
+    let doc = attribute.meta.require_name_value().ok().filter(|pair| pair.path.is_ident("doc"))?;
     let Expr::Lit(ExprLit { lit: Lit::Str(text), .. }) = &doc.value else { return None };
     Some(text.value().trim().to_string())
 }
 
-/// The folder and the name of the test program that `path` is the top of, as cargo finds them:
-/// `tests/NAME.rs` or `tests/NAME/main.rs`. A lesson's own, `lesson`, does not count.
+/// If `path` is the main file of a private test program, returns the lesson's folder and the
+/// program's name.
+///
+/// Cargo makes a test program from each `tests/NAME.rs` and `tests/NAME/main.rs`. All of these are
+/// private, except the one named `lesson`.
 pub fn private_test(path: &str) -> Option<(&str, &str)> {
     let (folder, rest) = path.split_once("/tests/").filter(|_| name_of(path).is_some())?;
     let name = rest.strip_suffix("/main.rs").or(rest.strip_suffix(".rs"))?;
     (name != "lesson" && !name.contains('/')).then_some((folder, name))
 }
 
-/// Removes all from the lessons' `tests/` but `lesson.rs`, its snapshots, and what it names.
+/// Removes the private tests from `files`, and returns them. Everything in a lesson's `tests/` is
+/// private, except `lesson.rs`, its snapshots, and the files that `lesson.rs` refers to.
 pub fn take_private(files: &mut Files) -> Files {
     let is_private = |path: &String| {
         let (folder, rest) = path.split_once("/tests/").filter(|_| name_of(path).is_some())?;
@@ -70,13 +75,15 @@ pub fn take_private(files: &mut Files) -> Files {
         let public = files::text(files.get(&format!("{folder}/tests/lesson.rs"))?);
         Some(!public.parse().is_ok_and(|tokens| names_file(tokens, name)))
     };
-    let private = Vec::from_iter(files.keys().filter(|it| is_private(it) == Some(true)).cloned());
+    let private: Vec<String> =
+        files.keys().filter(|path| is_private(path) == Some(true)).cloned().collect();
     private.iter().filter_map(|path| files.remove_entry(path)).collect()
 }
 
-/// Whether some code has this file or folder as a module, or as a part of a path in a string.
+/// Whether `code` refers to the file or folder `name`, either with `mod` or with a path in a
+/// string.
 fn names_file(code: TokenStream, name: &str) -> bool {
-    let tokens = Vec::from_iter(code);
+    let tokens: Vec<TokenTree> = code.into_iter().collect();
     let is_module = |pair: &[TokenTree]| {
         matches!(pair, [TokenTree::Ident(keyword), TokenTree::Ident(module)]
             if keyword == "mod" && module == name.trim_end_matches(".rs"))

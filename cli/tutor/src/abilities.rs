@@ -1,4 +1,4 @@
-//! What a learner's own code can do with a puzzle, and which lesson brings each ability.
+//! What a learner's own code can do with a puzzle, and which lesson adds each ability.
 
 use tutor_core::course::Lesson;
 
@@ -15,11 +15,11 @@ pub enum Kind {
 pub struct Ability {
     pub lesson: usize,
     pub kind: Kind,
-    /// It completes "it can…".
+    /// What it does, in words that can follow "it can".
     pub what: &'static str,
 }
 
-/// In the order of the lessons. A later one takes the place of an earlier one of its kind.
+/// These are in the order of the lessons. A later ability replaces an earlier one of the same kind.
 pub const ALL: [Ability; 11] = [
     Ability { lesson: 6, kind: Kind::Check, what: "draw a grid and check it" },
     Ability { lesson: 12, kind: Kind::Solve, what: "solve a puzzle" },
@@ -35,7 +35,7 @@ pub const ALL: [Ability; 11] = [
 ];
 
 impl Ability {
-    /// What the driver calls it.
+    /// The name that the program `ability` expects as its first argument, such as `solve-12`.
     pub fn name(&self) -> String {
         let kind = match self.kind {
             Kind::Check => "check",
@@ -51,32 +51,36 @@ impl Ability {
         if self.kind == Kind::Trace { "`cargo tutor trace`" } else { "`cargo tutor run`" }
     }
 
-    pub fn promise(&self) -> String {
+    /// A sentence that tells the learner which lesson will add this ability.
+    pub fn describe_upcoming(&self) -> String {
         format!("After lesson {}, {} can {}.", self.lesson, self.command(), self.what)
     }
 }
 
-/// The best ability of its kind, with the lessons up to `last`.
+/// The latest ability of this kind that the lessons up to `last` provide.
 pub fn best(kind: Kind, last: usize) -> Option<&'static Ability> {
-    ALL.iter().rfind(|it| it.kind == kind && it.lesson <= last)
+    ALL.iter().rfind(|ability| ability.kind == kind && ability.lesson <= last)
 }
 
-/// What comes after lesson `last` among `kinds`: the next ability and, if that only improves on
-/// one that there is, the next that is wholly new.
-pub fn coming(kinds: &[Kind], last: usize) -> Vec<&'static Ability> {
-    let mut later = ALL.iter().filter(|it| kinds.contains(&it.kind) && it.lesson > last);
-    let is_new = |it: &&Ability| best(it.kind, last).is_none();
+/// The next ability of these `kinds` after lesson `last`. If that ability only improves on one that
+/// the learner has, the result also includes the next ability of a new kind.
+pub fn upcoming(kinds: &[Kind], last: usize) -> Vec<&'static Ability> {
+    let mut later =
+        ALL.iter().filter(|ability| kinds.contains(&ability.kind) && ability.lesson > last);
+    let is_new = |ability: &&Ability| best(ability.kind, last).is_none();
     match later.next() {
         Some(next) if !is_new(&next) => [next].into_iter().chain(later.find(is_new)).collect(),
-        next => Vec::from_iter(next),
+        next => next.into_iter().collect(),
     }
 }
 
-/// A sentence for each ability that `lesson` brings.
-pub fn news(lesson: &Lesson) -> impl Iterator<Item = String> {
-    let brought = ALL.iter().filter(|it| it.lesson == lesson.order);
-    let own = lesson.track().zip(lesson.program.as_ref());
-    let own =
-        own.map(|(track, it)| format!("Now `cargo tutor run --track {track}` can {}.", it.does));
-    brought.map(|it| format!("Now {} can {}.", it.command(), it.what)).chain(own)
+/// A sentence for each ability that `lesson` adds.
+pub fn announcements(lesson: &Lesson) -> impl Iterator<Item = String> {
+    let added = ALL.iter().filter(|ability| ability.lesson == lesson.order);
+    let of_the_track = lesson.track().zip(lesson.program.as_ref()).map(|(track, program)| {
+        format!("Now `cargo tutor run --track {track}` can {}.", program.does)
+    });
+    added
+        .map(|ability| format!("Now {} can {}.", ability.command(), ability.what))
+        .chain(of_the_track)
 }

@@ -11,8 +11,8 @@ pub fn definition() -> Command {
     Command::new("cargo tutor")
         .bin_name("cargo tutor")
         .version(env!("CARGO_PKG_VERSION"))
-        .about("Takes you through the Sudoku course, or grades those who took it")
-        // Help is never wrapped, even in a build where another package turns on that feature of clap.
+        .about("Takes you through the Sudoku course. It also grades students' work")
+        // Do not wrap the help, even if another package in the build turns on that feature of clap.
         .term_width(0)
         .subcommand_required(true)
         .arg_required_else_help(true)
@@ -25,42 +25,48 @@ pub fn definition() -> Command {
 }
 
 fn start() -> Command {
-    let about = "Make a workspace of your own, with the lessons left for you to write";
+    let about = "Make your own workspace, in which the lessons are left for you to write";
     let start = command("start", about).arg(new_folder()).next_help_heading("For a handout");
     Assignment::augment_args(start).arg(flag(
         "no-solutions",
-        "Leave out the reference for the lessons that are set, and all that would give it away",
+        "Leave out the solutions of the lessons to write, and the hints and answers that would \
+         reveal them",
     ))
 }
 
 fn for_writing_lessons() -> [Command; 8] {
-    let lesson = || Arg::new("lesson").value_name("LESSON");
+    let lesson = |help| Arg::new("lesson").value_name("LESSON").help(help);
+    let required_lesson =
+        || lesson("The lesson's number or name, such as 8 or cover-2").required(true);
+    let track = Arg::new("track")
+        .value_name("TRACK")
+        .help("An elective track to follow, such as cover. Give rust for the primer on Rust");
     let level = Arg::new("level").value_name("LEVEL").value_parser(value_parser!(usize));
     [
-        command("watch", "Show your next task, and check it each time you save")
-            .arg(Arg::new("track").value_name("TRACK").help("An elective track to follow, such as cover, or rust for the primer on Rust")),
-        command(
-            "check",
-            "Check once: up to this lesson or the end of this track, or up to the first that is \
-             unfinished",
-        )
-        .arg(lesson()),
-        command("status", "List the lessons, and how each stands"),
-        command("hint", "Give a hint, for this lesson or the first that is unfinished")
-            .arg(lesson())
-            .arg(level.default_value("1").help("Which hint: the higher, the more it gives away")),
+        command("watch", "Show your next task, and check your code each time you save").arg(track),
+        command("check", "Check your code once, and show your next task").arg(lesson(
+            "Check up to this lesson, or up to the end of this track [default: the course, and \
+             each track that you have begun]",
+        )),
+        command("status", "List the lessons, and show which of them pass"),
+        command("hint", "Show a hint for a lesson")
+            .arg(lesson("The lesson's number or name [default: your first unfinished lesson]"))
+            .arg(level.default_value("1").help("Which hint to show. A higher number reveals more")),
         command("solution", "Show how the reference solution differs from your code")
-            .arg(lesson().required(true)),
-        command("skip", "Borrow the reference solution, so that you can go on; your code is backed up")
-            .arg(lesson().required(true)),
-        command("reset", "Start a lesson again; your code is backed up")
-            .arg(lesson().required(true))
-            .arg(flag("tests", "Restore only its tests and snapshots, and keep your code")),
+            .arg(required_lesson()),
         command(
-            "blame",
-            "Find out whether a lesson fails because of a bug that an earlier lesson's tests missed",
+            "skip",
+            "Back up your code for a lesson, and replace it with the reference solution",
         )
-        .arg(lesson().required(true)),
+        .arg(required_lesson()),
+        command("reset", "Back up your code for a lesson, and start that lesson again")
+            .arg(required_lesson())
+            .arg(flag(
+                "tests",
+                "Restore only the lesson's tests and snapshots, and keep your code",
+            )),
+        command("blame", "Find out whether a lesson fails because of a bug in an earlier lesson")
+            .arg(required_lesson()),
     ]
 }
 
@@ -74,67 +80,84 @@ fn for_running_code() -> [Command; 3] {
     };
     let time_limit = |help| option("time-limit", "SECONDS", help).value_parser(value_parser!(u32));
     let search = [
-        input("A file, or the 81 cells with . for a blank [default: ask for the nine rows]"),
+        input(
+            "A file, or a puzzle's 81 cells with . for a blank [default: you type the nine rows]",
+        ),
         option(
             "lesson",
             "LESSON",
-            "Use your lessons up to this one, finished or not [default: those that pass]",
+            "Use your lessons up to this one, even if they do not pass [default: use the lessons \
+             that pass]",
         ),
         option(
             "nodes",
             "NODES",
-            "The budget of each search [default: 10000000, or 200000 for a trace]",
+            "How many nodes each search may visit [default: 10000000, or 200000 for a trace]",
         )
         .value_parser(value_parser!(u64)),
         time_limit("The time allowed for each search").default_value("60"),
     ];
-    let track = "Run the program of this elective track. Those of census and program have their own arguments";
+    let track = "Run the program of this elective track. For the tracks census and program, your \
+                 arguments go to that program, and are not read as puzzles";
     let steps = option("steps", "STEPS", "How many steps to show").default_value("100");
     [
         command(
             "run",
-            "Give a puzzle to your own code: check, solve, count and rate it, as far as you have come",
+            "Check, solve, count and rate a puzzle with your own code, as far as your lessons \
+             allow",
         )
         .args(&search)
         .arg(option("track", "TRACK", track).conflicts_with("lesson")),
-        command("trace", "Show your search or your cascade on a puzzle, step by step")
+        command("trace", "Show each step that your own code takes on a puzzle")
             .args(&search)
             .arg(steps.value_parser(value_parser!(u16).range(..=30_000))),
-        command("race", "Time your solvers of the elective \"speed\" against your lesson 20")
-            .arg(input("The puzzles to race on [default: some hard ones]"))
-            .arg(time_limit("The time allowed for the whole race").default_value("120")),
+        command(
+            "race",
+            "Time your solvers from the track \"speed\" against your lesson 20, and your counter \
+             from speed-6 against your lesson 21",
+        )
+        .arg(input("The puzzles to use for the race [default: some built-in puzzles]"))
+        .arg(time_limit("The time allowed for the whole race").default_value("120")),
     ]
 }
 
 fn for_the_workspace() -> [Command; 4] {
+    let source = "A clone of the course, or a handout. To repair this workspace, give a dot";
     [
-        command("export", "Make your finished lessons into one ordinary crate, with a main")
+        command("export", "Turn your finished lessons and their tests into one ordinary crate")
             .arg(new_folder()),
+        command("submit", "Put your code in a zip file to hand in, and list which lessons pass")
+            .arg(path("file", "FILE", "The zip file to write").default_value("submission.zip")),
+        forwarded(
+            "book",
+            "Build the whole book, and open it in a browser. This works only in a clone",
+        ),
         command(
-            "submit",
-            "Put your code in one small archive to hand in, and say what passes in it",
+            "update",
+            "Update this workspace to a newer course, or repair it. Your code is kept",
         )
-        .arg(path("file", "FILE", "The archive to write").default_value("submission.zip")),
-        passed_on("book", "In a clone: build the whole book, and open it in a browser"),
-        command("update", "Take a newer course, or repair this workspace, keeping your code")
-            .arg(path("path", "PATH", "A clone of the course").required(true))
-            .arg(flag("allow-older", "Take it even if its version is lower than yours")),
+        .arg(path("path", "PATH", source).required(true))
+        .arg(flag("allow-older", "Use that course even if its version is lower than yours")),
     ]
 }
 
+/// These summaries must be the same as those in `cli/grader/src/options.rs`.
 fn for_instructors() -> [Command; 3] {
     [
-        passed_on(
+        forwarded(
             "grade",
-            "Grade what students handed in, against pristine tests. Their code runs in a sandbox",
+            "Grade students' submissions with your own copy of the tests. Their code runs in a \
+             sandbox",
         ),
-        passed_on(
+        forwarded(
             "diff",
-            "Show, cell by cell, how snapshots differ between git revisions, or a submission's output",
+            "Compare the snapshots of two git revisions, or compare a submission with the \
+             reference",
         ),
-        passed_on(
+        forwarded(
             "gradescope",
-            "Make an autograder to upload to Gradescope. It holds the reference and your private tests",
+            "Make an autograder to upload to Gradescope. It contains the solutions and your \
+             private tests",
         ),
     ]
 }
@@ -143,8 +166,9 @@ fn command(name: &'static str, about: &'static str) -> Command {
     Command::new(name).about(about)
 }
 
-/// A command that another program carries out. That program reads the arguments, even `--help`.
-fn passed_on(name: &'static str, about: &'static str) -> Command {
+/// A command that the tutor forwards to another program. That program reads all the arguments,
+/// including `--help`.
+fn forwarded(name: &'static str, about: &'static str) -> Command {
     let arguments = Arg::new("arguments")
         .help("Run this command with --help to see its arguments and options")
         .value_parser(value_parser!(OsString))

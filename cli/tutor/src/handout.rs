@@ -1,4 +1,4 @@
-//! Cutting a course down to a handout: fewer lessons, and perhaps none of their solutions.
+//! Making a handout, which is a course with fewer lessons, and perhaps without their solutions.
 
 use std::path::Path;
 
@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use chapters::solutions::{hints, withhold, without_answers_in_code};
 use toml_edit::{Array, Item, table, value};
 use tutor_core::assignment::Assignment;
-use tutor_core::course::{CONTENTS, Course, Lesson, Terms};
+use tutor_core::course::{CONTENTS, Course, HandoutSettings, Lesson};
 use tutor_core::files::{self, Files};
 use tutor_core::starter::{self, README};
 use tutor_core::{lesson, manifest};
@@ -18,19 +18,19 @@ pub struct Options {
 }
 
 pub fn make(course: &Course, options: &Options) -> Result<Course> {
-    let kept = options.assignment.handed_out(course)?;
-    let terms = Terms {
+    let kept = options.assignment.lessons_in_handout(course)?;
+    let settings = HandoutSettings {
         from: options.assignment.first(),
-        has_solutions: course.terms.has_solutions && !options.no_solutions,
-        is_whole: course.terms.is_whole && kept.contains(&course.last()),
-        sets_a_track: !options.assignment.tracks.is_empty(),
+        has_solutions: course.handout.has_solutions && !options.no_solutions,
+        has_last_lesson: course.handout.has_last_lesson && kept.contains(&course.last()),
+        requires_track: !options.assignment.tracks.is_empty(),
     };
-    cut(course, &kept, terms)
+    cut(course, &kept, settings)
 }
 
-/// The course with only the lessons that are `kept`, on these terms.
-fn cut(course: &Course, kept: &[&Lesson], terms: Terms) -> Result<Course> {
-    let gone = Vec::from_iter(course.all().filter(|lesson| !kept.contains(lesson)));
+/// A copy of the course that has only the lessons that are `kept`, and has these settings.
+fn cut(course: &Course, kept: &[&Lesson], settings: HandoutSettings) -> Result<Course> {
+    let gone: Vec<&Lesson> = course.all().filter(|lesson| !kept.contains(lesson)).collect();
     let mut files = course.files.clone();
     files.retain(|path, _| gone.iter().all(|lesson| !path.starts_with(&lesson.path(""))));
     for (path, content) in &mut files {
@@ -40,43 +40,45 @@ fn cut(course: &Course, kept: &[&Lesson], terms: Terms) -> Result<Course> {
             *content = without_links(files::text(content), &gone).into();
         }
     }
-    // The primer is never set, so every handout has it whole.
+    // The primer is never graded, so every handout has it with its solutions.
     let graded = kept.iter().filter(|lesson| !lesson.is_primer());
-    let (given, set): (Vec<&Lesson>, Vec<_>) = graded.partition(|lesson| lesson.order < terms.from);
+    let (given, assigned): (Vec<&Lesson>, Vec<_>) =
+        graded.partition(|lesson| lesson.order < settings.from);
     for lesson in &given {
         course.require_solution(lesson, "--from")?;
     }
-    if !terms.has_solutions {
-        // Which inputs a check will get is no secret from those who can read it.
+    if !settings.has_solutions {
+        // A student who could read the seeded checks would know which inputs they use.
         files.retain(|path, _| !path.starts_with("cli/grader/seeded/"));
         edit(&mut files, README, |text| {
-            let offers = |line: &&str| {
-                ["solution 8", "skip 8", "blame 8"].iter().any(|it| line.contains(it))
+            let needs_solutions = |line: &&str| {
+                ["solution 8", "skip 8", "blame 8"].iter().any(|command| line.contains(command))
             };
-            text.split_inclusive('\n').filter(|line| !offers(line)).collect()
+            text.split_inclusive('\n').filter(|line| !needs_solutions(line)).collect()
         });
         for lesson in &given {
             edit(&mut files, &lesson.chapter_path(), |page| without_answers_in_code(&page));
         }
-        for lesson in &set {
+        for lesson in &assigned {
             let hints = hints(course, lesson)?;
             edit(&mut files, &lesson.chapter_path(), |page| withhold(&page, &hints));
-            let hints = Vec::from_iter(hints.into_iter().flatten());
+            let hints: Vec<_> = hints.into_iter().flatten().collect();
             files.insert(lesson.path("hints.md"), (hints.join("\n\n---\n\n") + "\n").into());
             files.insert(lesson.source_path(), starter::outline(course, lesson)?.into());
         }
     }
-    let notice = notice(terms, &given, &set);
+    let notice = notice(settings, &given, &assigned);
     edit(&mut files, README, |text| text.replacen("\n\n", &format!("\n\n**{notice}**\n\n"), 1));
     edit(&mut files, CONTENTS, |page| {
         page.replacen("</h1>", &format!("</h1>\n<p><strong>{notice}</strong></p>"), 1)
     });
-    files.insert("Cargo.toml".into(), with_terms(&course.files["Cargo.toml"], terms)?.into());
+    files.insert("Cargo.toml".into(), with_settings(&course.files["Cargo.toml"], settings)?.into());
     let name = Path::new("the handout");
-    Course::of(name, files)?.standing_alone(name)
+    Course::from_files(name, files)?.with_trimmed_manifest(name)
 }
 
-/// A link with no address is plain text.
+/// Removes the `href` from each link to a lesson that is gone. A browser then shows the link as
+/// plain text.
 fn without_links(mut page: String, gone: &[&Lesson]) -> String {
     for lesson in gone {
         let path = lesson.chapter_path().replace("lessons/", "");
@@ -89,14 +91,15 @@ fn without_links(mut page: String, gone: &[&Lesson]) -> String {
     page
 }
 
-/// A member's manifest, without the lessons that are gone. One that was optional stays as a
-/// feature that brings nothing, since the code still asks about it.
+/// A member's manifest, without its dependencies on the lessons that are gone. An optional
+/// dependency becomes an empty feature, because the code still names it in `#[cfg]`.
 fn without_packages(manifest: &[u8], gone: &[&Lesson]) -> Result<String> {
     let mut manifest = manifest::parse(manifest)?;
     for name in gone.iter().map(|lesson| lesson.package()) {
         for list in ["dependencies", "dev-dependencies"] {
             let list = manifest.as_table_mut().get_mut(list).and_then(Item::as_table_like_mut);
-            if list.and_then(|it| it.remove(&name)).is_some_and(|it| it.get("optional").is_some()) {
+            let removed = list.and_then(|list| list.remove(&name));
+            if removed.is_some_and(|dependency| dependency.get("optional").is_some()) {
                 manifest["features"][&name] = value(Array::new());
             }
         }
@@ -104,22 +107,25 @@ fn without_packages(manifest: &[u8], gone: &[&Lesson]) -> Result<String> {
     Ok(manifest.to_string())
 }
 
-fn with_terms(root: &[u8], terms: Terms) -> Result<String> {
+fn with_settings(root: &[u8], settings: HandoutSettings) -> Result<String> {
     let mut root = manifest::parse(root)?;
     let stated = &mut root["workspace"]["metadata"].or_insert(table())["handout"];
     *stated = table();
-    stated["from"] = value(terms.from as i64);
-    stated["solutions"] = value(terms.has_solutions);
-    stated["whole"] = value(terms.is_whole);
-    stated["track"] = value(terms.sets_a_track);
+    stated["from"] = value(settings.from as i64);
+    stated["solutions"] = value(settings.has_solutions);
+    stated["whole"] = value(settings.has_last_lesson);
+    stated["track"] = value(settings.requires_track);
     Ok(root.to_string())
 }
 
-fn notice(terms: Terms, given: &[&Lesson], set: &[&Lesson]) -> String {
-    let mut notice = format!("This handout sets {}.", lesson::list(set).unwrap_or_default());
-    notice.extend(lesson::list(given).map(|given| format!(" It gives you {given} solved.")));
-    if !terms.has_solutions {
-        notice += " The solutions of what it sets are left out, with the strongest hints.";
+/// The paragraph at the top of a handout's README and its table of contents.
+fn notice(settings: HandoutSettings, given: &[&Lesson], assigned: &[&Lesson]) -> String {
+    let assigned = lesson::list(assigned).unwrap_or_default();
+    let mut notice = format!("In this handout, you write {assigned}.");
+    notice.extend(lesson::list(given).map(|given| format!(" You get {given} already solved.")));
+    if !settings.has_solutions {
+        notice +=
+            " The solutions and the strongest hints are left out of the lessons that you write.";
     }
     notice
 }

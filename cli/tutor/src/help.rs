@@ -1,4 +1,4 @@
-//! Hints, and the reference solution as a diff.
+//! `hint` and `solution`: showing a hint, or the reference solution as a diff.
 
 use anyhow::{Context, Result, ensure};
 use diffy::{DiffOptions, PatchFormatter};
@@ -6,8 +6,8 @@ use tutor_core::course::Course;
 use tutor_core::starter::BORROWED;
 use tutor_core::terminal::say;
 
-use crate::progress::farewell;
-use crate::standing::first_unfinished;
+use crate::lesson_check::first_unfinished;
+use crate::progress::completion_message;
 use crate::workspace::Workspace;
 
 pub fn hint(course: &Course, name: &str, level: usize) -> Result<()> {
@@ -16,24 +16,25 @@ pub fn hint(course: &Course, name: &str, level: usize) -> Result<()> {
     let count = hints.len();
     ensure!(count > 0, "this handout has no hints for lesson {name}");
     let hint = level.checked_sub(1).and_then(|index| hints.get(index));
-    let hint = hint.with_context(|| format!("lesson {name} has hints 1 to {count}"))?;
+    let hint =
+        hint.with_context(|| format!("lesson {name} has hints 1 to {count}, and no hint {level}"))?;
     say!("Lesson {name}, hint {level} of {count}:\n\n{hint}\n");
     if level < count {
         say!("For more: cargo tutor hint {name} {}", level + 1);
     } else if course.has_solution(lesson) {
         say!(
-            "Still stuck? `cargo tutor solution {name}` shows the reference, and `cargo tutor \
-             skip {name}` borrows it."
+            "Still stuck? `cargo tutor solution {name}` shows the reference solution, and `cargo \
+             tutor skip {name}` copies it into your lesson."
         );
     }
     Ok(())
 }
 
-/// The first hint of the first lesson that is unfinished.
+/// Shows the first hint of the first unfinished lesson.
 pub fn next_hint(workspace: &Workspace) -> Result<()> {
     match first_unfinished(workspace, None, |_, _| {})? {
         Some((lesson, _)) => hint(&workspace.course, &lesson.name, 1)?,
-        None => say!("{}", farewell(workspace, None)?),
+        None => say!("{}", completion_message(workspace, None)?),
     }
     Ok(())
 }
@@ -52,7 +53,7 @@ pub fn solution(workspace: &Workspace, name: &str) -> Result<()> {
         say!("{path} is the same as the reference.");
     } else {
         say!("{}", PatchFormatter::new().with_color().fmt_patch(&patch));
-        say!("The reference is one way among many. Nothing was changed.");
+        say!("The reference is only one of many right answers. Your file was not changed.");
     }
     Ok(())
 }

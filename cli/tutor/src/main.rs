@@ -1,23 +1,23 @@
-//! `cargo tutor`: the learner's program.
+//! `cargo tutor`, the program that takes a learner through the course.
 
 mod abilities;
 mod backup;
 mod blame;
 mod command_line;
-mod edition;
+mod course_version;
 mod export;
+mod file_list;
+mod grade_preview;
 mod handout;
 mod help;
-mod listed;
+mod learner_program;
+mod lesson_check;
 mod migration;
+mod other_tools;
 mod plan;
 mod printed;
-mod program;
-mod programs;
 mod progress;
-mod rehearsal;
 mod run;
-mod standing;
 mod start;
 mod submit;
 mod task;
@@ -48,7 +48,8 @@ fn main() -> ExitCode {
     }
 }
 
-/// Gives the exit status, which is 1 if a check was made, and failed.
+/// Runs the command, and returns the exit status. The status is 1 if the learner's code was checked
+/// or run, and failed.
 fn execute(command: &str, arguments: &ArgMatches) -> Result<u8> {
     let text = |name| arguments.get_one::<String>(name).map(String::as_str);
     let path = |name| arguments.get_one(name).map_or(Path::new("."), PathBuf::as_path);
@@ -85,12 +86,12 @@ fn execute(command: &str, arguments: &ArgMatches) -> Result<u8> {
         "export" => export::export(&mine()?, path("folder"))?,
         "submit" => submit::submit(&mine()?, path("file"))?,
         "book" => {
-            return programs::book(&root()?, arguments.get_raw("arguments").unwrap_or_default());
+            return other_tools::book(&root()?, arguments.get_raw("arguments").unwrap_or_default());
         }
         "update" => {
             return update::update(&root()?, path("path"), arguments.get_flag("allow-older"));
         }
-        _ => return programs::grader(),
+        _ => return other_tools::grader(),
     }
     Ok(0)
 }
@@ -109,5 +110,5 @@ fn input(arguments: &ArgMatches) -> Vec<String> {
 }
 
 fn number<T: Copy + Send + Sync + 'static>(arguments: &ArgMatches, name: &str) -> T {
-    *arguments.get_one(name).expect("it has a default")
+    *arguments.get_one(name).expect("this option has a default")
 }

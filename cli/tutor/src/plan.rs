@@ -1,4 +1,5 @@
-//! What an update does to each file, worked out in full before anything is touched.
+//! The plan of an update, which says what happens to each file. We make the whole plan before we
+//! change any file.
 
 use std::path::Path;
 
@@ -9,12 +10,12 @@ use tutor_core::layout::{LessonFolders, TOOLS};
 use tutor_core::starter::{self, borrowed, is_borrowed};
 use tutor_core::{lesson, manifest};
 
-use crate::edition;
+use crate::course_version;
 
-/// Apart from those to rename, paths are as they will be afterwards.
+/// Except in `rename`, each path is the one that the file will have after the update.
 #[derive(Default)]
 pub struct Plan {
-    /// Lesson folders, old and new. A lesson is known by its name, so work follows a rename.
+    /// The old and the new folder of each lesson that moves. The learner's work moves with it.
     pub rename: Vec<(String, String)>,
     pub back_up: Files,
     /// Whole folders to move into the backup.
@@ -24,16 +25,21 @@ pub struct Plan {
     pub notes: Vec<String>,
 }
 
-const FEWER: &str = "that course has fewer lessons than yours";
+const FEWER_LESSONS: &str = "that course has fewer lessons than yours";
 
 impl Plan {
-    /// A three-way merge of the files that the learner was `given`, the new ones, and their work.
+    /// Plans a three-way merge. Its inputs are the files that the learner was `given` by the
+    /// `older` course, the files of the `newer` course, and the learner's files at `root`.
     pub fn merge(root: &Path, older: &Course, given: Files, newer: &Course) -> Result<Plan> {
-        ensure!(newer.all().count() >= older.all().count(), FEWER);
+        ensure!(newer.all().count() >= older.all().count(), FEWER_LESSONS);
         if let Some(lost) = older.all().find(|old| newer.all().all(|new| new.name != old.name)) {
-            bail!("that course has no lesson {}, and yours has; work in it by itself", lost.name);
+            bail!(
+                "that course has no lesson {}, which your workspace has; use that course as a \
+                 separate workspace",
+                lost.name
+            );
         }
-        let pairs = || edition::pairs(older, newer);
+        let pairs = || course_version::pairs(older, newer);
         let mut plan = Plan::renaming(pairs().map(|(old, new)| (&*old.folder, &*new.folder)));
         let before = given.into_iter();
         let mut before: Files = before.map(|(path, old)| (plan.new_path(path), old)).collect();
@@ -42,13 +48,14 @@ impl Plan {
         let mut kept = Vec::new();
         for (old, new) in pairs() {
             let path = new.source_path();
-            let Some(mine) = plan.present(root, &path)? else { continue };
-            let is_theirs = [&before, &after].iter().all(|ours| !files::same(&mine, &ours[&path]));
+            let Some(mine) = plan.learners_file(root, &path)? else { continue };
+            let is_own_work =
+                [&before, &after].iter().all(|ours| !files::same(&mine, &ours[&path]));
             if is_borrowed(older, old, &mine)? && newer.has_solution(new) {
-                // A skipped lesson goes from the old reference to the new one.
+                // In a skipped lesson, the new reference solution replaces the old one.
                 before.insert(path.clone(), borrowed(older, old)?);
                 after.insert(path, borrowed(newer, new)?);
-            } else if newer.is_given(new) && !older.is_given(old) && is_theirs {
+            } else if newer.is_given(new) && !older.is_given(old) && is_own_work {
                 // Merging would mix the reference into the learner's own work.
                 after.insert(path.clone(), before[&path].clone());
                 kept.push(new);
@@ -56,20 +63,20 @@ impl Plan {
         }
         plan.notes.extend(lesson::list(&kept).map(|lessons| {
             format!(
-                "Your own code is kept in {lessons}. This handout has the reference for that \
-                 too: `cargo tutor skip N` takes it."
+                "Your own code is kept in {lessons}. If you prefer this handout's reference \
+                 solution, run `cargo tutor skip` with the lesson's number."
             )
         }));
 
         for (path, new) in after {
-            match (before.remove(&path), plan.present(root, &path)?) {
+            match (before.remove(&path), plan.learners_file(root, &path)?) {
                 (old, Some(mine)) => plan.reconcile(path, &old.unwrap_or_default(), mine, new),
                 (Some(_), None) => plan.restore(path, new),
                 (None, None) => drop(plan.write.insert(path, new)),
             }
         }
         for (path, old) in before {
-            if let Some(mine) = plan.present(root, &path)? {
+            if let Some(mine) = plan.learners_file(root, &path)? {
                 if !files::same(&mine, &old) {
                     plan.notes
                         .push(format!("{path} is no longer part of the course, and was removed."));
@@ -81,24 +88,26 @@ impl Plan {
         Ok(plan)
     }
 
-    /// For a workspace without its copy of the course. There is no telling who changed a file,
-    /// so nothing is merged or removed, and all code stays.
+    /// Plans the repair of a workspace whose `.course/` is missing. We cannot know who changed a
+    /// file, so nothing is merged or removed, and all the learner's code is kept.
     pub fn recover(root: &Path, course: &Course) -> Result<Plan> {
         let folders = LessonFolders::read(root)?;
-        ensure!(folders.names().all(|name| course.find(name).is_ok()), FEWER);
+        ensure!(folders.names().all(|name| course.find(name).is_ok()), FEWER_LESSONS);
         let pairs = (course.all())
             .filter_map(|lesson| Some((*folders.of(lesson).first()?, &*lesson.folder)));
         let mut plan = Plan::renaming(pairs);
-        plan.notes.push(format!("{COPY}/ was missing, and is restored. Your code is as it was."));
+        plan.notes
+            .push(format!("{COPY}/ was missing, and is restored. Your code was not changed."));
         for (path, new) in starter::workspace(course)? {
-            let Some(mine) = plan.present(root, &path)? else {
+            let Some(mine) = plan.learners_file(root, &path)? else {
                 plan.restore(path, new);
                 continue;
             };
             let stays = if path.ends_with("Cargo.toml") {
-                manifest::is_whole(&mine, &new)
+                manifest::is_intact(&mine, &new)
             } else {
-                let is_the_courses = ["lessons/", TOOLS].iter().any(|it| path.starts_with(it));
+                let is_the_courses =
+                    ["lessons/", TOOLS].iter().any(|folder| path.starts_with(folder));
                 is_code(&path) || !(is_the_courses || is_broken(&path, &mine, &new))
             };
             if !stays && !files::same(&mine, &new) {
@@ -118,8 +127,9 @@ impl Plan {
         self.rename.iter().find_map(|(old, new)| moved(&path, old, new)).unwrap_or(path)
     }
 
-    /// The learner's file that will be at `path`. An update cut short may have moved it already.
-    fn present(&self, root: &Path, path: &str) -> Result<Option<Vec<u8>>> {
+    /// Reads the learner's file that will be at `path` after the update. An earlier update that was
+    /// interrupted may have moved the file already.
+    fn learners_file(&self, root: &Path, path: &str) -> Result<Option<Vec<u8>>> {
         let old_path = self.rename.iter().find_map(|(old, new)| moved(path, new, old));
         match files::read(root, old_path.as_deref().unwrap_or(path))? {
             None => files::read(root, path),
@@ -127,7 +137,8 @@ impl Plan {
         }
     }
 
-    /// Settles one file, given the course's `old` and `new` versions of it, and the learner's.
+    /// Decides what to do with one file, from the course's `old` and `new` versions of it, and the
+    /// learner's version.
     fn reconcile(&mut self, path: String, old: &[u8], mine: Vec<u8>, new: Vec<u8>) {
         if files::same(&mine, &new) {
             return;
@@ -152,13 +163,13 @@ impl Plan {
             }
             _ if is_code(&path) => {
                 self.notes.push(format!(
-                    "{path}: the course changed lines that you changed too. \
-                     Yours is left as it is; the course's is in the backup, ending in .new."
+                    "{path}: the course changed lines that you changed too. Your file was not \
+                     changed. The course's version is in the backup, and its name ends in .new."
                 ));
                 self.back_up.insert(format!("{path}.new"), new);
             }
             _ => {
-                // Without the dependencies that the learner has added, cargo could not start.
+                // Keep the dependencies that the learner has added, or cargo could not start.
                 let merged = path.ends_with(".toml").then(|| manifest::merged(old, &mine, &new));
                 let is_usable = |text: &String| {
                     !files::same(text.as_bytes(), &new) && !is_broken(&path, text.as_bytes(), &new)
@@ -166,8 +177,9 @@ impl Plan {
                 let Some(merged) = merged.and_then(Result::ok).filter(is_usable) else {
                     return self.replace(path, mine, new);
                 };
-                self.notes
-                    .push(format!("{path}: this is now the course's, with your own settings."));
+                self.notes.push(format!(
+                    "{path}: the course's new version was merged with your own settings."
+                ));
                 self.write.insert(path.clone(), merged.into_bytes());
             }
         }
@@ -186,7 +198,7 @@ impl Plan {
     }
 }
 
-/// `path` with the folder `to` in place of `from`, if it lies there.
+/// If `path` is inside the folder `from`, returns the same path inside the folder `to`.
 fn moved(path: &str, from: &str, to: &str) -> Option<String> {
     Some(format!("{to}/{}", path.strip_prefix(from)?.strip_prefix('/')?))
 }
@@ -196,11 +208,11 @@ fn is_code(path: &str) -> bool {
         && ["/src/", "/examples/"].iter().any(|part| path.contains(part))
 }
 
-/// Whether a file that every lesson relies on is no longer fit for that.
-fn is_broken(path: &str, mine: &[u8], pristine: &[u8]) -> bool {
+/// Whether the learner has damaged a file that every lesson needs.
+fn is_broken(path: &str, mine: &[u8], original: &[u8]) -> bool {
     match path {
-        "Cargo.toml" => !manifest::is_whole(mine, pristine),
+        "Cargo.toml" => !manifest::is_intact(mine, original),
         "Cargo.lock" => manifest::parse(mine).is_err(),
-        _ => path.starts_with("fixtures/") && !files::same(mine, pristine),
+        _ => path.starts_with("fixtures/") && !files::same(mine, original),
     }
 }

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use tutor_core::course::Lesson;
 use tutor_core::files;
-use tutor_core::testing::bench::Bench;
+use tutor_core::testing::builder::Builder;
 use tutor_core::testing::suite::{self, Outcome, Printed};
 
 use crate::workspace::Workspace;
@@ -12,24 +12,26 @@ use crate::workspace::Workspace;
 const END_LINES: usize = 15;
 const WIDEST_LINE: usize = 200;
 
-/// A paragraph with what the code printed in one of a lesson's tests, or nothing.
+/// A paragraph that shows what the code printed in one of a lesson's tests. It is empty if there is
+/// nothing to show.
 pub fn in_tests(
     workspace: &Workspace,
-    bench: &Bench,
+    builder: &Builder,
     lesson: &Lesson,
     outcome: &Outcome,
 ) -> Result<String> {
-    // A print that was left in lesson 5 should not follow every later pass. And listening runs the
-    // tests again, which most checks can do without.
+    // When a lesson passes, only a print in that lesson counts. A print that was left in lesson 5
+    // should not appear each time a later lesson passes. This also saves time, because capturing
+    // the prints runs the tests again.
     let is_wanted = |place: &String| !outcome.passed() || place.starts_with(&lesson.path(""));
     if !places(workspace, lesson)?.iter().any(is_wanted) {
         return Ok(String::new());
     }
-    let Some(Printed { test, text }) = suite::listen(bench, lesson, outcome)? else {
+    let Some(Printed { test, text }) = suite::capture_prints(builder, lesson, outcome)? else {
         return Ok(String::new());
     };
     let (test, lines) = (test.replace('_', " "), both_ends(&text, END_LINES));
-    let lines = String::from_iter(lines.iter().map(|line| format!("\n    {line}")));
+    let lines: String = lines.iter().map(|line| format!("\n    {line}")).collect();
     Ok(format!("Your code printed this, in the test \"{test}\":\n{lines}"))
 }
 
@@ -49,7 +51,8 @@ pub fn places(workspace: &Workspace, lesson: &Lesson) -> Result<Vec<String>> {
     Ok(places)
 }
 
-/// The first and the last `count` lines of `text`, without control characters.
+/// The first and the last `count` lines of `text`. Control characters are removed, and very long
+/// lines are cut.
 pub fn both_ends(text: &str, count: usize) -> Vec<String> {
     let tidy = |line: &&str| {
         let line = anstream::adapter::strip_str(line).to_string().replace('\r', "");
@@ -58,7 +61,7 @@ pub fn both_ends(text: &str, count: usize) -> Vec<String> {
             None => line,
         }
     };
-    let lines = Vec::from_iter(text.lines());
+    let lines: Vec<&str> = text.lines().collect();
     if lines.len() <= 2 * count + 1 {
         return lines.iter().map(tidy).collect();
     }

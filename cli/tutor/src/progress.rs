@@ -5,34 +5,36 @@ use anyhow::Result;
 use tutor_core::lesson::{self, Lesson};
 use tutor_core::terminal::say;
 
-use crate::standing::{Standing, State, first_unfinished, standing};
+use crate::lesson_check::{CheckResult, State, check_lesson, first_unfinished};
 use crate::workspace::Workspace;
 use crate::{abilities, task};
 
 const GOOD: Style = AnsiColor::Green.on_default();
 
-/// How a lesson stands, in a few words. It is an error if the lesson is not done.
-pub type Verdict = Result<String, String>;
+/// The state of a lesson in a few words, as `status` shows it. It is `Err` if the lesson is not
+/// done.
+pub type LessonStatus = Result<String, String>;
 
-pub fn announce_pass(lesson: &Lesson, standing: &Standing) {
-    if !standing.printed.is_empty() {
-        say!("{}\n", standing.printed);
+pub fn announce_pass(lesson: &Lesson, result: &CheckResult) {
+    if !result.printed.is_empty() {
+        say!("{}\n", result.printed);
     }
     let name =
         if lesson.is_primer() { "The primer".into() } else { format!("Lesson {}", lesson.name) };
     say!("{GOOD}{name} passes{GOOD:#}: {}.", lesson.title);
-    abilities::news(lesson).for_each(|news| say!("{news}"));
+    abilities::announcements(lesson).for_each(|sentence| say!("{sentence}"));
 }
 
-/// Such as "lesson 3 is", or "lessons 3 and 5 are", and then that they were skipped.
+/// A phrase such as "lessons 3 and 5 are borrowed from the reference". Returns `None` if no lesson
+/// was skipped.
 pub fn borrowed_note(skipped: &[&Lesson]) -> Option<String> {
     let verb = if skipped.len() == 1 { "is" } else { "are" };
     Some(format!("{} {verb} borrowed from the reference", lesson::list(skipped)?))
 }
 
-/// What there is to say once every lesson up to `goal` passes, or with no goal, all that is begun.
-/// A skipped lesson passes, but is not done.
-pub fn farewell(workspace: &Workspace, goal: Option<&Lesson>) -> Result<String> {
+/// The message to show when every lesson up to `goal` passes. With no goal, it is about the course
+/// and each track that the learner has begun. A skipped lesson passes, but does not count as done.
+pub fn completion_message(workspace: &Workspace, goal: Option<&Lesson>) -> Result<String> {
     if goal.is_some_and(Lesson::is_primer) {
         return Ok("You are ready for lesson 1. `cargo tutor watch` shows its task.".to_string());
     }
@@ -45,13 +47,14 @@ pub fn farewell(workspace: &Workspace, goal: Option<&Lesson>) -> Result<String> 
         paragraphs.push(match (borrowed_note(&skipped), goal.track()) {
             (Some(note), track) => format!(
                 "The {} is not done yet: {note}.\n\
-                 `cargo tutor reset {}` gives you that lesson to write.",
+                 `cargo tutor reset {}` lets you write that lesson yourself.",
                 track.map_or("course".to_string(), |track| format!("track {track}")),
                 skipped[0].name
             ),
             (None, Some(track)) => format!("Every lesson of the track {track} passes."),
-            (None, None) if !course.terms.is_whole || course.terms.sets_a_track => {
-                "The numbered lessons of this handout pass. To hand in: cargo tutor submit"
+            (None, None) if !course.handout.has_last_lesson || course.handout.requires_track => {
+                "The numbered lessons of this handout pass. To hand in your work: cargo tutor \
+                 submit"
                     .to_string()
             }
             (None, None) => "Every lesson passes. You have written a Sudoku engine!\n\
@@ -61,67 +64,73 @@ pub fn farewell(workspace: &Workspace, goal: Option<&Lesson>) -> Result<String> 
         });
     }
     let untouched = course.tracks().map(|track| &track[0]);
-    let untouched = untouched.filter(|first| begun.iter().all(|it| it.track() != first.track()));
-    let offers = String::from_iter(untouched.map(|first| {
+    let untouched =
+        untouched.filter(|first| begun.iter().all(|goal| goal.track() != first.track()));
+    let offer = |first: &Lesson| {
         let title = first.track_title.as_deref().unwrap_or_default();
         format!("\n    cargo tutor watch {:10}{title}", first.track().unwrap_or_default())
-    }));
+    };
+    let offers: String = untouched.map(offer).collect();
     if !offers.is_empty() {
-        paragraphs.push(format!("Go on with an elective, in any order:{offers}"));
+        paragraphs.push(format!("You can go on with these electives, in any order:{offers}"));
     }
     Ok(paragraphs.join("\n\n"))
 }
 
-/// Shows the first task on the way to the lesson or track `asked`, and says whether there was none.
+/// Checks the lessons up to the lesson or the track that was `asked` for, and shows the first task
+/// that is left. Returns whether they all pass.
 pub fn check(workspace: &Workspace, asked: Option<&str>) -> Result<bool> {
-    let goal = asked.map(|name| workspace.course.goal(name)).transpose()?;
+    let goal = asked.map(|name| workspace.course.lesson_or_track_end(name)).transpose()?;
     let is_goal = |lesson: &Lesson| goal.is_some_and(|goal| goal == lesson);
-    let announce = |lesson: &Lesson, standing: &Standing| {
+    let announce = |lesson: &Lesson, result: &CheckResult| {
         if is_goal(lesson) {
-            announce_pass(lesson, standing);
+            announce_pass(lesson, result);
         }
     };
-    // A whole track was asked for, or everything.
-    let is_whole = asked.is_none_or(|name| {
+    // This is false if the learner asked for one lesson of the course or of a track.
+    let wants_all = asked.is_none_or(|name| {
         workspace.course.find(name).is_ok_and(Lesson::is_primer)
             || workspace.course.track(name).is_ok()
     });
-    let Some((lesson, standing)) = first_unfinished(workspace, goal, announce)? else {
-        if is_whole {
-            say!("{}", farewell(workspace, goal)?);
+    let Some((lesson, result)) = first_unfinished(workspace, goal, announce)? else {
+        if wants_all {
+            say!("{}", completion_message(workspace, goal)?);
         }
         return Ok(true);
     };
-    let is_meant = |goal: &Lesson| is_goal(lesson) || (is_whole && goal.track() == lesson.track());
+    let is_meant = |goal: &Lesson| is_goal(lesson) || (wants_all && goal.track() == lesson.track());
     if let Some(goal) = goal.filter(|goal| !is_meant(goal)) {
         say!("Lesson {} builds on lesson {}, which does not pass yet.\n", goal.name, lesson.name);
     }
-    say!("{}", task::describe(&workspace.course, lesson, &standing));
+    say!("{}", task::describe(&workspace.course, lesson, &result));
     Ok(false)
 }
 
 pub fn status(workspace: &Workspace) -> Result<()> {
-    match list(workspace, |_, verdict| Ok(verdict))? {
+    match list(workspace, |_, status| Ok(status))? {
         Some(lesson) => {
             say!("\nNext: {}. `cargo tutor watch` shows the task.", lesson.source_path())
         }
-        None => say!("\n{}", farewell(workspace, None)?),
+        None => say!("\n{}", completion_message(workspace, None)?),
     }
     Ok(())
 }
 
-/// Lists the course, and each track that is begun. It returns the first lesson that is not done.
-/// `review` may change what is said of each.
+/// Prints the status of each lesson of the course, and of each track that the learner has begun.
+/// `review` may change a status before it is printed.
+///
+/// Returns the first lesson that is not done.
 pub fn list<'a>(
     workspace: &'a Workspace,
-    mut review: impl FnMut(&'a Lesson, Verdict) -> Result<Verdict>,
+    mut review: impl FnMut(&'a Lesson, LessonStatus) -> Result<LessonStatus>,
 ) -> Result<Option<&'a Lesson>> {
     let (course, begun) = (&workspace.course, workspace.tracks_begun()?);
     let mut next = None;
     let mut broken: Vec<&Lesson> = Vec::new();
     for lesson in course.all() {
         if let Some(title) = &lesson.track_title {
-            let (track, is_begun) = (lesson.track(), |it: &&Lesson| it.track() == lesson.track());
+            let (track, is_begun) =
+                (lesson.track(), |goal: &&Lesson| goal.track() == lesson.track());
             if begun.iter().any(is_begun) {
                 say!("\nElective {}: {title}", track.unwrap_or_default());
             }
@@ -135,10 +144,10 @@ pub fn list<'a>(
         }
         let state = if !workspace.has_begun(lesson)? {
             if course.is_given(lesson) { Ok("given".into()) } else { Err("not started".into()) }
-        } else if let Some(broken) = broken.iter().find(|broken| broken.leads_to(lesson)) {
+        } else if let Some(broken) = broken.iter().find(|broken| broken.is_needed_for(lesson)) {
             Err(format!("waits for lesson {} to compile", broken.name))
         } else {
-            match standing(workspace, lesson)?.state {
+            match check_lesson(workspace, lesson)?.state {
                 State::Passed if workspace.has_skipped(lesson)? => Ok("skipped".to_string()),
                 State::Passed => Ok(format!("{GOOD}done{GOOD:#}")),
                 State::Untouched(_) => Err("not started".to_string()),
@@ -164,10 +173,11 @@ pub fn list<'a>(
     Ok(next)
 }
 
-/// The primer is optional, so it is listed only once it is begun, and it never holds the course up.
+/// The primer is optional. So it is listed only after the learner has begun it, and `status` never
+/// names it as the next task.
 fn show_primer(workspace: &Workspace, primer: &Lesson) -> Result<()> {
     if workspace.has_begun(primer)? {
-        let state = match standing(workspace, primer)?.state {
+        let state = match check_lesson(workspace, primer)?.state {
             State::Passed => format!("{GOOD}done{GOOD:#}"),
             _ => "begun, and optional".to_string(),
         };

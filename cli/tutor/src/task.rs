@@ -1,17 +1,18 @@
-//! Wording a failure as a task: which function, what was expected, which chapter.
+//! Describing a failure as a task. A task says which function to fix, what was expected, and which
+//! chapter to read.
 
 use anstyle::Style;
 use failures::Failure;
 use tutor_core::course::{Course, Lesson, Test};
 use tutor_core::lesson::name_of;
+use tutor_core::testing::messages::{TASK, describe_errors, describe_failure};
 use tutor_core::testing::suite::Outcome;
-use tutor_core::testing::wording::{TASK, describe_errors, describe_failure};
 
-use crate::standing::{Doubt, Standing, State};
+use crate::lesson_check::{CheckResult, OtherCause, State};
 
 const HEADING: Style = Style::new().bold();
 
-pub fn describe(course: &Course, lesson: &Lesson, standing: &Standing) -> String {
+pub fn describe(course: &Course, lesson: &Lesson, result: &CheckResult) -> String {
     let (name, title) = (&lesson.name, &lesson.title);
     let mut heading = format!("{HEADING}{}: {title}{HEADING:#}", course.position(lesson));
     let mut help = format!(
@@ -20,16 +21,16 @@ pub fn describe(course: &Course, lesson: &Lesson, standing: &Standing) -> String
         if lesson.is_primer() { "The chapter".to_string() } else { format!("Chapter {name}") },
         lesson.chapter_path()
     );
-    let task = match &standing.state {
+    let task = match &result.state {
         State::Passed => String::new(),
         State::Untouched(todo) => describe_failure(lesson, &Test::default(), todo),
         State::Edited(path) => describe_edit(lesson, path),
-        State::Failed(outcome, doubt) => {
+        State::Failed(outcome, other_cause) => {
             if let Some((passed, all)) = outcome.score() {
                 heading += &format!(" ({passed} of {all} tests pass)");
             }
-            if let Some(doubt) = doubt {
-                heading += &format!("\n\n{}", describe_doubt(lesson, doubt));
+            if let Some(cause) = other_cause {
+                heading += &format!("\n\n{}", describe_other_cause(lesson, cause));
             }
             if lesson.order > 1
                 && course.has_solution(lesson)
@@ -43,11 +44,12 @@ pub fn describe(course: &Course, lesson: &Lesson, standing: &Standing) -> String
             describe_outcome(course, lesson, outcome)
         }
     };
-    let paragraphs = [&heading, &task, &standing.printed, &help].map(String::as_str);
-    Vec::from_iter(paragraphs.into_iter().filter(|text| !text.is_empty())).join("\n\n")
+    let paragraphs = [&heading, &task, &result.printed, &help].map(String::as_str);
+    paragraphs.into_iter().filter(|text| !text.is_empty()).collect::<Vec<_>>().join("\n\n")
 }
 
-/// Any failure may be, except a `todo!()` of this lesson's own.
+/// Any failed test may be the fault of an earlier lesson, unless it reached a `todo!()` in this
+/// lesson.
 fn may_be_an_earlier_fault(lesson: &Lesson, outcome: &Outcome) -> bool {
     match outcome.failures().next() {
         Some((_, Failure::NotWritten { place, .. })) => {
@@ -59,22 +61,22 @@ fn may_be_an_earlier_fault(lesson: &Lesson, outcome: &Outcome) -> bool {
 
 fn describe_edit(lesson: &Lesson, path: &str) -> String {
     let why = if path.ends_with(".snap") {
-        "It holds the expected answer, and is not as the course has it."
+        "This file holds the expected answer, and it has been changed or deleted."
     } else {
-        "The lesson passes with your version of it, but not with the course's."
+        "The lesson passes with your version of this file, but not with the original version."
     };
     format!("{TASK}Restore {path}{TASK:#}\n{why}\n{}", how_to_restore(lesson, path))
 }
 
-fn describe_doubt(lesson: &Lesson, doubt: &Doubt) -> String {
-    match doubt {
-        Doubt::Edited(path) => format!(
-            "{TASK}Your code may be right:{TASK:#} {path} is not as the course has it.\n{}",
+fn describe_other_cause(lesson: &Lesson, cause: &OtherCause) -> String {
+    match cause {
+        OtherCause::Edited(path) => format!(
+            "{TASK}Your code may be right:{TASK:#} {path} differs from the course's version.\n{}",
             how_to_restore(lesson, path)
         ),
-        Doubt::Prints(places) => format!(
+        OtherCause::Prints(places) => format!(
             "{TASK}Your code may be right:{TASK:#} a print in a search can use up a test's time \
-             or memory.\nTry it without the print at {}.",
+             or memory.\nTry again without the print at {}.",
             places.join(", ")
         ),
     }
@@ -85,7 +87,7 @@ fn how_to_restore(lesson: &Lesson, path: &str) -> String {
         Some(_) => format!("reset {} --tests", lesson.name),
         None => "update .".to_string(),
     };
-    format!("`cargo tutor {command}` puts it back and keeps your code.")
+    format!("`cargo tutor {command}` restores the file, and keeps your code.")
 }
 
 fn describe_outcome(course: &Course, lesson: &Lesson, outcome: &Outcome) -> String {

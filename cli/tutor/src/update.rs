@@ -1,4 +1,4 @@
-//! Taking a newer course, or repairing a workspace from the one that it has.
+//! `update`: bringing a newer course into a workspace, or repairing a workspace.
 
 use std::fs;
 use std::path::Path;
@@ -10,29 +10,30 @@ use tutor_core::{files, layout, manifest, starter};
 
 use crate::plan::Plan;
 use crate::workspace::Workspace;
-use crate::{backup, edition, migration, programs, start};
+use crate::{backup, course_version, migration, other_tools, start};
 
-/// Updates the workspace at `root` from the course at `path`, and gives the exit status.
+/// Updates the workspace at `root` from the course at `path`, and returns the exit status.
 pub fn update(root: &Path, path: &Path, allow_older: bool) -> Result<u8> {
     if needs_its_own_tutor(root, path)? {
-        return programs::update_by_its_tutor(path, root, allow_older);
+        return other_tools::update_by_its_tutor(path, root, allow_older);
     }
-    take(root, &start::load_with_chapters(path)?, allow_older)?;
-    programs::leave_this_tutor(root);
+    update_from(root, &start::load_with_chapters(path)?, allow_older)?;
+    other_tools::copy_this_tutor_into(root);
     Ok(0)
 }
 
-/// Only a newer course's own tutor knows its layout. An older course's tutor would not know ours.
+/// Whether the tutor of `course` must do the update. Only a newer course's own tutor knows that
+/// course's layout. We never use an older course's tutor, because it would not know our layout.
 fn needs_its_own_tutor(root: &Path, course: &Path) -> Result<bool> {
     let manifest = files::read(course, "Cargo.toml")?.unwrap_or_default();
     Ok(course.join(layout::FORMAT_FILE).is_file()
         && layout::format(course)? >= layout::FORMAT
-        && !edition::is_older_than_this_tutor(&manifest)
+        && !course_version::is_older_than_this_tutor(&manifest)
         && course.canonicalize()? != root.canonicalize()?
-        && !programs::is_this_tutor(course))
+        && !other_tools::is_this_tutor(course))
 }
 
-fn take(root: &Path, newer: &Course, allow_older: bool) -> Result<()> {
+fn update_from(root: &Path, newer: &Course, allow_older: bool) -> Result<()> {
     let (older, given) = if layout::has_lost_its_copy(root) {
         (None, Default::default())
     } else if layout::has_copy(root) && layout::format(root)? == 1 {
@@ -50,18 +51,20 @@ fn take(root: &Path, newer: &Course, allow_older: bool) -> Result<()> {
             Some(older) => older.files.get("Cargo.toml").cloned(),
             None => files::read(root, "Cargo.toml")?,
         };
-        let doubt = edition::check_version(&manifest.unwrap_or_default(), newer, allow_older)?;
-        // The handouts of one term have one version.
-        let extent = |course: &Course| (course.terms, course.all().count());
+        let warning =
+            course_version::check_version(&manifest.unwrap_or_default(), newer, allow_older)?;
+        // The handouts for one class have different lessons and the same version. That is normal,
+        // so it needs no warning.
+        let extent = |course: &Course| (course.handout, course.all().count());
         let is_next_handout = older.as_ref().is_some_and(|older| {
             let version = |course: &Course| manifest::version(&course.files["Cargo.toml"]);
             extent(older) != extent(newer) && version(older) == version(newer)
         });
-        warnings.extend(doubt.filter(|_| !is_next_handout));
+        warnings.extend(warning.filter(|_| !is_next_handout));
     }
     let mut plan = match &older {
         Some(older) => {
-            warnings.extend(edition::changed_tasks(older, newer));
+            warnings.extend(course_version::changed_tasks(older, newer));
             Plan::merge(root, older, given, newer)?
         }
         None => Plan::recover(root, newer)?,
@@ -73,26 +76,29 @@ fn take(root: &Path, newer: &Course, allow_older: bool) -> Result<()> {
     }
 
     let backup = carry_out(root, &plan)?;
-    // The copy goes last: until then, an update that was cut short can simply be run again.
+    // Replace `.course/` last. Until then, an update that was interrupted can simply be run again.
     if !is_same {
         replace_copy(root, newer).with_context(|| format!("cannot replace {COPY}"))?;
     }
     plan.notes.iter().for_each(|note| say!("{note}"));
     warnings.iter().for_each(|warning| say!("Warning: {warning}"));
     if let Some(folder) = backup {
-        say!("Your files as they were before are in {folder}/.");
+        say!("The earlier versions of your files are in {folder}/.");
     }
     let done =
         if is_same || older.is_none() { "workspace is repaired" } else { "course is updated" };
-    say!("The {done}. `cargo tutor status` shows where you stand.");
+    say!("The {done}. `cargo tutor status` shows your progress.");
     Ok(())
 }
 
-/// Returns the backup's folder, if one was needed.
+/// Makes the changes in `plan`. Returns the folder of the backup, if a backup was needed.
 fn carry_out(root: &Path, plan: &Plan) -> Result<Option<String>> {
-    let renames = Vec::from_iter(plan.rename.iter().filter(|(old, _)| root.join(old).exists()));
+    let renames: Vec<_> = plan.rename.iter().filter(|(old, _)| root.join(old).exists()).collect();
     for (old, new) in &renames {
-        ensure!(!root.join(new).exists(), "{old} is to become {new}, which exists; move one aside");
+        ensure!(
+            !root.join(new).exists(),
+            "the update must rename {old} to {new}, but both exist; move one of them somewhere else"
+        );
     }
     let backup = backup::save(root, "update", &plan.back_up, &plan.set_aside)?;
     for (old, new) in renames {
@@ -101,7 +107,7 @@ fn carry_out(root: &Path, plan: &Plan) -> Result<Option<String>> {
     files::write_all(root, &plan.write)?;
     for path in &plan.remove {
         fs::remove_file(root.join(path)).with_context(|| format!("cannot remove {path}"))?;
-        // This stops at the first folder that is not empty.
+        // Remove the folders that are now empty. This stops at the first one that is not.
         let _ = root.join(path).ancestors().skip(1).try_for_each(fs::remove_dir);
     }
     Ok(backup)

@@ -1,4 +1,4 @@
-//! The loop that a learner works in: save, see the result, move on.
+//! `watch`: checking the learner's code each time they save, and showing their next task.
 
 use std::io::{self, IsTerminal};
 use std::sync::mpsc::{self, Receiver};
@@ -8,20 +8,21 @@ use std::time::Duration;
 use anyhow::Result;
 use tutor_core::lesson::{Lesson, PRIMER};
 use tutor_core::terminal::say;
-use tutor_core::testing::bench::packages;
-use tutor_core::testing::ledger::fingerprints;
-use tutor_core::testing::suite::OWN;
+use tutor_core::testing::builder::packages;
+use tutor_core::testing::fingerprint;
+use tutor_core::testing::suite::LESSON_TESTS;
 
-use crate::progress::{announce_pass, farewell};
-use crate::standing::{Standing, State, first_unfinished};
+use crate::lesson_check::{CheckResult, State, first_unfinished};
+use crate::progress::{announce_pass, completion_message};
 use crate::workspace::Workspace;
 use crate::{help, task};
 
-/// The lessons are small enough to read again each time. That works with every editor, and on
-/// shared and virtual disks, where change notifications do not.
-const LOOK_EVERY: Duration = Duration::from_millis(100);
+/// The lessons are small, so we simply read them again at this interval. That works with every
+/// editor, and also on shared and virtual disks, where change notifications do not.
+const POLL_INTERVAL: Duration = Duration::from_millis(100);
 
-/// Follows the learner to the end of `track` or, with none, through all that they have begun.
+/// Shows each task up to the end of `track`. With no track, it covers the course and each track
+/// that the learner has begun.
 pub fn watch(workspace: &Workspace, track: Option<&str>) -> Result<()> {
     let course = &workspace.course;
     let goal = match track {
@@ -30,23 +31,23 @@ pub fn watch(workspace: &Workspace, track: Option<&str>) -> Result<()> {
         None => None,
     };
     let keys = typed_lines();
-    let everything = Vec::from_iter(course.all());
-    // An editor may have a file half replaced.
-    // That is just one more state, which the next look ends.
-    let look = || fingerprints(&workspace.root, &packages(&everything)).ok();
+    let everything: Vec<&Lesson> = course.all().collect();
+    // Reading may fail while an editor is replacing a file. We treat that as one more change, and
+    // the next poll reads the finished file.
+    let poll = || fingerprint::of_packages(&workspace.root, &packages(&everything)).ok();
     let (mut current, mut hints_shown): (Option<&Lesson>, _) = (None, 0);
     loop {
-        let seen = look();
+        let seen = poll();
         let now = show_task(workspace, goal, current).unwrap_or_else(|error| {
             say!("error: {error:#}");
             current
         });
-        if now.map(|it| it.order) != current.map(|it| it.order) {
+        if now.map(|lesson| lesson.order) != current.map(|lesson| lesson.order) {
             (current, hints_shown) = (now, 0);
         }
         say!("\nWatching for saves. Type h and Enter for a hint, or q and Enter to stop.");
-        while look() == seen {
-            thread::sleep(LOOK_EVERY);
+        while poll() == seen {
+            thread::sleep(POLL_INTERVAL);
             match (keys.try_recv().as_deref().map(str::trim), current) {
                 (Ok("q"), _) => return Ok(()),
                 (Ok("h"), Some(lesson)) => {
@@ -59,7 +60,8 @@ pub fn watch(workspace: &Workspace, track: Option<&str>) -> Result<()> {
     }
 }
 
-/// Shows the first unfinished lesson, and returns it. `before` is the one shown last time.
+/// Shows the task of the first unfinished lesson, and returns that lesson. `before` is the lesson
+/// that was shown last time.
 fn show_task<'a>(
     workspace: &'a Workspace,
     goal: Option<&Lesson>,
@@ -69,17 +71,20 @@ fn show_task<'a>(
         print!("\x1b[2J\x1b[H"); // Clear the screen.
     }
     say!("Checking...\n");
-    let announce = |lesson: &Lesson, standing: &Standing| {
-        if before.is_some_and(|it| lesson.order >= it.order && lesson.track() == it.track()) {
-            announce_pass(lesson, standing);
+    let announce = |lesson: &Lesson, result: &CheckResult| {
+        if before
+            .is_some_and(|before| lesson.order >= before.order && lesson.track() == before.track())
+        {
+            announce_pass(lesson, result);
         }
     };
-    let Some((lesson, standing)) = first_unfinished(workspace, goal, announce)? else {
-        say!("{}", farewell(workspace, goal)?);
+    let Some((lesson, result)) = first_unfinished(workspace, goal, announce)? else {
+        say!("{}", completion_message(workspace, goal)?);
         return Ok(None);
     };
     if let Some(before) = before.filter(|before| before.order != lesson.order) {
-        if workspace.course.way_to(before).iter().any(|it| it.order == lesson.order) {
+        if workspace.course.lessons_up_to(before).iter().any(|needed| needed.order == lesson.order)
+        {
             say!(
                 "Lesson {} builds on lesson {}, which no longer passes.",
                 before.name,
@@ -88,11 +93,12 @@ fn show_task<'a>(
         }
         say!("");
     }
-    say!("{}", task::describe(&workspace.course, lesson, &standing));
-    if matches!(standing.state, State::Untouched(_)) {
-        // The learner can read the chapter meanwhile, and the first save is then checked quickly.
+    say!("{}", task::describe(&workspace.course, lesson, &result));
+    if matches!(result.state, State::Untouched(_)) {
+        // Build the tests while the learner reads the chapter, so that their first save is checked
+        // quickly.
         say!("");
-        workspace.bench()?.build_tests(lesson, OWN, None)?;
+        workspace.builder()?.build_tests(lesson, LESSON_TESTS, None)?;
     }
     Ok(Some(lesson))
 }

@@ -1,4 +1,5 @@
-//! A learner's workspace: what it holds, and putting the course's files back into it.
+//! A learner's workspace, and the commands `skip` and `reset`, which put the course's files back
+//! into it.
 
 use std::path::{Path, PathBuf};
 
@@ -8,15 +9,15 @@ use tutor_core::files::{self, Files};
 use tutor_core::layout;
 use tutor_core::starter::{self, borrowed, is_borrowed};
 use tutor_core::terminal::say;
-use tutor_core::testing::bench::Bench;
+use tutor_core::testing::builder::Builder;
 
 use crate::backup;
 
-const BENCH: &str = "target/tutor/mine";
+const BUILD_FOLDER: &str = "target/tutor/mine";
 
 pub struct Workspace {
     pub root: PathBuf,
-    /// The pristine copy that it carries.
+    /// The unchanged copy of the course, from the workspace's `.course/`.
     pub course: Course,
 }
 
@@ -30,45 +31,45 @@ impl Workspace {
         Ok(Workspace { root: root.to_path_buf(), course: Course::load(root)? })
     }
 
-    pub fn bench(&self) -> Result<Bench<'_>> {
-        let bench = Bench::open(&self.root, &self.course, BENCH)?;
-        if bench.is_new() {
+    pub fn builder(&self) -> Result<Builder<'_>> {
+        let builder = Builder::open(&self.root, &self.course, BUILD_FOLDER)?;
+        if builder.is_new() {
             eprintln!("Building the test libraries. This happens once, and may take a minute.");
         }
-        Ok(bench)
+        Ok(builder)
     }
 
     /// Whether the tutor has ever tested a lesson here.
     pub fn has_built(&self) -> bool {
-        self.root.join(BENCH).exists()
+        self.root.join(BUILD_FOLDER).exists()
     }
 
-    /// A bench whose programs are fit to be timed.
-    pub fn optimised_bench(&self) -> Result<Bench<'_>> {
-        let mut bench = Bench::open(&self.root, &self.course, "target/tutor/optimised")?;
-        bench.profile = "release";
+    /// A builder that makes optimised programs, for timing them.
+    pub fn optimised_builder(&self) -> Result<Builder<'_>> {
+        let mut builder = Builder::open(&self.root, &self.course, "target/tutor/optimised")?;
+        builder.profile = "release";
         eprintln!("Building your solvers with every optimisation, and then timing them.");
-        Ok(bench)
+        Ok(builder)
     }
 
     /// The `src/` of each lesson up to `last`.
     pub fn code(&self, last: &Lesson) -> Result<Files> {
         let mut code = Files::new();
-        for lesson in self.course.way_to(last) {
+        for lesson in self.course.lessons_up_to(last) {
             code.append(&mut files::read_tree(&self.root, &lesson.path("src"))?);
         }
         Ok(code)
     }
 
-    /// Whether a lesson holds the reference, as `skip` left it.
+    /// Whether a lesson still has exactly the reference solution that `skip` wrote.
     pub fn has_skipped(&self, lesson: &Lesson) -> Result<bool> {
         is_borrowed(&self.course, lesson, self.source(lesson)?.as_bytes())
     }
 
-    /// The skipped lessons on the way to `last`.
+    /// The lessons up to `last` that the learner has skipped.
     pub fn skipped(&self, last: &Lesson) -> Result<Vec<&Lesson>> {
         let mut skipped = Vec::new();
-        for lesson in self.course.way_to(last) {
+        for lesson in self.course.lessons_up_to(last) {
             if self.has_skipped(lesson)? {
                 skipped.push(lesson);
             }
@@ -89,15 +90,16 @@ impl Workspace {
         Ok(self.source(lesson)? != starter::source(&self.course, lesson)?)
     }
 
-    /// The last lesson of each track that the learner has begun. If a track must be taken and none
-    /// is begun, the first counts.
+    /// The last lesson of each track that the learner has begun. If a handout requires a track and
+    /// the learner has begun none, the first track counts as begun.
     pub fn tracks_begun(&self) -> Result<Vec<&Lesson>> {
         let mut goals = Vec::new();
         for track in self.course.tracks() {
-            let begun = track.iter().map(|it| self.has_begun(it)).collect::<Result<Vec<_>>>()?;
+            let begun: Vec<bool> =
+                track.iter().map(|lesson| self.has_begun(lesson)).collect::<Result<_>>()?;
             goals.extend(track.last().filter(|_| begun.contains(&true)));
         }
-        if goals.is_empty() && self.course.terms.sets_a_track {
+        if goals.is_empty() && self.course.handout.requires_track {
             goals.extend(self.course.tracks().next().and_then(<[_]>::last));
         }
         Ok(goals)
@@ -112,7 +114,7 @@ impl Workspace {
         self.replace(&format!("skip-{name:0>2}"), lesson, &wanted)?;
         let way_back = format!(" `cargo tutor reset {name}` lets you try it again.");
         let way_back = if self.course.is_given(lesson) { "" } else { &way_back };
-        say!("Lesson {name} now holds the reference.{way_back}");
+        say!("Lesson {name} now has the reference solution.{way_back}");
         Ok(())
     }
 
@@ -121,10 +123,11 @@ impl Workspace {
         let name = &lesson.name;
         let wanted = self.starter_files(lesson, if tests_only { "tests/" } else { "" })?;
         self.replace(&format!("reset-{name:0>2}"), lesson, &wanted)?;
-        say!(
-            "Lesson {name}{} as it was at the start.",
-            if tests_only { "'s tests/ is" } else { " is" }
-        );
+        if tests_only {
+            say!("The tests of lesson {name} are restored.");
+        } else {
+            say!("Lesson {name} is now as it was at the start.");
+        }
         Ok(())
     }
 
@@ -140,9 +143,10 @@ impl Workspace {
         Ok(files)
     }
 
-    /// Writes `wanted`, once all that it would destroy is safe in a backup.
-    fn replace(&self, occasion: &str, lesson: &Lesson, wanted: &Files) -> Result<()> {
-        // The tutor can always make these again.
+    /// Backs up each of the learner's files that `wanted` would overwrite, and then writes
+    /// `wanted`.
+    fn replace(&self, backup_label: &str, lesson: &Lesson, wanted: &Files) -> Result<()> {
+        // These two need no backup, because the tutor can always make them again.
         let ours =
             [starter::source(&self.course, lesson)?.into_bytes(), borrowed(&self.course, lesson)?];
         let mut at_risk = Files::new();
@@ -154,7 +158,7 @@ impl Workspace {
                     .map(|present| (path.clone(), present)),
             );
         }
-        if let Some(folder) = backup::save(&self.root, occasion, &at_risk, &[])? {
+        if let Some(folder) = backup::save(&self.root, backup_label, &at_risk, &[])? {
             say!("What you wrote is saved in {folder}/.");
         }
         files::write_all(&self.root, wanted)

@@ -15,7 +15,7 @@ use landlock::{
     make_bitflags, path_beneath_rules,
 };
 use tutor_core::testing::sandbox::{COMPILE, JOB};
-use tutor_core::testing::suite::OWN;
+use tutor_core::testing::suite::LESSON_TESTS;
 use tutor_core::{files, lesson, test_file};
 
 /// The system's programs and libraries. The rest of `/usr` is not listed, because the instructor's
@@ -109,7 +109,7 @@ fn compiler(arguments: &[OsString]) -> Result<Command> {
 /// The extra files that the compiler may read while it compiles a test program. A lesson's own
 /// tests may `include!` the student's source, so the private tests are left out for that program.
 fn files_of_test(package: &Path) -> Result<Vec<PathBuf>> {
-    if env::var_os("CARGO_CRATE_NAME").is_some_and(|name| name != OWN) {
+    if env::var_os("CARGO_CRATE_NAME").is_some_and(|name| name != LESSON_TESTS) {
         return Ok(vec![package.into()]);
     }
     let Some(folder) = lesson::folder_of(&package.to_string_lossy()) else { return Ok(Vec::new()) };

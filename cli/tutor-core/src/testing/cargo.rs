@@ -1,4 +1,4 @@
-//! Asking cargo for a program, and reading what the compiler said.
+//! Running cargo to build a program, and reading the compiler's messages.
 
 use std::env;
 use std::iter;
@@ -23,9 +23,9 @@ pub struct Build {
 pub struct Diagnostic {
     /// The name of the lesson that it is about.
     pub lesson: Option<String>,
-    /// Its place and message, on one line.
+    /// Its file, line and message, on one line.
     pub summary: String,
-    /// All of it, in colour.
+    /// The whole message, as the compiler prints it, in colour.
     pub rendered: String,
 }
 
@@ -48,22 +48,24 @@ pub fn command() -> Command {
 /// The option that makes cargo report a build as [`build`] reads it.
 pub const REPORT: &str = "--message-format=json-diagnostic-rendered-ansi";
 
-/// Runs a build of one program, with [`REPORT`]. The answer is `None` if the deadline passes first.
+/// Runs `command`, which must build one program and have the option [`REPORT`]. Returns `None` if
+/// the deadline passes first.
 pub fn build(command: Command, package: &str, deadline: Option<Instant>) -> Result<Option<Build>> {
-    let ended = process::run_build(command, deadline)?;
-    if ended.timed_out() {
+    let finished = process::run_build(command, deadline)?;
+    if finished.timed_out() {
         return Ok(None);
     }
 
     let (mut build, mut plain) = (Build::default(), Vec::new());
-    for line in ended.output.lines() {
+    for line in finished.output.lines() {
         let Ok(report) = serde_json::from_str::<Value>(line) else {
             plain.push(line);
             continue;
         };
         // For a test, cargo also builds any `src/main.rs` that a learner has added.
         let is_wanted = build.binary.is_none() || report["profile"]["test"] == true;
-        if let Some(path) = report["executable"].as_str().filter(|_| is_wanted && ended.succeeded())
+        if let Some(path) =
+            report["executable"].as_str().filter(|_| is_wanted && finished.succeeded())
         {
             build.binary = Some(path.into());
         }
@@ -92,9 +94,10 @@ fn diagnostic(report: &Value) -> Diagnostic {
     }
 }
 
-/// The `file:line` in the lessons that a message is about. Within a macro, that is its call.
+/// The `file:line` in the lessons that a message is about. If the message is about code inside a
+/// macro, this is the place where the macro is called.
 fn place(message: &Value) -> Option<String> {
-    let mut spans = Vec::from_iter(message["spans"].as_array()?);
+    let mut spans: Vec<&Value> = message["spans"].as_array()?.iter().collect();
     spans.sort_by_key(|span| span["is_primary"] != true);
     let mut calls = spans
         .into_iter()

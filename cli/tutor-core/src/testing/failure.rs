@@ -8,14 +8,14 @@ use failures::compare::snapshot_body;
 use failures::{Failure, TIME_LIMIT};
 use walkdir::{DirEntry, WalkDir};
 
-use super::process::Ended;
+use super::process::Finished;
 use crate::files;
 
 /// How a test failed. `snapshots` is the folder where insta left any snapshot that did not match.
-pub fn diagnose(ended: &Ended, snapshots: &Path) -> Result<Failure> {
+pub fn diagnose(finished: &Finished, snapshots: &Path) -> Result<Failure> {
     let mut paths = WalkDir::new(snapshots).into_iter().flatten().map(DirEntry::into_path);
     let Some(actual) = paths.find(|path| path.extension().is_some_and(|end| end == "new")) else {
-        return Ok(from_output(ended));
+        return Ok(from_output(finished));
     };
     let expected = actual.with_extension("");
     let body = |file: Vec<u8>| snapshot_body(&files::text(&file)).to_string();
@@ -27,16 +27,16 @@ pub fn diagnose(ended: &Ended, snapshots: &Path) -> Result<Failure> {
     })
 }
 
-/// How a program failed, going by its output alone.
-pub fn from_output(ended: &Ended) -> Failure {
-    let crashed = |last_words: &str| Failure::Crashed { last_words: last_words.into() };
-    if ended.timed_out() {
+/// How a program failed, judging only by its output.
+pub fn from_output(finished: &Finished) -> Failure {
+    let crashed = |cause: &str| Failure::Crashed { last_words: cause.into() };
+    if finished.timed_out() {
         return Failure::Endless { after: TIME_LIMIT };
     }
-    if ended.flooded {
+    if finished.printed_too_much {
         return crashed("it was stopped after printing 64 MB");
     }
-    let output = anstream::adapter::strip_str(&ended.output).to_string();
+    let output = anstream::adapter::strip_str(&finished.output).to_string();
     if let Some((place, message)) = panic_in(&output) {
         Failure::of_panic(message, place)
     } else if output.contains("overflowed its stack") {
@@ -45,16 +45,17 @@ pub fn from_output(ended: &Ended) -> Failure {
         Failure::out_of_memory()
     } else if output.contains("running 0 tests") {
         crashed(
-            "the test is missing. `cargo tutor reset --tests` with the lesson's number restores it",
+            "the test is missing. To restore it, run `cargo tutor reset --tests` with the lesson's \
+             number",
         )
     } else {
-        crashed("the program ended before the test did")
+        crashed("the program exited before the test was finished")
     }
 }
 
 /// A program's output without Rust's own report of a panic or a crash.
 ///
-/// `print!` keeps its text back until a newline comes, so that text may follow the report.
+/// `print!` buffers its text until the next newline, so some of the output may follow the report.
 pub fn without_the_report(output: &str) -> String {
     let starts = ["\nthread '", "memory allocation of "];
     let Some(start) = starts.iter().filter_map(|mark| output.find(mark)).min() else {

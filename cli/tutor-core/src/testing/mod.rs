@@ -1,11 +1,11 @@
-//! Building a lesson and running its tests, with a limit on everything that might not end.
+//! Building a lesson and running its tests, with limits on time, memory and output.
 
-pub mod bench;
+pub mod builder;
 pub mod cargo;
 pub mod failure;
-pub mod ledger;
+pub mod fingerprint;
+pub mod messages;
 pub mod process;
 pub mod sandbox;
-pub mod stage;
+pub mod scratch_copy;
 pub mod suite;
-pub mod wording;

@@ -1,4 +1,4 @@
-//! Running a lesson's tests, so that nothing but the code decides how they end.
+//! Running a lesson's tests, in such a way that only the lesson's code decides the result.
 
 use std::env;
 use std::path::{Path, PathBuf};
@@ -9,7 +9,7 @@ use anyhow::Result;
 use failures::{Failure, TIME_LIMIT, UNDER_THE_TUTOR};
 use tempfile::TempDir;
 
-use super::bench::Bench;
+use super::builder::Builder;
 use super::cargo::Diagnostic;
 use super::failure::{diagnose, without_the_report};
 use super::{process, sandbox};
@@ -17,14 +17,15 @@ use crate::course::{Lesson, Test};
 use crate::files::{self, Files};
 use crate::test_file;
 
-/// The test program that every lesson has.
-pub const OWN: &str = "lesson";
+/// The name of the test program that every lesson has, in `tests/lesson.rs`.
+pub const LESSON_TESTS: &str = "lesson";
 
-/// How long a test is listened to. That is far more than fits on a screen.
-const LISTEN_LIMIT: Duration = Duration::from_secs(2);
+/// How long a test may run while we capture what it prints. In that time, it can print far more
+/// than fits on a screen.
+const CAPTURE_LIMIT: Duration = Duration::from_secs(2);
 
 pub enum Outcome {
-    /// The errors may lie in this lesson or an earlier one.
+    /// The errors may be in this lesson or in an earlier one.
     DoesNotCompile(Vec<Diagnostic>),
     /// The deadline passed before the tests were done.
     OutOfTime,
@@ -54,21 +55,21 @@ impl Outcome {
     }
 }
 
-/// Builds a lesson's tests, and runs each in a process of its own, so that a crash or a poisoned
-/// table spoils no other.
-pub fn test(bench: &Bench, lesson: &Lesson, deadline: Option<Instant>) -> Result<Outcome> {
-    let build = bench.build_tests(lesson, OWN, deadline)?;
+/// Builds a lesson's tests and runs them. Each test has its own process, so that a crash or a
+/// poisoned `LazyLock` in one test cannot affect another.
+pub fn test(builder: &Builder, lesson: &Lesson, deadline: Option<Instant>) -> Result<Outcome> {
+    let build = builder.build_tests(lesson, LESSON_TESTS, deadline)?;
     let Some(mut build) = build else { return Ok(Outcome::OutOfTime) };
     let Some(binary) = build.binary else { return Ok(Outcome::DoesNotCompile(build.errors)) };
     let mut results: Vec<(Test, Option<Failure>)> = Vec::new();
-    for test in bench.course.tests(lesson)? {
-        // One endless loop is likely to hold up the other tests too.
+    for test in builder.course.tests(lesson)? {
+        // After one endless loop, the other tests are likely to hang too, so we skip them.
         let looped =
             results.iter().any(|(_, failure)| matches!(failure, Some(Failure::Endless { .. })));
         let failure = if looped {
             Some(Failure::NotRun)
         } else {
-            run(bench, &binary, lesson, &test, deadline)?
+            run(builder, &binary, lesson, &test, deadline)?
         };
         if deadline.is_some_and(|deadline| Instant::now() >= deadline) {
             return Ok(Outcome::OutOfTime);
@@ -80,46 +81,55 @@ pub fn test(bench: &Bench, lesson: &Lesson, deadline: Option<Instant>) -> Result
 }
 
 fn run(
-    bench: &Bench,
+    builder: &Builder,
     binary: &Path,
     lesson: &Lesson,
     test: &Test,
     deadline: Option<Instant>,
 ) -> Result<Option<Failure>> {
-    let (command, snapshots) = prepare(bench, binary, lesson, OWN, test)?;
+    let (command, snapshots) = prepare(builder, binary, lesson, LESSON_TESTS, test)?;
     let limit = Instant::now() + TIME_LIMIT;
-    judge(command, &snapshots, deadline.map_or(limit, |end| end.min(limit)))
+    run_prepared(command, &snapshots, deadline.map_or(limit, |end| end.min(limit)))
 }
 
-/// Runs a test that is [`prepare`]d, and says how it failed, if it did.
-pub fn judge(command: Command, snapshots: &TempDir, deadline: Instant) -> Result<Option<Failure>> {
-    let ended = process::run_confined(command, deadline)?;
-    // The status alone would pass code that calls `exit(0)`, or a test that was deleted.
-    if ended.succeeded() && ended.output.contains("test result: ok. 1 passed") {
+/// Runs a command from [`prepare`]. Returns how the test failed, or `None` if it passed.
+pub fn run_prepared(
+    command: Command,
+    snapshots: &TempDir,
+    deadline: Instant,
+) -> Result<Option<Failure>> {
+    let finished = process::run_with_limits(command, deadline)?;
+    // The exit status is also 0 if the code calls `exit(0)`, or if the test was deleted.
+    if finished.succeeded() && finished.output.contains("test result: ok. 1 passed") {
         return Ok(None);
     }
-    diagnose(&ended, snapshots.path()).map(Some)
+    diagnose(&finished, snapshots.path()).map(Some)
 }
 
-/// What the code prints in one test, and the test's name: the first test that fails, or else the
-/// first in which it prints anything.
+/// What the learner's code prints in the first test that fails. If the code prints nothing there,
+/// this uses the first test in which it does print.
 ///
-/// This is a second run. Printing as it happens is slow, and must not decide a verdict. But only
-/// that way is there anything to show after a crash or an endless loop.
-pub fn listen(bench: &Bench, lesson: &Lesson, outcome: &Outcome) -> Result<Option<Printed>> {
+/// This runs the tests a second time, with `--nocapture`. Only that option leaves any output to
+/// show after a crash or an endless loop. The first run cannot use it, because it makes printing
+/// slow, and the delay could make a test fail.
+pub fn capture_prints(
+    builder: &Builder,
+    lesson: &Lesson,
+    outcome: &Outcome,
+) -> Result<Option<Printed>> {
     let Outcome::Ran { binary, results, .. } = outcome else { return Ok(None) };
     let first_failure = outcome.failures().map(|(test, _)| test).take(1);
     let were_run = results.iter().filter(|(_, failure)| !matches!(failure, Some(Failure::NotRun)));
     for test in first_failure.chain(were_run.map(|(test, _)| test)) {
-        let (mut command, _snapshots) = prepare(bench, binary, lesson, OWN, test)?;
+        let (mut command, _snapshots) = prepare(builder, binary, lesson, LESSON_TESTS, test)?;
         command.args(["--nocapture", "--quiet"]);
-        let output = process::run_confined(command, Instant::now() + LISTEN_LIMIT)?.output;
-        let own = output.split_once("running 1 test\n").map_or("", |(_, rest)| rest);
-        let own = without_the_report(own);
-        // The test runner's own verdict follows on the same line.
-        let verdicts = [".\ntest result: ok.".to_string(), format!("{} --- FAILED", test.name)];
-        let end = verdicts.iter().find_map(|verdict| own.rfind(verdict));
-        let text = own[..end.unwrap_or(own.len())].trim_end();
+        let output = process::run_with_limits(command, Instant::now() + CAPTURE_LIMIT)?.output;
+        let printed = output.split_once("running 1 test\n").map_or("", |(_, rest)| rest);
+        let printed = without_the_report(printed);
+        // The test runner prints the test's result straight after this text, on the same line.
+        let endings = [".\ntest result: ok.".to_string(), format!("{} --- FAILED", test.name)];
+        let end = endings.iter().find_map(|ending| printed.rfind(ending));
+        let text = printed[..end.unwrap_or(printed.len())].trim_end();
         if !text.is_empty() {
             return Ok(Some(Printed { test: test.name.clone(), text: text.to_string() }));
         }
@@ -133,24 +143,24 @@ pub struct Printed {
     pub text: String,
 }
 
-/// The command for one test, and the folder that insta takes for the workspace.
+/// The command that runs one test, and a temporary folder that insta will treat as the workspace.
 ///
-/// That folder holds the course's own snapshots and nothing else. So insta finds no config file,
-/// and whatever it writes lands where nobody can accept it. In the sandbox, the test can write
-/// nowhere else.
+/// The folder holds only the course's own snapshots. So insta finds no config file, and any new
+/// snapshot is written where nobody can accept it. In the sandbox, this is the only folder in which
+/// the test can write.
 pub fn prepare(
-    bench: &Bench,
+    builder: &Builder,
     binary: &Path,
     lesson: &Lesson,
     program: &str,
     test: &Test,
 ) -> Result<(Command, TempDir)> {
     let folder = tempfile::tempdir()?;
-    // What the lesson's own tests print is shown to a student, so they get nothing that is private.
-    let data = bench.course.files_in(&lesson.path("tests/"));
+    // A student sees what the lesson's own tests print, so those tests get no private files.
+    let data = builder.course.files_in(&lesson.path("tests/"));
     let data = data.filter(|(path, _)| !path.ends_with(".rs") || path.ends_with("/lesson.rs"));
-    let mut data = Files::from_iter(data.map(|(path, content)| (path.clone(), content.clone())));
-    if program == OWN {
+    let mut data: Files = data.map(|(path, content)| (path.clone(), content.clone())).collect();
+    if program == LESSON_TESTS {
         test_file::take_private(&mut data);
     }
     for (path, content) in data.iter().filter(|(path, _)| path.contains("/snapshots/")) {
@@ -158,12 +168,12 @@ pub fn prepare(
     }
     let source = lesson.path("src");
     let readable = data.keys().map(String::as_str).chain([&source, "fixtures"]);
-    let readable = Vec::from_iter(readable.map(|path| bench.root.join(path)));
-    let mut command = match &bench.confiner {
-        Some(grader) => sandbox::confined_test(grader, binary, folder.path(), &readable),
+    let readable: Vec<PathBuf> = readable.map(|path| builder.root.join(path)).collect();
+    let mut command = match &builder.sandbox_launcher {
+        Some(grader) => sandbox::test_command(grader, binary, folder.path(), &readable),
         None => Command::new(binary),
     };
-    command.args(["--exact", &test.name]).current_dir(bench.root.join(&lesson.folder));
+    command.args(["--exact", &test.name]).current_dir(builder.root.join(&lesson.folder));
     for (name, _) in env::vars_os() {
         // Windows ignores the case of a variable's name.
         let upper = name.to_string_lossy().to_uppercase();

@@ -1,15 +1,16 @@
-//! A puzzle reads the same however it was typed or saved, or the message names the cause.
+//! However a puzzle was typed or saved, it is read as the same puzzle, or an error names the cause.
 
 use driver::{Found, find_puzzles, puzzles_from};
 use fixtures::{EASY, HARD, lines};
 
 /// The nine rows of `puzzle`, with `blank` for a blank and `between` between the cells.
 fn rows(puzzle: &str, blank: &str, between: &str) -> Vec<String> {
-    let cells = Vec::from_iter(puzzle.chars().map(|cell| cell.to_string().replace('.', blank)));
+    let cells: Vec<String> =
+        puzzle.chars().map(|cell| cell.to_string().replace('.', blank)).collect();
     cells.chunks(9).map(|row| row.join(between)).collect()
 }
 
-/// It has empty rows, at the top and at the bottom, and empty cells at both ends of a row.
+/// A puzzle whose first and last rows are empty, and which has empty cells at both ends of a row.
 fn sparse() -> String {
     format!("{0}{1}{0}", ".".repeat(9), &EASY[9..72])
 }
@@ -23,7 +24,7 @@ fn every_blank_separator_and_line_end_gives_the_same_puzzle() {
         for end in ["\n", "\r\n", "\r", "\n\n"] {
             let text = format!("\u{feff}{}{end}", rows(&puzzle, blank, between).join(end));
             assert_eq!(
-                find_puzzles(&text).map(|it| it.puzzles),
+                find_puzzles(&text).map(|found| found.puzzles),
                 Ok(vec![puzzle.clone()]),
                 "{text}"
             );
@@ -32,10 +33,10 @@ fn every_blank_separator_and_line_end_gives_the_same_puzzle() {
 }
 
 #[test]
-fn ruled_lines_are_no_rows() {
+fn ruled_lines_are_not_rows() {
     for rule in ["+-------+-------+-------+", "---+---+---", "---------", "=====", "├───┼───┤"]
     {
-        let bands = Vec::from_iter(rows(EASY, ".", " ").chunks(3).map(lines));
+        let bands: Vec<String> = rows(EASY, ".", " ").chunks(3).map(lines).collect();
         let text = format!("{rule}\n{}\n{rule}", bands.join(&format!("\n{rule}\n")));
         assert_eq!(find_puzzles(&text).unwrap().puzzles, [EASY], "{text}");
     }
@@ -57,7 +58,7 @@ fn titles_are_reported_and_comments_are_not() {
 }
 
 #[test]
-fn what_fits_no_puzzle_is_refused_with_its_line() {
+fn a_line_that_cannot_be_part_of_a_puzzle_is_reported_with_its_number() {
     let easy = rows(EASY, ".", "");
     let with_row_3 = |row: &str| lines(&easy).replace(&easy[2], row);
     let cases = [
@@ -70,8 +71,8 @@ fn what_fits_no_puzzle_is_refused_with_its_line() {
         (format!("1.12.2026\n{}", lines(&easy)), "starts on line 10 ends after row 1 of 9"),
         (format!("{EASY}\n{HARD} hard"), "line 2 has 'h'"),
         (format!("{EASY},{HARD}"), "line 1 has 162 cells"),
-        (format!("NaN{}", lines(&easy)), "line 1 has a word, so it is taken for a title"),
-        (format!("{}\n,,,,,,,,", lines(&easy)), "an empty row of a sheet counts as nine blanks"),
+        (format!("NaN{}", lines(&easy)), "line 1 has a word, so it is skipped as a title"),
+        (format!("{}\n,,,,,,,,", lines(&easy)), "an empty row of a spreadsheet counts as nine"),
         (EASY[1..].to_string(), "line 1 has 80 cells"),
         ("Nothing here\n".to_string(), "there is no puzzle"),
     ];

@@ -1,5 +1,6 @@
-//! `cargo tutor` in a learner's workspace. It runs the tutor that is already built, if there is one
-//! for this source. Otherwise it has cargo build the tutor and run it.
+//! The program that `cargo tutor` starts in a learner's workspace. If the workspace has a tutor
+//! that was built from its current source, this runs that tutor. Otherwise it asks cargo to build
+//! the tutor and run it.
 
 use std::path::PathBuf;
 use std::process::{Command, ExitCode};
@@ -32,7 +33,7 @@ fn tutor() -> io::Result<Command> {
     Ok(command)
 }
 
-/// The tutor takes this process's place, so that a signal to stop reaches it.
+/// Replaces this process with the tutor, so that a signal to stop reaches the tutor.
 #[cfg(unix)]
 fn run(mut command: Command) -> io::Result<ExitCode> {
     Err(std::os::unix::process::CommandExt::exec(&mut command))

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, bail};
 use toml_edit::{DocumentMut, InlineTable, Item};
 use tutor_core::course::Lesson;
-use tutor_core::testing::bench::FIXTURES;
+use tutor_core::testing::builder::FIXTURES;
 use tutor_core::{files, manifest};
 
 use crate::workspace::Workspace;
@@ -29,8 +29,8 @@ opt-level = 1
 [workspace.lints]
 "#;
 
-/// The manifest for these lessons. `own_tests` has the name and the path of each test program that
-/// cargo would not find by itself.
+/// The text of the manifest for these lessons. `own_tests` has the name and the path of each test
+/// program that cargo would not find by itself.
 pub fn write(
     workspace: &Workspace,
     lessons: &[&Lesson],
@@ -57,8 +57,8 @@ pub fn write(
                     && FIXTURES.iter().all(|(fixture, _)| *fixture != name)
                 {
                     bail!(
-                        "lesson {} depends on the folder of `{name}`, which would be left behind; \
-                         move what it needs into its src/",
+                        "lesson {} depends on `{name}` by a path, and `export` does not copy that \
+                         folder; move the code that you need into the lesson's src/",
                         lesson.name
                     );
                 }
@@ -88,7 +88,7 @@ fn entries(table: Option<&Item>) -> impl Iterator<Item = (&str, &Item)> {
     table.and_then(Item::as_table_like).into_iter().flat_map(|table| table.iter())
 }
 
-/// Several entries for one dependency as one, with the features of all.
+/// Merges several entries for the same dependency into one, which has the features of them all.
 fn merged(listed: [Option<&Item>; 3]) -> InlineTable {
     let mut all = InlineTable::new();
     for entry in listed.into_iter().flatten() {

@@ -11,8 +11,8 @@ use tutor_core::files::{self, Files};
 use tutor_core::terminal::say;
 use tutor_core::{layout, lesson, source, test_file};
 
+use crate::lesson_check::first_unfinished;
 use crate::progress::borrowed_note;
-use crate::standing::first_unfinished;
 use crate::workspace::Workspace;
 
 const LIB: &str = r#"//! A Sudoku engine, written one idea at a time.
@@ -43,11 +43,14 @@ const LIBRARY: &str = "my_solver";
 
 pub fn export(workspace: &Workspace, folder: &Path) -> Result<()> {
     let course = &workspace.course;
-    ensure!(course.terms.is_whole, "`export` needs every lesson, and this handout lacks some");
-    let place = layout::free_place(folder, "../my-solver")?;
+    ensure!(
+        course.handout.has_last_lesson,
+        "`export` needs every lesson of the course, and this handout has only some of them"
+    );
+    let place = layout::new_project_folder(folder, "../my-solver")?;
     if let Some((lesson, _)) = first_unfinished(workspace, Some(course.last()), |_, _| {})? {
         let number = &lesson.name;
-        bail!("lesson {number} does not pass yet; finish it, or `cargo tutor skip {number}`");
+        bail!("lesson {number} does not pass yet; finish it, or run `cargo tutor skip {number}`");
     }
 
     let mut kept: Vec<&Lesson> = course.lessons.iter().collect();
@@ -60,11 +63,11 @@ pub fn export(workspace: &Workspace, folder: &Path) -> Result<()> {
     files::write_all(&place, &as_one_crate(workspace, &kept)?)?;
 
     report(workspace, &kept)?;
-    say!("\n    cd {}\n    cargo run\n    cargo test", layout::as_typed(folder));
+    say!("\n    cd {}\n    cargo run\n    cargo test", layout::shell_quoted(folder));
     Ok(())
 }
 
-/// Says what the crate holds, and what the learner has written that it does not hold.
+/// Tells the learner what the crate contains, and which of their work was left out.
 fn report(workspace: &Workspace, kept: &[&Lesson]) -> Result<()> {
     let lessons = lesson::list(kept).unwrap_or_default();
     say!("Your solver is now a crate of its own. It has {lessons}, with their tests.");
@@ -79,21 +82,25 @@ fn report(workspace: &Workspace, kept: &[&Lesson]) -> Result<()> {
         }
     }
     if let Some(note) = borrowed_note(&skipped) {
-        say!("In it, {note}.");
+        say!("In that crate, {note}.");
     }
     if let Some(lessons) = lesson::list(&unfinished) {
-        say!("It leaves out {lessons}, because it takes a track only as far as the tests pass.");
+        say!(
+            "It leaves out {lessons}, because a track is exported only up to its first unfinished \
+             lesson."
+        );
     }
     Ok(())
 }
 
-/// `digit_sets` for `lessons/07-digit-sets`, and `cover_links` for `lessons/electives/cover/3-links`.
+/// The name of a lesson's module. For example, `lessons/07-digit-sets` becomes `digit_sets`, and
+/// `lessons/electives/cover/3-links` becomes `cover_links`.
 fn module(lesson: &Lesson) -> String {
     let name = lesson.folder_name().split_once('-').map_or("", |(_, name)| name).replace('-', "_");
     lesson.track().map_or(name.clone(), |track| format!("{track}_{name}"))
 }
 
-/// What each lesson's crate is called once it is a module of `library`.
+/// Maps the name of each lesson's crate to the path of its module in `library`.
 fn new_paths(lessons: &[&Lesson], library: &str) -> BTreeMap<String, String> {
     let rename = |lesson: &&Lesson| {
         (lesson.package().replace('-', "_"), format!("{library}::{}", module(lesson)))
@@ -140,7 +147,7 @@ fn as_one_crate(workspace: &Workspace, lessons: &[&Lesson]) -> Result<Files> {
     Ok(out)
 }
 
-/// A lesson's `src/`, as the folder of its module.
+/// The files of a lesson's `src/`, moved into the folder of the lesson's module.
 fn source_files(workspace: &Workspace, lesson: &Lesson, all: &[&Lesson]) -> Result<Files> {
     let (name, mut paths) = (module(lesson), new_paths(all, "crate"));
     paths.insert("crate".into(), format!("crate::{name}"));
@@ -156,8 +163,10 @@ fn source_files(workspace: &Workspace, lesson: &Lesson, all: &[&Lesson]) -> Resu
     Ok(out)
 }
 
-/// A lesson's `tests/` as the folder `tests/MODULE`, and its examples. The name and the path of each
-/// test program that the learner has added go into `own_tests`, because cargo will not find those.
+/// A lesson's examples, and the files of its `tests/`, which move to `tests/MODULE/`.
+///
+/// Cargo will not find a test program that the learner has added there. So the name and the path of
+/// each such program are added to `own_tests`.
 fn tests_and_examples(
     workspace: &Workspace,
     lesson: &Lesson,
@@ -189,21 +198,23 @@ fn tests_and_examples(
             own_tests.push((format!("{name}_{program}"), new_path.clone()));
         }
         if path.ends_with(".rs") {
-            content = moved_outside(&files::text(&content), lesson, all).context(path)?.into();
+            content = with_new_paths(&files::text(&content), lesson, all).context(path)?.into();
         }
         out.insert(new_path, content);
     }
     Ok(out)
 }
 
-/// A test or an example, with the crates and the files that it names in their new places.
-fn moved_outside(text: &str, lesson: &Lesson, all: &[&Lesson]) -> Result<String> {
+/// The source of a test or an example, changed so that it finds the lessons and the files that it
+/// uses in their new places.
+fn with_new_paths(text: &str, lesson: &Lesson, all: &[&Lesson]) -> Result<String> {
     let to_the_top = "../".repeat(lesson.folder.split('/').count());
     let mut text = text
         .replace(&format!("\"{to_the_top}fixtures/"), "\"fixtures/")
         .replace("\"../examples/", "\"../../examples/")
         .replace("\"../src/lib.rs\"", &format!("\"../../src/{}/mod.rs\"", module(lesson)));
-    // Lesson 24's test compiles that lesson again, and stands in for the lesson before it.
+    // The test of lesson 24 compiles that lesson's source again, and uses `extern crate self` to
+    // replace lesson 23. Those aliases must now have the names of the modules.
     for earlier in all {
         let alias = |name: &str| format!("extern crate self as {name};");
         let aliases = format!("{}\n{}", alias(&module(earlier)), alias(&module(lesson)));

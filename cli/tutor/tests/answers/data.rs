@@ -5,14 +5,14 @@
 //! ```toml
 //! [[mistake]]
 //! what = "lets in index 81"
-//! replace = "index < 81"        # Text that stands once in the source,
+//! replace = "index < 81"        # Text that occurs once in the source,
 //! with = "index <= 81"          # and what it becomes.
 //! body."Cell::at" = "todo!()"   # Or new bodies for functions. A mistake may have both.
-//! says = "The last cell is 80"  # The tutor's message must have this.
+//! says = "The last cell is 80"  # The tutor's message must contain this.
 //! ```
 //!
-//! Each file in `right/` is one learner's way through the course. It has a table of new bodies for
-//! each lesson that differs from the reference, such as `[12]` or `[cover-2]`.
+//! Each file in `right/` holds one learner's right answers. It has a table of new bodies for each
+//! lesson that differs from the reference, such as `[12]` or `[cover-2]`.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -60,13 +60,13 @@ fn mistake(course: &Course, lesson: &Lesson, table: &Table) -> Result<Mistake> {
     if table.contains_key("replace") {
         let old = text("replace")?;
         let count = source.matches(old).count();
-        ensure!(count == 1, "{old:?} stands {count} times in the lesson, not once");
+        ensure!(count == 1, "{old:?} must occur once in the lesson, but it occurs {count} times");
         source = source.replace(old, text("with")?);
     }
     if let Some(bodies) = table.get("body") {
         replace_bodies(&mut source, lesson, bodies)?;
     }
-    ensure!(source != reference, "it changes nothing");
+    ensure!(source != reference, "this mistake does not change the lesson");
     Ok(Mistake { what: text("what")?.into(), says: text("says")?.into(), source })
 }
 
@@ -93,14 +93,18 @@ pub fn right_courses(course: &Course) -> Result<Vec<RightCourse>> {
 
 fn replace_bodies(source: &mut String, lesson: &Lesson, bodies: &Item) -> Result<()> {
     for (name, body) in bodies.as_table().context("expected a table of bodies")? {
-        ensure!(lesson.to_write.iter().any(|own| own == name), "no learner writes `{name}`");
-        let body = body.as_str().with_context(|| format!("the body of `{name}` is no string"))?;
+        ensure!(
+            lesson.to_write.iter().any(|own| own == name),
+            "`{name}` is not a function to write"
+        );
+        let body =
+            body.as_str().with_context(|| format!("the body of `{name}` is not a string"))?;
         source.replace_range(body_of(source, name)?, &format!("{{\n{body}\n}}"));
     }
     Ok(())
 }
 
-/// Where the body of the function `name` lies in `source`, braces included.
+/// The range of the body of the function `name` in `source`, including its braces.
 pub fn body_of(source: &str, name: &str) -> Result<Range<usize>> {
-    source::find(source, name)?.body.with_context(|| format!("`{name}` is no function"))
+    source::find(source, name)?.body.with_context(|| format!("`{name}` is not a function"))
 }

@@ -1,6 +1,6 @@
-//! A real learner's workspace, and the real tutor run in it.
+//! A real workspace of a learner, in which the tests run the real tutor.
 //!
-//! It lives under `target/tmp`, and keeps its build from one run to the next.
+//! The workspace is under `target/tmp`, and keeps its build from one run to the next.
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
@@ -15,12 +15,12 @@ pub fn repository() -> &'static Path {
 
 pub struct Learner {
     root: PathBuf,
-    /// Held so that two tests never use the workspace at once.
+    /// This lock stops two tests from using the workspace at the same time.
     _lock: File,
 }
 
 impl Learner {
-    /// A new workspace, with every lesson solved as the reference has it.
+    /// A new workspace, with the reference solution in every lesson.
     pub fn with_the_reference(course: &Course) -> Learner {
         let home = Path::new(env!("CARGO_TARGET_TMPDIR")).join("answers");
         fs::create_dir_all(&home).unwrap();
@@ -58,7 +58,7 @@ impl Learner {
     }
 }
 
-/// Runs the tutor with nothing inherited that a learner would not have.
+/// Runs the tutor, without the environment variables that a learner would not have.
 pub fn tutor(folder: &Path, arguments: &[&str]) -> (bool, String) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_tutor"));
     command.args(arguments).current_dir(folder).env("NO_COLOR", "1");

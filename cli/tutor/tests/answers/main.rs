@@ -1,9 +1,10 @@
-//! The lessons' tests give true verdicts: they fail the mistakes that people make, saying what is
-//! wrong, and they pass right answers that are not the reference's.
+//! Tests of the lessons' tests. Those must fail on the mistakes that people make, and say what is
+//! wrong. They must also pass on right answers that differ from the reference.
 //!
-//! The answers are data, in `wrong/` and `right/`; `data.rs` describes their form. The tests that
-//! put them before the real tutor are `#[ignore]`d, and `just answers` runs them. To try one lesson's
-//! mistakes: `LESSON=12 cargo test -p tutor --test answers mistake -- --ignored`.
+//! The answers are data files in `wrong/` and `right/`, and `data.rs` describes their form. The
+//! tests that give them to the real tutor have `#[ignore]`, and `just answers` runs those tests. To
+//! try the mistakes of one lesson, run
+//! `LESSON=12 cargo test -p tutor --test answers mistake -- --ignored`.
 
 mod data;
 mod learner;
@@ -23,14 +24,17 @@ fn reference() -> Course {
 /// The lesson or the track that `LESSON` names, or else every lesson.
 fn chosen_lessons(course: &Course) -> Vec<&Lesson> {
     let Ok(name) = env::var("LESSON") else { return course.all().collect() };
-    course.track(&name).map_or_else(|_| vec![course.find(&name).unwrap()], Vec::from_iter)
+    course
+        .track(&name)
+        .map_or_else(|_| vec![course.find(&name).unwrap()], |track| track.iter().collect())
 }
 
 #[test]
 fn every_lesson_has_mistakes_that_fit_its_source_and_its_tests() {
     let course = reference();
     for lesson in course.all() {
-        // Reading a mistake makes its edit, which fails if the lesson's source has moved on.
+        // Reading a mistake applies its edit, which fails if the edit does not fit the lesson's
+        // source.
         let mistakes = data::mistakes(&course, lesson).unwrap();
         assert!(mistakes.len() >= 3, "lesson {} has too few mistakes", lesson.name);
 
@@ -104,18 +108,21 @@ fn right_answers_pass_every_test_of_their_own_lesson_and_of_all_later_ones() {
     let (mut learners, for_tracks): (Vec<_>, Vec<_>) =
         (data::right_courses(&course).unwrap().into_iter())
             .partition(|answer| course.lessons.iter().any(|lesson| is_changed(lesson, answer)));
-    // To save builds, each answer to a track joins a learner who has no other answer to it.
+    // To save builds, we add each answer to a track to a learner who has no other answer to that
+    // track.
     for answer in for_tracks {
-        let own = Vec::from_iter(course.all().filter(|lesson| is_changed(lesson, &answer)));
-        let is_free = |it: &&mut RightCourse| own.iter().all(|lesson| !is_changed(lesson, it));
+        let changed: Vec<&Lesson> =
+            course.all().filter(|lesson| is_changed(lesson, &answer)).collect();
+        let is_free =
+            |learner: &&mut RightCourse| changed.iter().all(|lesson| !is_changed(lesson, learner));
         let learner = learners.iter_mut().find(is_free).unwrap();
-        learner
-            .sources
-            .extend(own.iter().map(|it| (it.name.clone(), answer.sources[&it.name].clone())));
+        for lesson in changed {
+            learner.sources.insert(lesson.name.clone(), answer.sources[&lesson.name].clone());
+        }
     }
     let mut arguments = Vec::from(["grade", "--format=json", "--seed=1", "--time-limit=3000"]);
-    arguments.extend(course.tracks().flat_map(|it| ["--track", it[0].track().unwrap()]));
-    let folders = Vec::from_iter(learners.iter().map(|it| class.path().join(&it.path)));
+    arguments.extend(course.tracks().flat_map(|track| ["--track", track[0].track().unwrap()]));
+    let folders: Vec<_> = learners.iter().map(|learner| class.path().join(&learner.path)).collect();
     for (learner, folder) in learners.iter().zip(&folders) {
         for lesson in course.all() {
             let source = learner.sources[&lesson.name].as_bytes();
@@ -129,7 +136,7 @@ fn right_answers_pass_every_test_of_their_own_lesson_and_of_all_later_ones() {
     let mut false_verdicts = Vec::new();
     for (index, learner) in learners.iter().enumerate() {
         let marks = grades[index]["lessons"].as_array().unwrap().iter();
-        let failed = marks.filter(|it| it["state"] != "passed" || it["unseen"] == 0);
+        let failed = marks.filter(|mark| mark["state"] != "passed" || mark["unseen"] == 0);
         false_verdicts.extend(failed.map(|mark| format!("{}: {mark}", learner.path)));
     }
     assert!(false_verdicts.is_empty(), "\n{}", false_verdicts.join("\n"));

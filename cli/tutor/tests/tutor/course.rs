@@ -1,4 +1,4 @@
-//! What every lesson must provide, and the proof that each starter leaves something to do.
+//! What every lesson must provide. These tests also check that each starter fails.
 
 use std::collections::BTreeSet;
 
@@ -43,9 +43,9 @@ fn quoted() {
         fn plain() {} // Checks that it passes.
     "##;
     let tests = tutor_core::course::Test::all_in(source).unwrap();
-    let told = tests.iter().map(|it| format!("{} {:?} {}", it.name, it.checks, it.why));
+    let found = tests.iter().map(|test| format!("{} {:?} {}", test.name, test.checks, test.why));
     assert_eq!(
-        Vec::from_iter(told),
+        found.collect::<Vec<_>>(),
         [r#"odd ["first", "second"] One line, and another."#, r#"plain ["first", "second"] "#]
     );
 }
@@ -72,7 +72,7 @@ fn a_starter_is_the_lesson_without_its_bodies() {
 #[ignore = "builds a workspace"]
 fn each_starter_fails_on_the_earlier_solutions_and_passes_with_its_own() {
     let mine = Folder::start("").with_libraries();
-    // Each lesson's tests are built twice. That is incremental for a learner, if not for CI.
+    // Each lesson's tests are built twice. Build them incrementally, as a learner does, even in CI.
     let cargo = |arguments: &str| {
         let mut cargo = command(env!("CARGO"), &mine.root);
         cargo.env_remove("CARGO_INCREMENTAL").env("CARGO_PROFILE_DEV_DEBUG", "false");
@@ -93,7 +93,7 @@ fn each_starter_fails_on_the_earlier_solutions_and_passes_with_its_own() {
         mine.write(&lesson.source_path(), &course.text(&lesson.source_path()).unwrap());
         assert!(cargo(&test).expect(0).contains("test result: ok."), "lesson {name}");
     }
-    // The workspace's own copy of the tutor, which must not need any lesson to compile.
+    // This runs the workspace's own copy of the tutor, which must work even if no lesson compiles.
     assert!(cargo("tutor check 1").expect(0).contains("Lesson 1 passes"));
     mine.write(CELLS, "fn oops(");
     assert!(cargo("tutor check").expect(1).contains("Make lesson 1 compile"));

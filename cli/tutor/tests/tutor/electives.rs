@@ -1,4 +1,4 @@
-//! The tutor knows the elective tracks, as it knows the course.
+//! The tutor's commands work on the elective tracks too.
 
 use fixtures::{EASY, HARD};
 use pretty_assertions::assert_eq;
@@ -18,10 +18,12 @@ fn each_track_is_numbered_from_1_and_starts_from_the_whole_course() {
     assert_eq!(tracks, ["cover", "logic", "census", "speed", "program"]);
     assert!(course.find("29").is_err());
     for track in course.tracks() {
-        assert!(track[0].track_title.is_some() && track.iter().any(|it| it.program.is_some()));
+        assert!(
+            track[0].track_title.is_some() && track.iter().any(|lesson| lesson.program.is_some())
+        );
         for (step, lesson) in (1..).zip(track) {
             assert_eq!(lesson.name, format!("{}-{step}", track[0].track().unwrap()));
-            assert_eq!(course.way_to(lesson).len(), 28 + step);
+            assert_eq!(course.lessons_up_to(lesson).len(), 28 + step);
         }
     }
 }
@@ -49,7 +51,7 @@ fn an_update_keeps_work_on_an_elective() {
     let (mine, newer) = (Folder::workspace(), Folder::course());
     let course = reference();
     let [begun, untouched] =
-        ["speed-1", "speed-2"].map(|it| course.find(it).unwrap().source_path());
+        ["speed-1", "speed-2"].map(|name| course.find(name).unwrap().source_path());
     mine.write(&begun, "my work");
     newer.edit(&untouched, "//! ", "//! New: ");
     updating::update(&mine, &newer);
@@ -57,17 +59,17 @@ fn an_update_keeps_work_on_an_elective() {
     assert_says(&mine.read(&untouched), &["//! New: ", "todo!("]);
 }
 
-/// `mine` has finished the course. It is shared with other tests, since building it is most of the
-/// cost.
+/// Works through the electives in `mine`, which must have every numbered lesson solved. Other tests
+/// share that workspace, because building it takes most of the time.
 pub fn follow_the_course(mine: &Folder) {
     let course = reference();
-    let number = |name: &str| course.goal(name).unwrap().order;
+    let number = |name: &str| course.lesson_or_track_end(name).unwrap().order;
     assert_says(&mine.tutor("check").expect(0), &["cargo tutor watch census"]);
     assert_says(&mine.tutor("check logic").expect(1), &["Lesson logic-1 of 7", "hint logic-1"]);
     assert_says(&mine.tutor("run --track cover").expect(1), &["After lesson cover-"]);
     assert_says(&mine.tutor("race").expect(1), &["After lesson speed-1"]);
 
-    // A track that is begun is followed without being named, and needs no other.
+    // The tutor follows a track that is begun without being told its name. It needs no other track.
     mine.solve(number("logic-1")..=number("logic-1"));
     assert_says(&mine.tutor("check").expect(1), &["Lesson logic-2 of 7"]);
     assert_says(&mine.tutor("hint").expect(0), &["Lesson logic-2, hint 1"]);
@@ -89,7 +91,7 @@ pub fn follow_the_course(mine: &Folder) {
 
 fn a_track_is_graded_and_diffed(mine: &Folder) {
     let course = reference();
-    let last = course.goal("logic").unwrap();
+    let last = course.lesson_or_track_end("logic").unwrap();
     let unwritten =
         starter::source(&course, last).unwrap().replacen("todo!(", "let _ = 1; todo!(", 1);
     mine.write(&last.source_path(), &unwritten);
@@ -98,7 +100,7 @@ fn a_track_is_graded_and_diffed(mine: &Folder) {
     let marks = &grades[0]["lessons"];
     assert_eq!([&marks[6]["state"], &marks[7]["state"]], ["passed", "failed"]);
     assert_eq!(marks[7]["package"], "elective-logic-7");
-    assert_says(&mine.tutor("blame logic-7").expect(0), &["fails even on top of the reference"]);
+    assert_says(&mine.tutor("blame logic-7").expect(0), &["fails even with the reference"]);
     assert_says(
         &mine.tutor("diff --submission .").expect(0),
         &["lesson logic-7, ", "34 of the 35"],

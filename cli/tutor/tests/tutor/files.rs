@@ -1,4 +1,4 @@
-//! The commands that only move text about, and their promise never to lose any.
+//! The commands that only show or copy text. They must never lose a learner's work.
 
 use pretty_assertions::assert_eq;
 

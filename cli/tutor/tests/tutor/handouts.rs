@@ -10,36 +10,36 @@ use crate::*;
 
 const LIST: &str = "cli/tutor/course-files.txt";
 
-/// Code is known by its runs of this many words, whatever stands between them.
+/// We search for code by its runs of this many words, and ignore everything between the words.
 const RUN: usize = 6;
 
 fn runs(text: &str) -> HashSet<String> {
     let text = ["&amp;", "&lt;", "&gt;", "&quot;"]
         .iter()
-        .fold(text.to_string(), |it, entity| it.replace(entity, " "));
-    let words =
-        text.split(|it: char| !it.is_alphanumeric() && it != '_').filter(|it| !it.is_empty());
-    Vec::from_iter(words).windows(RUN).map(|run| run.join(" ")).collect()
+        .fold(text.to_string(), |text, entity| text.replace(entity, " "));
+    let is_separator = |symbol: char| !symbol.is_alphanumeric() && symbol != '_';
+    let words: Vec<&str> = text.split(is_separator).filter(|word| !word.is_empty()).collect();
+    words.windows(RUN).map(|run| run.join(" ")).collect()
 }
 
-/// Each function to write of which some file holds more than half, with that file.
+/// Names each function to write that has leaked, and the file that it is in. A function has leaked
+/// if some file contains more than half of its runs of words.
 fn leaks(folder: &Folder) -> Vec<String> {
     let course = reference();
     let is_picture =
-        |line: &&str| ["<text", "<rect", "<path"].iter().any(|it| line.starts_with(it));
-    let prose = |file: &[u8]| {
-        String::from_iter(files::text(file).split_inclusive('\n').filter(|it| !is_picture(it)))
+        |line: &&str| ["<text", "<rect", "<path"].iter().any(|tag| line.starts_with(tag));
+    let prose = |file: &[u8]| -> String {
+        files::text(file).split_inclusive('\n').filter(|line| !is_picture(line)).collect()
     };
-    let all = Vec::from_iter(
-        everything_in(folder).into_iter().map(|(path, it)| (path, runs(&prose(&it)))),
-    );
+    let all: Vec<_> =
+        everything_in(folder).into_iter().map(|(path, file)| (path, runs(&prose(&file)))).collect();
     let mut leaks = Vec::new();
     for lesson in course.all() {
         let text = course.text(&lesson.source_path()).unwrap();
         for name in &lesson.to_write {
             let body = runs(&text[source::find(&text, name).unwrap().body.unwrap()]);
             let holders =
-                all.iter().filter(|(_, it)| 2 * body.intersection(it).count() > body.len());
+                all.iter().filter(|(_, file)| 2 * body.intersection(file).count() > body.len());
             leaks.extend(holders.map(|(path, _)| format!("{name} of {}: {path}", lesson.name)));
         }
     }
@@ -81,7 +81,7 @@ fn a_handout_ends_at_its_last_lesson() {
     }
     assert_says(
         &mine.read("lessons/index.html"),
-        &["sets lessons 1 to 14.", "14-verify/chapter.html"],
+        &["you write lessons 1 to 14.", "14-verify/chapter.html"],
     );
     mine.cargo("metadata --offline --no-deps --format-version 1").expect(0);
     for (options, cause) in [
@@ -107,12 +107,10 @@ fn the_next_handout_comes_in_and_the_students_work_is_kept() {
     assert!(mine.read(GRID).ends_with(&course.text(GRID).unwrap()));
     assert_says(&mine.read("lessons/20-solve/src/lib.rs"), &["todo!(\"search\")"]);
     let leaks = leaks(&mine);
-    assert!(
-        leaks
-            .iter()
-            .all(|it| it.split([' ', ':']).any(|it| it.parse().is_ok_and(|it: u8| it < 15))),
-        "{leaks:?}"
-    );
+    let names_a_given_lesson = |leak: &String| {
+        leak.split([' ', ':']).any(|word| word.parse().is_ok_and(|number: u8| number < 15))
+    };
+    assert!(leaks.iter().all(names_a_given_lesson), "{leaks:?}");
     mine.tutor("skip 1").expect(0);
     mine.tutor("skip 15").expect(2);
 }
@@ -120,7 +118,7 @@ fn the_next_handout_comes_in_and_the_students_work_is_kept() {
 #[test]
 fn a_handout_for_another_track_does_not_replace_the_first() {
     let [mine, other] =
-        ["cover", "logic"].map(|it| Folder::start(&format!("--from 29 --track {it}")));
+        ["cover", "logic"].map(|track| Folder::start(&format!("--from 29 --track {track}")));
     assert_says(
         &run(TUTOR, &mine.root, &["update", other.name()]).expect(2),
         &["no lesson cover-1"],
@@ -184,10 +182,10 @@ fn a_handout_has_only_the_files_that_the_course_lists() {
 fn the_list_names_each_file_of_the_course_that_git_has() {
     let (course, tracked) = (reference(), run("git", repository(), &["ls-files"]));
     let list = course.text(LIST).unwrap();
-    let gone = Vec::from_iter(list.lines().filter(|path| !course.files.contains_key(*path)));
+    let gone: Vec<&str> = list.lines().filter(|path| !course.files.contains_key(*path)).collect();
     assert_eq!(gone, [""; 0], "these are in {LIST}, and are not files of the course");
     let is_missing =
-        |path: &&str| course.files.contains_key(*path) && !list.lines().any(|it| it == *path);
+        |path: &&str| course.files.contains_key(*path) && !list.lines().any(|line| line == *path);
     let missing: Vec<&str> = tracked.out.lines().filter(is_missing).collect();
     assert_eq!(missing, [""; 0], "add these to {LIST}");
 }
@@ -230,9 +228,11 @@ fn a_student_goes_from_a_handout_to_a_grade_with_cargo_alone() {
     assert!(fs::metadata(mine.root.join("submission.zip")).unwrap().len() < 30_000);
     assert_says(&mine.cargo("tutor submit README.md").expect(2), &["not an earlier submission"]);
 
-    // A pass counts with tests of their own too, though there is no reference to run.
+    // A lesson also passes if the student has added tests, although the handout has no reference
+    // solution to run.
     mine.solve(7..=7);
-    // Their helper in a lesson that came solved is used, and is not confused with the checks' own.
+    // The student adds a helper to a lesson that came solved. Grading must use that helper, and
+    // must not confuse it with the seeded checks' own function of the same name.
     let digit_sets = "lessons/07-digit-sets/src/lib.rs";
     mine.write(PEERS, &(mine.read(PEERS) + "pub fn samples() -> u16 {\n    1\n}\n"));
     mine.edit(digit_sets, "DigitSet(1 << digit", "DigitSet(samples() << digit");

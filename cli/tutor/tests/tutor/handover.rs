@@ -1,4 +1,4 @@
-//! Which tutor runs: the one that `start` leaves built, or the one of a newer course.
+//! Which tutor runs. It may be the built copy that `start` leaves, or the tutor of a newer course.
 
 use crate::*;
 

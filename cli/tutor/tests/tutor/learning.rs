@@ -17,12 +17,12 @@ fn the_first_task_needs_no_build() {
     assert!(!mine.root.join("target").exists());
 }
 
-/// One workspace serves all the steps, since building it is most of the cost.
+/// All the steps share one workspace, because building it takes most of the time.
 #[test]
 #[ignore = "builds a workspace"]
 fn failures_read_as_tasks() {
     let mine = Folder::workspace().with_libraries();
-    // The tests name the same task as a workspace that has never built them.
+    // Running the tests gives the same task as the shortcut for a workspace that has no build.
     let tested = mine.tutor("check").expect(1);
     assert_eq!(tested.replace(" (0 of 8 tests pass)", ""), Folder::workspace().tutor("check").out);
     watch_moves_on_and_looks_back(&mine);
@@ -88,13 +88,13 @@ fn prints_are_shown(mine: &Folder) {
     assert_says(&wrong, &["Your code printed this", "    at ", "self.index() / 8 = "]);
     assert!(!wrong.contains("panicked") && !wrong.contains("running 1 test"), "{wrong}");
 
-    // A pass shows them too, even one that is remembered.
+    // The prints are also shown when the lesson passes, even if that pass is cached.
     let right = with_row(r#"print!("\x1b[2Jhello"); self.index() / 9"#, 0);
     assert_says(&right, &["    hello", "Lesson 1 passes"]);
     assert!(!right.contains("test result") && !right.contains('\x1b'), "{right}");
     assert_eq!(mine.tutor("check 1").expect(0), right);
 
-    // `print!` keeps its text back until a newline comes.
+    // `print!` buffers its text until the next newline.
     let unfinished_line = with_row(r#"print!("no newline"); self.index() / 8"#, 1);
     assert_says(&unfinished_line, &["    no newline"]);
     assert!(!unfinished_line.contains("FAILED"), "{unfinished_line}");
@@ -133,7 +133,7 @@ fn an_earlier_lesson_is_named(mine: &Folder) {
 fn status_comes_from_the_tests(mine: &Folder) {
     mine.solve(1..=4);
     mine.tutor("skip 3").expect(0);
-    // Rewritten after a skip, it is done, whatever its first line says.
+    // A lesson that is rewritten after a skip counts as done, whatever its first line says.
     mine.tutor("skip 1").expect(0);
     mine.edit(CELLS, "self.index() % 9", "self.index() - self.row() * 9");
     mine.add_a_video("lessons/01-cells/demo.mp4");

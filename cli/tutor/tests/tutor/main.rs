@@ -37,17 +37,19 @@ fn reference() -> Course {
         files.extend(course.files);
         files
     });
-    Course::of(repository(), FILES.clone()).unwrap()
+    Course::from_files(repository(), FILES.clone()).unwrap()
 }
 
-/// Every file in a folder, the hidden ones too, except what is built.
+/// Every file in a folder, including hidden files, except those in `target/`.
 fn everything_in(folder: &Folder) -> Files {
-    let walk = WalkDir::new(&folder.root).into_iter().filter_entry(|it| it.file_name() != "target");
+    let walk =
+        WalkDir::new(&folder.root).into_iter().filter_entry(|entry| entry.file_name() != "target");
     let read = |path: &Path| {
         let name = path.strip_prefix(&folder.root).unwrap().to_str().unwrap().replace('\\', "/");
         (name, fs::read(path).unwrap())
     };
-    walk.flatten().filter(|it| it.file_type().is_file()).map(|it| read(it.path())).collect()
+    let files = walk.flatten().filter(|entry| entry.file_type().is_file());
+    files.map(|entry| read(entry.path())).collect()
 }
 
 impl Folder {
@@ -65,6 +67,6 @@ impl Folder {
     }
 
     fn tutor(&self, arguments: &str) -> Run {
-        run(TUTOR, &self.root, &Vec::from_iter(arguments.split(' ')))
+        run(TUTOR, &self.root, &arguments.split(' ').collect::<Vec<_>>())
     }
 }

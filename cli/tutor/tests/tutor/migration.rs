@@ -1,4 +1,5 @@
-//! Workspaces and submissions of format 1, made by the releases themselves from this repository's history.
+//! Workspaces and submissions of format 1. To make them, these tests build the old releases from
+//! this repository's history.
 
 use std::path::PathBuf;
 
@@ -40,11 +41,12 @@ impl Release {
     fn course(&self) -> Course {
         let mut files = read_tree(&self.clone.root, "lessons").unwrap();
         files.append(&mut read_tree(&self.clone.root, "Cargo.toml").unwrap());
-        Course::of(&self.clone.root, files).unwrap()
+        Course::from_files(&self.clone.root, files).unwrap()
     }
 }
 
-/// A lesson as the reference has it, in a file that is still the learner's own.
+/// The reference solution of a lesson with a comment added, so that it counts as the learner's own
+/// work.
 fn work(course: &Course, lesson: &Lesson) -> String {
     format!(
         "{}\n// My notes on lesson {}.\n",
@@ -53,7 +55,8 @@ fn work(course: &Course, lesson: &Lesson) -> String {
     )
 }
 
-/// The step that the changelog gives, after the one that a learner may try first.
+/// Migrates `mine` with the command that the changelog gives. Before that, it checks that the old
+/// tutor refuses to update, because a learner may try that first.
 fn migrate(release: &Release, mine: &Folder) -> String {
     let before = everything_in(mine);
     let refusal = release.tutor(mine, &["update", repository().to_str().unwrap()]).expect(2);
@@ -63,7 +66,7 @@ fn migrate(release: &Release, mine: &Folder) -> String {
 
     let said = run(TUTOR, repository(), &["--dir", mine.name(), "update", "."]).expect(0);
     assert_says(&said, &["The course is updated"]);
-    assert!(!said.contains("Warning") && !said.contains("left as it is"), "{said}");
+    assert!(!said.contains("Warning") && !said.contains("you changed too"), "{said}");
     for (path, content) in before.iter().filter(|(path, _)| path.starts_with("backups/")) {
         assert_eq!(mine.read(path), files::text(content));
     }
@@ -72,7 +75,7 @@ fn migrate(release: &Release, mine: &Folder) -> String {
     said
 }
 
-/// A workspace that nobody has worked in becomes just what `start` makes today.
+/// A workspace that nobody has worked in becomes the same as a new one from `start`.
 fn an_untouched_workspace_becomes_a_new_one(release: &Release) {
     let mine = release.start(&[]);
     migrate(release, &mine);
@@ -94,7 +97,8 @@ fn a_workspace_without_its_copy_is_migrated(release: &Release) {
 fn work_is_kept(release: &Release) -> Folder {
     let (mine, old, new) = (release.start(&[]), release.course(), reference());
     let is_written = |lesson: &&Lesson| {
-        !["27", "28"].contains(&&*lesson.name) && lesson.track().is_none_or(|it| it == "cover")
+        !["27", "28"].contains(&&*lesson.name)
+            && lesson.track().is_none_or(|track| track == "cover")
     };
     for lesson in old.all().filter(is_written) {
         mine.write(&lesson.source_path(), &work(&old, lesson));
@@ -139,7 +143,7 @@ fn work_is_kept(release: &Release) -> Folder {
     }
     assert_says(&mine.read(race), &[begun]);
 
-    // From here on, `cargo tutor` is today's.
+    // From here on, `cargo tutor` runs the current tutor.
     let mine = mine.with_libraries();
     assert_says(&mine.cargo("tutor check 2").expect(0), &["Lesson 2 passes"]);
     mine

@@ -10,7 +10,7 @@ const LEN: &str = "self.0.count_ones() as usize";
 /// All that the tests of one lesson print, when they fail.
 fn failures(mine: &Folder, selection: &str) -> String {
     let mut cargo = command(env!("CARGO"), &mine.root);
-    // Many editors set the first of these.
+    // Many editors set RUST_BACKTRACE.
     cargo.env("RUST_BACKTRACE", "1").env("LESSON_SECONDS", "3");
     let run = finish(cargo.args(["test", "--quiet", "-p"]).args(selection.split(' ')));
     assert_eq!(run.status, 101, "{}", run.out);

@@ -1,4 +1,4 @@
-//! The primer on Rust is optional: it holds nothing up, and is never graded.
+//! The primer on Rust is optional. No lesson depends on it, and it is never graded.
 
 use pretty_assertions::assert_eq;
 use tutor_core::assignment::Assignment;
@@ -8,11 +8,13 @@ use crate::*;
 const PRIMER: &str = "lessons/rust-primer/src/lib.rs";
 
 #[test]
-fn no_lesson_is_built_on_it_and_no_assignment_sets_it() {
+fn no_lesson_builds_on_it_and_no_assignment_includes_it() {
     let course = reference();
     let primer = course.find("rust").unwrap();
-    assert!(course.way_to(primer) == [primer] && course.find("rust-primer").unwrap() == primer);
-    assert_eq!(course.all().filter(|lesson| primer.leads_to(lesson)).count(), 1);
+    assert!(
+        course.lessons_up_to(primer) == [primer] && course.find("rust-primer").unwrap() == primer
+    );
+    assert_eq!(course.all().filter(|lesson| primer.is_needed_for(lesson)).count(), 1);
     assert!(!Assignment::default().lessons(&course).unwrap().contains(&primer));
 }
 
@@ -22,7 +24,7 @@ fn a_handout_without_solutions_has_it_whole_and_unsolved() {
     assert_says(&handout.read(PRIMER), &["todo!(\"is_digit\")"]);
     assert_says(
         &handout.read("README.md"),
-        &["sets lessons 10 to 14. It gives you lessons 1 to 9"],
+        &["you write lessons 10 to 14. You get lessons 1 to 9"],
     );
     assert_says(&handout.tutor("check rust").expect(1), &["Before lesson 1", "Write `is_digit`"]);
     handout.tutor("hint rust 3").expect(0);

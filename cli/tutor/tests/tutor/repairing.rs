@@ -108,7 +108,7 @@ fn a_lost_copy_is_not_restored_from_an_older_course() {
 }
 
 #[test]
-fn the_course_itself_is_not_taken_for_a_workspace_to_repair() {
+fn the_course_itself_is_not_mistaken_for_a_workspace_to_repair() {
     let course = Folder::course();
     assert!(course.tutor("update .").expect(2).contains("not a learner's workspace"));
     assert!(!course.root.join(".course/lessons").exists());

@@ -51,12 +51,15 @@ fn no_html_is_checked_in() {
 fn start_leaves_a_folder_in_use_alone() {
     let mine = Folder::empty();
     mine.write("README.md", "mine");
-    assert!(run(TUTOR, repository(), &["start", mine.name()]).expect(2).contains("is in use"));
+    assert_says(
+        &run(TUTOR, repository(), &["start", mine.name()]).expect(2),
+        &["not an empty folder"],
+    );
     assert_eq!(mine.read("README.md"), "mine");
 }
 
 #[test]
-fn start_takes_a_folder_that_holds_only_what_a_file_manager_or_git_leaves() {
+fn start_accepts_a_folder_that_holds_only_what_a_file_manager_or_git_leaves() {
     let mine = Folder::empty();
     let litter = [".DS_Store", "._.DS_Store", "desktop.ini", ".git/HEAD"];
     litter.iter().for_each(|path| mine.write(path, "kept"));

@@ -1,4 +1,4 @@
-//! `submit` says what `grade` will.
+//! `submit` predicts the result of `grade`.
 
 use pretty_assertions::assert_eq;
 
@@ -21,15 +21,15 @@ fn submit_does_not_call_a_lesson_done_that_needs_more_than_its_source() {
     let said = mine.tutor("submit").expect(0);
     let state = |number: &str| said.lines().find(|line| line.starts_with(number)).unwrap();
     assert!(state(" 1").ends_with("done"), "{said}");
-    assert_says(state(" 2"), &["does not compile as it will be graded"]);
+    assert_says(state(" 2"), &["does not compile when it is graded"]);
     assert_says(&said, &["`fixtures`", "only the files in src/", "Lesson 2 is not done"]);
     let grades = mine.tutor("grade --through 2 submission.zip").expect(0);
     assert_says(&grades, &["1/2  +C"]);
 
-    // A later lesson is tried as it will be graded, on the reference.
+    // As in grading, a later lesson is tested with the reference in place of a lesson that fails.
     mine.solve(2..=3);
     mine.write(GRID, "fn (");
     mine.write(CELLS, &(mine.read(CELLS) + "pub use std::fs::read;\n"));
     let said = mine.tutor("submit").expect(0);
-    assert_says(&said, &["passes with the reference in place of lesson 2", "Lesson 1 has `fs::`"]);
+    assert_says(&said, &["passes with the reference in place of lesson 2", "Lesson 1 uses `fs::`"]);
 }

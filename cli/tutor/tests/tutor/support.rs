@@ -20,7 +20,8 @@ pub struct Run {
     pub status: i32,
 }
 
-/// A command in `folder`, with nothing inherited that a learner would not have.
+/// A command that runs in `folder`, without the environment variables that a learner would not
+/// have.
 pub fn command(program: &str, folder: &Path) -> Command {
     let mut command = Command::new(program);
     command.current_dir(folder).env("NO_COLOR", "1").env("RUST_BACKTRACE", "0");
@@ -89,7 +90,7 @@ impl Folder {
         folder
     }
 
-    /// Copies in the libraries of the lessons' tests, ready built, wherever they would be built.
+    /// Copies the compiled dependencies of the lessons' tests into each build folder, to save time.
     pub fn with_libraries(self) -> Folder {
         static BUILT: LazyLock<PathBuf> = LazyLock::new(|| {
             libraries("lessons", &["-p lesson-27 --test lesson", "-p lesson-28 --test lesson"])
@@ -100,7 +101,8 @@ impl Folder {
         self
     }
 
-    /// Copies in the libraries of the tutor and the grader, for a test that has cargo build those.
+    /// Copies in the compiled dependencies of the tutor and the grader, for a test in which cargo
+    /// builds those two programs.
     pub fn with_tool_libraries(self) -> Folder {
         static BUILT: LazyLock<PathBuf> =
             LazyLock::new(|| libraries("tools", &["-p tutor", "-p grader"]));
@@ -119,7 +121,7 @@ impl Folder {
     }
 
     pub fn cargo(&self, arguments: &str) -> Run {
-        run(env!("CARGO"), &self.root, &Vec::from_iter(arguments.split(' ')))
+        run(env!("CARGO"), &self.root, &arguments.split(' ').collect::<Vec<_>>())
     }
 
     pub fn read(&self, path: &str) -> String {
@@ -141,12 +143,12 @@ impl Folder {
         fs::rename(self.root.join(from), self.root.join(to)).unwrap();
     }
 
-    /// A file too big for the tutor to read.
+    /// Makes a file that is too big for the tutor to read.
     pub fn add_a_video(&self, path: &str) {
         fs::File::create(self.root.join(path)).unwrap().set_len(17 << 20).unwrap();
     }
 
-    /// Writes these lessons as the reference has them, as if the learner had.
+    /// Writes the reference solutions of these lessons, as if the learner had typed them.
     pub fn solve(&self, numbers: std::ops::RangeInclusive<usize>) {
         let course = crate::reference();
         let chosen = course.all().filter(|lesson| numbers.contains(&lesson.order));
@@ -156,7 +158,8 @@ impl Folder {
     }
 }
 
-/// A build folder with other people's crates as these builds need them, and none of the course's own.
+/// A build folder that has the compiled dependencies of these `builds`, and none of the course's
+/// own packages.
 fn libraries(name: &str, builds: &[&str]) -> PathBuf {
     let (built, course) = (Path::new(env!("CARGO_TARGET_TMPDIR")).join(name), Folder::course());
     let builds = builds.iter().map(|selection| format!("build {selection}"));

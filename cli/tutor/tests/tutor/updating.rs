@@ -1,4 +1,4 @@
-//! Taking a newer course.
+//! Updating a workspace to a newer course.
 
 use pretty_assertions::assert_eq;
 
@@ -55,7 +55,7 @@ fn in_a_conflict_the_learners_code_stays_and_the_courses_snapshot_wins() {
         folder.edit(CELLS, "top left", word);
         folder.edit(NUMBERS, "41", word);
     }
-    assert!(update(&mine, &newer).contains("Yours is left as it is"));
+    assert!(update(&mine, &newer).contains("Your file was not changed"));
     assert!(mine.read(CELLS).contains("mine") && mine.read(NUMBERS).contains("theirs"));
     assert!(mine.read(&format!("backups/001-update/{CELLS}.new")).contains("theirs"));
     assert!(mine.read(&format!("backups/001-update/{NUMBERS}")).contains("mine"));
@@ -91,7 +91,7 @@ pub fn course_of_version(version: &str) -> Folder {
 }
 
 #[test]
-fn an_older_course_is_taken_only_on_request() {
+fn an_older_course_is_used_only_on_request() {
     let (mine, older) = (Folder::workspace(), course_of_version("90.9.0"));
     assert!(!update(&mine, &course_of_version("90.10.0")).contains("Warning"));
     let refusal = run(TUTOR, &mine.root, &["update", older.name()]).expect(2);
@@ -118,7 +118,7 @@ fn a_changed_title_or_task_is_pointed_out() {
     newer.edit("lessons/08-candidates/src/lib.rs", "fn candidates", "fn options");
     let said = update(&mine, &newer);
     assert_eq!(
-        Vec::from_iter(said.lines().filter_map(|line| line.strip_prefix("Warning: lesson 8 "))),
+        said.lines().filter_map(|line| line.strip_prefix("Warning: lesson 8 ")).collect::<Vec<_>>(),
         [
             "was \"A cell's candidates\", and is now \"Options\". Check that your code still fits it.",
             "now asks you to write `options`.",

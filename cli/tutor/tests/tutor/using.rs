@@ -1,5 +1,5 @@
-//! A learner gives puzzles to their own code, and takes it away at the end. The book shows these
-//! snapshots.
+//! A learner gives puzzles to their own code, and exports that code at the end. The book shows
+//! these snapshots.
 
 use fixtures::{CLASHING, DEAD, EASY, HARD, MEDIUM, TWO_WAYS};
 use insta::assert_snapshot;
@@ -39,7 +39,7 @@ fn it_checks_from_lesson_6(mine: &Folder) {
 
 fn it_solves_and_traces_from_lesson_12(mine: &Folder) {
     mine.solve(7..=12);
-    let rows = Vec::from_iter((0..9).map(|row| &EASY[row * 9..][..9]));
+    let rows: Vec<&str> = (0..9).map(|row| &EASY[row * 9..][..9]).collect();
     mine.write("paper.txt", &format!("From the paper\r\n{}\r\n", rows.join("\r\n")));
     let solved = mine.tutor("run paper.txt").expect(0);
     assert_says(&solved, &["in 201 nodes", SOLVED, "After lesson 21"]);
@@ -89,7 +89,7 @@ fn it_is_the_learners_own_code_that_runs(mine: &Folder) {
 fn it_cascades_counts_and_rates(mine: &Folder) {
     mine.solve(13..=16);
     let cascade = mine.tutor(&format!("trace {MEDIUM}")).expect(0);
-    assert_says(&cascade, &["1  r7c3 = 6 (naked single)", "These singles stall"]);
+    assert_says(&cascade, &["1  r7c3 = 6 (naked single)", "These singles get stuck"]);
     assert_says(&mine.tutor(&format!("trace {DEAD}")).expect(1), &["r1c1 can take no digit"]);
     mine.solve(17..=21);
     let singles = mine.tutor(&format!("trace {MEDIUM} --lesson 19")).expect(0);
@@ -139,7 +139,10 @@ fn it_is_exported_as_one_crate(mine: &Folder) {
             "leaves out lesson speed-6",
         ],
     );
-    assert_says(&run(TUTOR, &mine.root, &["export", kept.name()]).expect(2), &["is in use"]);
+    assert_says(
+        &run(TUTOR, &mine.root, &["export", kept.name()]).expect(2),
+        &["not an empty folder"],
+    );
     kept.write("paper.txt", &mine.read("paper.txt"));
     fs::remove_dir_all(&mine.root).unwrap();
 

@@ -1,4 +1,5 @@
-//! Only the code decides a verdict: no file's time, no other workspace, and no setting.
+//! Only the code decides whether a lesson passes. The time of a file, another workspace and a
+//! setting must make no difference.
 
 use std::time::{Duration, SystemTime};
 
@@ -16,7 +17,7 @@ pub fn restore(mine: &Folder, path: &str, text: &str) {
     file.set_modified(SystemTime::now() - Duration::from_secs(1_000_000)).unwrap();
 }
 
-/// `check`, on a workspace that has forgotten its passes, with these variables set.
+/// Deletes the cached passes, and then runs `check` with these environment variables.
 fn check_with(mine: &Folder, lesson: &str, variables: &[(&str, &str)]) -> Run {
     let _ = fs::remove_dir_all(mine.root.join("target/tutor/receipts"));
     finish(command(TUTOR, &mine.root).args(["check", lesson]).envs(variables.iter().copied()))
@@ -84,9 +85,9 @@ fn a_pass_on_edited_tests_must_hold_on_the_courses(mine: &Folder) {
     mine.write(TESTS, &(tests.clone() + "\n#[test]\nfn mine() {}\n"));
     mine.tutor("check 1").expect(0);
 
-    // Nor is a failure laid on the code alone.
+    // If an edited test fails, the tutor says that the code may be right.
     mine.edit(TESTS, "Cell::at(4, 5)", "Cell::at(4, 6)");
-    assert_says(&mine.tutor("check 1").expect(1), &[&format!("may be right: {TESTS} is not")]);
+    assert_says(&mine.tutor("check 1").expect(1), &[&format!("may be right: {TESTS} differs")]);
     mine.write(TESTS, &tests);
 
     mine.edit(CELLS, "index < 81", "index <= 81");

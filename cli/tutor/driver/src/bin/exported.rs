@@ -1,4 +1,4 @@
-//! Solves and rates the puzzles in a file, on the command line, or as they are typed.
+//! Solves and rates puzzles. They can come from a file, from the command line or from the keyboard.
 
 use std::env;
 use std::error::Error;
@@ -10,7 +10,7 @@ use lesson_28::{Boxed, Grid, Solver};
 
 fn main() -> ExitCode {
     let arguments = env::args_os().skip(1).map(|argument| argument.to_string_lossy().into());
-    match solve_all(&Vec::from_iter(arguments)) {
+    match solve_all(&arguments.collect::<Vec<String>>()) {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::FAILURE,
         Err(error) => {
@@ -20,11 +20,11 @@ fn main() -> ExitCode {
     }
 }
 
-/// Says whether every puzzle had exactly one solution.
+/// Returns whether every puzzle had exactly one solution.
 fn solve_all(arguments: &[String]) -> Result<bool, Box<dyn Error>> {
     let found = puzzles_from(arguments)?;
     for line in found.titles {
-        eprintln!("Line {line} is taken for a title.");
+        eprintln!("Line {line} is skipped as a title.");
     }
     let (solver, mut out, mut all_solved) = (Solver::default(), io::stdout(), true);
     for line in found.puzzles {

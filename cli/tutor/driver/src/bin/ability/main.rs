@@ -1,7 +1,8 @@
-//! `ability NAME PUZZLE NODES STEPS`: does one thing to a puzzle with the lessons' code.
+//! `ability NAME PUZZLE NODES STEPS` checks, solves, counts, rates or traces one puzzle with the
+//! lessons' code.
 //!
-//! The tutor runs this, with arguments that it has checked. The status is 1 if the puzzle turns
-//! out to be one that there is no point in going on with.
+//! The tutor runs this program, and has already checked its arguments. The exit status is 1 if the
+//! tutor should do nothing more with the puzzle, for example because it has no solution.
 
 mod job;
 #[cfg(feature = "lesson-12")]
@@ -20,8 +21,9 @@ use crate::job::Job;
 use crate::words::counted;
 
 fn main() -> Result<ExitCode, Box<dyn Error>> {
-    let [_, name, puzzle, nodes, steps] = &Vec::from_iter(env::args())[..] else {
-        return Err("this is for `cargo tutor run` and `cargo tutor trace` to call".into());
+    let arguments: Vec<String> = env::args().collect();
+    let [_, name, puzzle, nodes, steps] = &arguments[..] else {
+        return Err("run this program through `cargo tutor run` or `cargo tutor trace`".into());
     };
     let job = &Job { puzzle: puzzle.parse()?, nodes: nodes.parse()?, steps: steps.parse()? };
     let is_fine = match name.as_str() {

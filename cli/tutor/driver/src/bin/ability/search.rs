@@ -1,4 +1,4 @@
-//! Solving, counting and rating, and saying what came of it.
+//! Solving, counting and rating a puzzle, and printing the result.
 
 use lesson_12::{Boxed, Budget, GaveUp, Grid};
 
@@ -13,13 +13,13 @@ pub fn solve(job: &Job, name: &str, solver: Solver) -> bool {
     report(name, answer, &budget)
 }
 
-/// Prints how a search ended, and says whether that was in a solution.
+/// Prints the result of a search, and returns whether the search found a solution.
 pub fn report(name: &str, answer: Result<Option<Grid>, GaveUp>, budget: &Budget) -> bool {
     let nodes = counted(budget.spent(), "node");
     match answer {
         Ok(Some(grid)) => println!("{name} solves it in {nodes}:\n{}", Boxed(&grid)),
         Ok(None) => println!("{name} shows in {nodes} that it has no solution."),
-        Err(GaveUp) => println!("{name} gave up after {nodes}. --nodes allows more."),
+        Err(GaveUp) => println!("{name} gave up after {nodes}. To allow more, raise --nodes."),
     }
     matches!(answer, Ok(Some(_)))
 }
@@ -32,7 +32,7 @@ pub fn count(job: &Job) -> bool {
         Ok(1) => println!("That is its only solution."),
         Ok(LIMIT) => println!("It has {LIMIT} solutions or more. Are some clues missing?"),
         Ok(count) => println!("It has {count} solutions. Is a clue missing?"),
-        Err(GaveUp) => println!("Counting its solutions gave up. --nodes allows more."),
+        Err(GaveUp) => println!("Counting its solutions needs more nodes. Raise --nodes."),
     }
     count == Ok(1)
 }

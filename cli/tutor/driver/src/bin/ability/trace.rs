@@ -1,4 +1,4 @@
-//! Showing, step by step, the placements that a solver noted in its budget.
+//! Showing, step by step, the placements that a solver recorded in its budget.
 
 use lesson_12::{Budget, Placement, Reason};
 
@@ -30,7 +30,7 @@ pub fn singles(job: &Job, deduction: Deduction) -> bool {
     let result = deduction(&mut marks, start, &mut budget);
     show_steps(job, budget.notes());
     let result = result.and_then(|()| {
-        // A cascade does not look at a cell that had no candidate to begin with.
+        // A cascade does not notice a cell that had no candidates from the start.
         let empty = lesson_16::Cell::all().find(|&cell| marks[cell].is_empty());
         empty.map_or(Ok(()), |cell| Err(lesson_16::Contradiction::NoDigit(cell)))
     });
@@ -38,20 +38,21 @@ pub fn singles(job: &Job, deduction: Deduction) -> bool {
         (Err(contradiction), _) => println!("It has no solution: {contradiction}."),
         (Ok(()), 0) => println!("These singles solve it:\n{}", Boxed(&marks.to_grid())),
         (Ok(()), open) => {
-            println!("These singles stall, with {} open:\n{marks}", counted(open, "cell"))
+            println!("These singles get stuck, with {} still open:\n{marks}", counted(open, "cell"))
         }
     }
     result.is_ok()
 }
 
-/// Each placement on a line, indented by the number of guesses that it rests on.
+/// Prints each placement on its own line, indented by the number of guesses that it depends on.
 fn show_steps(job: &Job, notes: &[Placement]) {
-    // A cascade starts by placing the clues, which is no news.
+    // A cascade starts by placing the clues. We skip those steps, because they show nothing new.
     let mut steps = notes.iter().filter(|step| job.puzzle[step.cell].is_none());
     let mut guessed = Vec::new();
     for (number, step) in (1..).zip(steps.by_ref().take(job.steps)) {
         let is_guess = step.reason == Reason::Guess;
-        // A second guess in a cell means that the first one failed, with all that followed it.
+        // A second guess in a cell means that the first guess there failed, and so did every step
+        // after it.
         if let Some(depth) = guessed.iter().position(|&cell| is_guess && cell == step.cell) {
             println!("{:indent$}dead end: back to {}", "", step.cell, indent = 7 + guessed.len());
             guessed.truncate(depth);
@@ -63,6 +64,8 @@ fn show_steps(job: &Job, notes: &[Placement]) {
     }
     match steps.count() as u64 {
         0 => {}
-        more => println!("That leaves out {}. --steps shows more.", counted(more, "later step")),
+        more => {
+            println!("The trace has {}. To see more, raise --steps.", counted(more, "more step"))
+        }
     }
 }

@@ -1,5 +1,5 @@
-//! The list of the files that a new workspace gets. Any other file in the course's folders may be an
-//! editor's copy of a solution, or the instructor's notes.
+//! The list of the files that a new workspace gets. We copy no other file from the course's
+//! folders, because it may be an editor's backup of a solution, or the instructor's notes.
 
 use std::collections::BTreeSet;
 
@@ -7,19 +7,20 @@ use anyhow::{Result, ensure};
 use tutor_core::course::Course;
 use tutor_core::files;
 
-/// The list, with a path on each line.
+/// The file that holds the list, with one path on each line.
 pub const LIST: &str = "cli/tutor/course-files.txt";
 
 /// The files of the course that are not in the list.
 ///
 /// # Errors
 ///
-/// If the course needs one of them to compile.
+/// Returns an error if the course cannot compile without one of those files.
 pub fn unlisted(course: &Course) -> Result<Vec<String>> {
     let list = course.text(LIST)?;
-    let listed = BTreeSet::from_iter(list.lines().map(str::trim));
+    let listed: BTreeSet<&str> = list.lines().map(str::trim).collect();
     let is_listed = |path: &str| listed.contains(path) || chapters::is_page(path);
-    let unlisted = Vec::from_iter(course.files.keys().filter(|path| !is_listed(path)).cloned());
+    let unlisted: Vec<String> =
+        course.files.keys().filter(|path| !is_listed(path)).cloned().collect();
     for path in &unlisted {
         let module = path.strip_suffix("/mod.rs").or(path.strip_suffix(".rs"));
         let is_declared = |(folder, name): (&str, &str)| {
@@ -29,7 +30,7 @@ pub fn unlisted(course: &Course) -> Result<Vec<String>> {
         };
         ensure!(
             !path.ends_with("/Cargo.toml")
-                && !module.and_then(|it| it.rsplit_once('/')).is_some_and(is_declared),
+                && !module.and_then(|module| module.rsplit_once('/')).is_some_and(is_declared),
             "the course needs {path}, which is not listed; add it to {LIST}, with any other new \
              files that students should get"
         );

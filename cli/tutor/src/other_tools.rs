@@ -1,5 +1,5 @@
-//! The course's other programs, which are built only when they are asked for: the grader, the book's
-//! server, and the tutor of a newer course.
+//! Starting the course's other tools, which are built only when they are needed. They are the
+//! grader, the book's server, and the tutor of a newer course.
 
 use std::env::consts::EXE_EXTENSION;
 use std::io::IsTerminal;
@@ -14,9 +14,10 @@ use tutor_core::files;
 use tutor_core::layout::{self, TOOLS};
 use tutor_core::testing::cargo;
 
-/// Gives this run's arguments to the grader.
+/// Builds the grader, and runs it with the tutor's own arguments.
 pub fn grader() -> Result<u8> {
-    // `cargo run` will not do, since cargo must run in the course, and the grader in the user's folder.
+    // We cannot use `cargo run`, because cargo must run in the course's folder, and the grader must
+    // run in the user's current folder.
     let mut build = cargo::command();
     build.args(["build", "--quiet", cargo::REPORT, "--package", "grader"]).current_dir(own_tools());
     let is_built =
@@ -25,25 +26,25 @@ pub fn grader() -> Result<u8> {
         eprintln!("Building the grader. The first time may take a minute.");
     }
     let build = cargo::build(build, "grader", None)?.unwrap_or_default();
-    let errors = String::from_iter(build.errors.iter().map(|error| error.summary.clone() + "\n"));
+    let errors: String = build.errors.iter().map(|error| error.summary.clone() + "\n").collect();
     let program =
         build.binary.with_context(|| format!("the grader does not compile:\n{errors}"))?;
-    hand_over(Command::new(program).args(env::args_os().skip(1)))
+    run_to_the_end(Command::new(program).args(env::args_os().skip(1)))
 }
 
 pub fn book(root: &Path, arguments: RawValues) -> Result<u8> {
     ensure!(
         root.join("book/tools").is_dir(),
-        "the whole book is in the clone of the course, so run this there; \
-         the chapters are here too: open {} in a browser",
+        "to see the whole book, run this command in the clone of the course; to read only the \
+         chapters, open {} in a browser",
         root.join(CONTENTS).display()
     );
     let mut command = cargo::command();
     command.args(["run", "--package", "book-site", "--features", "mdbook", "--manifest-path"]);
-    hand_over(command.arg(root.join("Cargo.toml")).arg("--").args(arguments))
+    run_to_the_end(command.arg(root.join("Cargo.toml")).arg("--").args(arguments))
 }
 
-/// Whether `cargo tutor` at `root` would run just the same program as this one.
+/// Whether `cargo tutor` at `root` would run a tutor with the same source as this one.
 pub fn is_this_tutor(root: &Path) -> bool {
     let tools = root.join(if layout::has_copy(root) { TOOLS } else { "cli" });
     let is_same_place =
@@ -52,19 +53,22 @@ pub fn is_this_tutor(root: &Path) -> bool {
     is_same_place || theirs.is_some() && theirs == ours
 }
 
-/// Has the tutor of the course at `course` update `workspace`.
+/// Runs the tutor of the course at `course`, and asks it to update `workspace`.
 ///
-/// Every later course must accept this command. Nothing else about its layout is assumed.
+/// Every later version of the course must accept this command. We assume nothing else about its
+/// layout.
 pub fn update_by_its_tutor(course: &Path, workspace: &Path, allow_older: bool) -> Result<u8> {
-    eprintln!("That course has another tutor, which now takes over.");
+    eprintln!("That course has a different tutor, which now takes over the update.");
     let mut command = cargo::command();
     command.current_dir(course).args(["tutor", "--dir"]).arg(workspace).args(["update", "."]);
-    hand_over(command.args(allow_older.then_some("--allow-older")))
+    run_to_the_end(command.args(allow_older.then_some("--allow-older")))
 }
 
-/// Copies this program into a workspace, where the launcher finds it. If that fails, or the workspace
-/// has another tutor's source, the only cost is that cargo builds the tutor there.
-pub fn leave_this_tutor(workspace: &Path) {
+/// Copies this program into a workspace, where the launcher will find it.
+///
+/// The copy may fail, or the workspace may have the source of a different tutor. Neither does any
+/// harm, because cargo then builds the tutor there.
+pub fn copy_this_tutor_into(workspace: &Path) {
     let copy = || -> io::Result<()> {
         let place = launcher::built_tutor(workspace, &own_tools())?;
         if !place.exists() {
@@ -86,8 +90,8 @@ fn own_tools() -> PathBuf {
     package.unwrap_or(env!("CARGO_MANIFEST_DIR").into()).with_file_name("")
 }
 
-/// Lets another program take the tutor's place, and gives its status. Any but 0 and 1 becomes 2.
-fn hand_over(command: &mut Command) -> Result<u8> {
+/// Runs another program, and returns its exit status. Any status other than 0 or 1 becomes 2.
+fn run_to_the_end(command: &mut Command) -> Result<u8> {
     let status = command.status();
     let code = status.with_context(|| format!("cannot run {:?}", command.get_program()))?.code();
     Ok(code.filter(|code| (0..2).contains(code)).map_or(2, |code| code as u8))

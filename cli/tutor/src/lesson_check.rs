@@ -1,0 +1,160 @@
+//! Checking whether a lesson passes. Only the tests decide this, so there is no record of progress
+//! that a learner could lose.
+
+use anyhow::Result;
+use failures::Failure;
+use tutor_core::course::Lesson;
+use tutor_core::files;
+use tutor_core::testing::builder::packages_needed_for;
+use tutor_core::testing::fingerprint;
+use tutor_core::testing::scratch_copy::ScratchCopy;
+use tutor_core::testing::suite::{self, Outcome};
+
+use crate::printed;
+use crate::workspace::Workspace;
+
+pub struct CheckResult {
+    pub state: State,
+    /// What the learner's `println!` and `dbg!` printed, ready to show. It may be empty.
+    pub printed: String,
+}
+
+pub enum State {
+    Passed,
+    /// The lesson is still the starter, and nothing has been built yet. The value is the lesson's
+    /// first `todo!()`.
+    Untouched(Failure),
+    /// The learner has changed this snapshot, test or fixture, so a pass would mean nothing.
+    Edited(String),
+    /// The lesson fails, or does not compile.
+    Failed(Outcome, Option<OtherCause>),
+}
+
+/// Something that may have made a lesson fail, even if its code is right.
+pub enum OtherCause {
+    /// The learner has changed this test or fixture.
+    Edited(String),
+    /// A test ran out of time or memory, and the code prints at these places.
+    Prints(Vec<String>),
+}
+
+/// Tests a lesson. The tests are skipped if the lesson has passed before, and no file of this
+/// lesson or of an earlier one has changed since then.
+pub fn check_lesson(workspace: &Workspace, lesson: &Lesson) -> Result<CheckResult> {
+    let root = &workspace.root;
+    let edited = |path| Ok(CheckResult { state: State::Edited(path), printed: String::new() });
+    if let Some(path) = first_edited(workspace, &[lesson.path("tests/snapshots/")])? {
+        return edited(path);
+    }
+
+    // The first build takes a while, so we show the first task without waiting for that build.
+    if !workspace.has_built()
+        && !workspace.has_begun(lesson)?
+        && let Some(todo) = first_todo(workspace, lesson)?
+    {
+        return Ok(CheckResult { state: State::Untouched(todo), printed: String::new() });
+    }
+
+    // This file caches a pass. Its first line is the fingerprint of the files that passed, and the
+    // rest is what the code printed.
+    let cache_file = format!("target/tutor/receipts/{}", lesson.package());
+    let before = fingerprint_of(workspace, lesson)?;
+    let cached = files::text(&files::read(root, &cache_file)?.unwrap_or_default());
+    if let Some(printed) = cached.strip_prefix(&format!("{before}\n")) {
+        return Ok(CheckResult { state: State::Passed, printed: printed.to_string() });
+    }
+
+    let builder = workspace.builder()?;
+    let outcome = suite::test(&builder, lesson, None)?;
+    let printed = printed::in_tests(workspace, &builder, lesson, &outcome)?;
+    let shared = ["src", "puzzles", "harness"].map(|folder| format!("fixtures/{folder}/"));
+    let test_folders = [&[lesson.path("tests/")], &shared[..]].concat();
+    let edited_test = first_edited(workspace, &test_folders)?;
+    if !outcome.passed() {
+        let other_cause = match outcome.failures().next() {
+            Some((_, Failure::NotWritten { .. })) => None,
+            Some((_, Failure::Endless { .. } | Failure::Crashed { .. })) if !printed.is_empty() => {
+                Some(OtherCause::Prints(printed::places(workspace, lesson)?))
+            }
+            _ => edited_test.map(OtherCause::Edited),
+        };
+        return Ok(CheckResult { state: State::Failed(outcome, other_cause), printed });
+    }
+    // A learner may change the tests, but the lesson must also pass the original tests.
+    if let Some(path) = edited_test {
+        let scratch = ScratchCopy::open(root, &workspace.course)?;
+        scratch.fill_with(&workspace.code(lesson)?, |_| true)?;
+        if !scratch.test(lesson, None)?.passed() {
+            return edited(path);
+        }
+    }
+    // If a file was saved during the tests, we cannot know which version passed.
+    if fingerprint_of(workspace, lesson)? == before {
+        files::write(root, &cache_file, format!("{before}\n{printed}").as_bytes())?;
+    }
+    Ok(CheckResult { state: State::Passed, printed })
+}
+
+fn first_todo(workspace: &Workspace, lesson: &Lesson) -> Result<Option<Failure>> {
+    let Some(function) = lesson.to_write.first() else { return Ok(None) };
+    let (source, todo) = (workspace.source(lesson)?, format!("todo!(\"{function}\")"));
+    Ok(source.lines().position(|line| line.trim() == todo).map(|index| Failure::NotWritten {
+        function: function.clone(),
+        place: format!("{}:{}", lesson.source_path(), index + 1),
+    }))
+}
+
+/// The first of the course's files in these folders that the learner has changed or deleted.
+fn first_edited(workspace: &Workspace, folders: &[String]) -> Result<Option<String>> {
+    for (path, original) in folders.iter().flat_map(|folder| workspace.course.files_in(folder)) {
+        if !files::read(&workspace.root, path)?.is_some_and(|mine| files::same(&mine, original)) {
+            return Ok(Some(path.clone()));
+        }
+    }
+    Ok(None)
+}
+
+/// A hash of every file that a lesson's tests depend on.
+fn fingerprint_of(workspace: &Workspace, lesson: &Lesson) -> Result<u64> {
+    let packages = packages_needed_for(&workspace.course, lesson);
+    Ok(fingerprint::of_packages(&workspace.root, &packages)?[&lesson.package()])
+}
+
+/// Checks the lessons up to `goal`, and returns the first one that does not pass. It calls `passed`
+/// for each lesson that does pass.
+///
+/// With no goal, it checks the course, and then each track that the learner has begun. If the
+/// learner has begun the primer but not the first lesson to write, the primer comes first.
+pub fn first_unfinished<'a>(
+    workspace: &'a Workspace,
+    goal: Option<&Lesson>,
+    mut passed: impl FnMut(&Lesson, &CheckResult),
+) -> Result<Option<(&'a Lesson, CheckResult)>> {
+    let course = &workspace.course;
+    let mut first_of = |lessons: Vec<&'a Lesson>| {
+        for lesson in lessons {
+            let result = check_lesson(workspace, lesson)?;
+            match result.state {
+                State::Passed => passed(lesson, &result),
+                _ => return Ok(Some((lesson, result))),
+            }
+        }
+        anyhow::Ok(None)
+    };
+    let mut lessons = course.lessons_up_to(goal.unwrap_or(course.last()));
+    if let Some(primer) = course.primer.as_ref().filter(|_| goal.is_none())
+        && workspace.has_begun(primer)?
+        && !workspace.has_begun(course.lesson(course.handout.from.min(course.lessons.len()))?)?
+    {
+        lessons.insert(0, primer);
+    }
+    match first_of(lessons)? {
+        None if goal.is_none() => {
+            let begun = workspace.tracks_begun()?;
+            let is_begun =
+                |lesson: &&Lesson| begun.iter().any(|goal| goal.track() == lesson.track());
+            first_of(course.electives.iter().filter(is_begun).collect())
+        }
+        found => Ok(found),
+    }
+}
