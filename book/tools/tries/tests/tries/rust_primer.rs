@@ -1,6 +1,6 @@
 //! The examples in the chapter "Rust for Python and Java programmers".
 
-#![expect(clippy::useless_vec, clippy::needless_range_loop, reason = "they show the plain way")]
+#![expect(clippy::manual_find, clippy::needless_range_loop, reason = "they show the plain way")]
 
 use std::path::Path;
 use std::process::Command;
@@ -62,6 +62,7 @@ fn ownership() {
     let mut changed = row; // An array of numbers is `Copy`, so this is a copy too.
     changed[0] = 5;
     assert_eq!(row, [4, 8, 3]);
+    assert_eq!(changed, [5, 8, 3]);
 
     let pair = (guesses, longer); // Both lists move into this tuple.
     assert_eq!(pair.0.len(), 2);
@@ -219,7 +220,7 @@ fn the_prediction_and_the_experiment() {
     let row = [4, 0, 3];
     let mut other = row;
     other[1] = 8;
-    assert_eq!(row[1], 0);
+    assert_eq!((row[1], other[1]), (0, 8));
 
     let (solved, nine) = ([4_u8, 8, 3, 9, 2, 1, 6, 5, 7], 9);
     assert_eq!(solved.iter().sum::<u8>(), 45);
