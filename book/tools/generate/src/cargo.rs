@@ -10,7 +10,8 @@ use crate::repository::root;
 use crate::transcript::Programs;
 
 pub fn programs() -> Result<Programs> {
-    // Cargo gives this selection the same features as the tests, so they share one build.
+    // With these arguments, cargo chooses the same features as it does for the tests, so both can
+    // share one build.
     let mut cargo = Command::new(env!("CARGO"));
     cargo.args(["build", "--workspace", "--bins", "--examples"]).current_dir(root());
     let output = cargo.arg("--message-format=json-render-diagnostics").stderr(Stdio::inherit());
@@ -22,7 +23,7 @@ pub fn programs() -> Result<Programs> {
     let executable = |name: &str| {
         let mut built = messages.iter().filter(|message| message["target"]["name"] == name);
         let path = built.find_map(|message| message["executable"].as_str().map(PathBuf::from));
-        path.with_context(|| format!("cargo made no program {name}"))
+        path.with_context(|| format!("cargo did not build the program {name}"))
     };
     Ok(Programs::from([("sudoku", executable("sudoku")?), ("cargo tutor", executable("tutor")?)]))
 }

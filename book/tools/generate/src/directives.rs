@@ -1,4 +1,5 @@
-//! What each directive writes into its block. Anything that cannot be found is an error.
+//! The text that each directive writes into its block in the book. It is an error if a directive
+//! names something that does not exist.
 
 use anyhow::{Context, Result, bail};
 use chapters::blocks;
@@ -16,12 +17,13 @@ pub struct Expander {
 }
 
 impl Expander {
-    /// `programs` are those that `run` may start. With none, its blocks are left as they are.
+    /// `programs` are the programs that a `run` directive may start. If it is `None`, the blocks of
+    /// those directives are not changed.
     pub fn new(programs: Option<Programs>) -> Result<Expander> {
         Ok(Expander { course: Course::load(root())?, programs })
     }
 
-    /// The page, with each block as the code now gives it.
+    /// The page, with the text of each block generated again from the current code.
     pub fn refresh(&self, page: &str) -> Result<String> {
         blocks::replace(page, |directive, old| {
             let content = match (directive.strip_prefix("run "), &self.programs) {
@@ -34,7 +36,7 @@ impl Expander {
     }
 
     fn directive(&self, directive: &str) -> Result<String> {
-        Ok(match Vec::from_iter(directive.split_whitespace())[..] {
+        Ok(match directive.split_whitespace().collect::<Vec<_>>()[..] {
             ["task", lesson] => self.task(self.course.find(lesson)?)?,
             ["starter", lesson, ref names @ ..] if !names.is_empty() => {
                 rust_items(&starter::source(&self.course, self.course.find(lesson)?)?, names)?
@@ -58,7 +60,8 @@ impl Expander {
         })
     }
 
-    /// Reads a path from the repository's root, or `8:src/lib.rs` from a lesson's.
+    /// Reads a file. Its path starts from the repository's root, unless it has the form
+    /// `8:src/lib.rs`, which names a file of lesson 8.
     fn read(&self, file: &str) -> Result<String> {
         match file.split_once(':') {
             Some((lesson, path)) => self.course.text(&self.course.find(lesson)?.path(path)),
@@ -66,8 +69,8 @@ impl Expander {
         }
     }
 
-    /// The functions to write as the starter has them, the command, and what the tests ask.
-    /// Its link is written for a page in `course/` or `electives/`.
+    /// A lesson's task. It shows the functions to write as they are in the starter, the command to
+    /// run, and what the tests check. Its link works only from a page in `course/` or `electives/`.
     fn task(&self, lesson: &Lesson) -> Result<String> {
         let stubs = rust_items(&starter::source(&self.course, lesson)?, &lesson.to_write)?;
         let (path, command) = (lesson.source_path(), format!("cargo test -p {}", lesson.package()));
@@ -84,7 +87,7 @@ impl Expander {
         ))
     }
 
-    /// The hints that the tutor gives, and then the solution, each folded away.
+    /// The hints that the tutor gives, and then the solution, each in its own closed fold.
     fn help(&self, lesson: &Lesson) -> Result<String> {
         let hints = (1..).zip(self.course.hints(lesson)?);
         let hints: String =
@@ -94,7 +97,8 @@ impl Expander {
     }
 }
 
-/// The place for a stepper, the race or the playground. It stays hidden unless the engine loads.
+/// The HTML element in which a script puts a stepper, the race or the playground. The element stays
+/// hidden unless the engine loads.
 fn live(kind: &str, names: &[&str]) -> Result<String> {
     let member = |name: &&str| {
         let (_, puzzle) = fixtures::THE_FIVE.into_iter().find(|(known, _)| known == name)?;
@@ -145,7 +149,7 @@ mod tests {
             let path = format!("book/src/{}", lesson.chapter_source());
             let (chapter, number) = (expander.read(&path).unwrap(), &lesson.name);
             assert!(chapter.starts_with(&format!("# {}\n", lesson.heading())), "{path}");
-            // The primer sets its task one function at a time.
+            // The primer shows its task one function at a time.
             if lesson.is_primer() {
                 let shown = chapter.lines().filter(|line| line.contains(": starter rust "));
                 let words: Vec<&str> = shown.flat_map(str::split_whitespace).collect();

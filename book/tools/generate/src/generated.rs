@@ -1,5 +1,5 @@
-//! What is made from the code and checked in: the book's figures and the blocks in its pages, the
-//! test vectors, and the map of the lessons.
+//! The files that are generated from the code and committed. They are the book's figures, the
+//! blocks in the book's pages, the test vectors, and the map of the lessons.
 
 use std::fs;
 
@@ -47,21 +47,22 @@ fn map() -> Result<Files> {
     Ok(Files::from([(MAP.into(), map::page(&Course::load(root())?).into())]))
 }
 
-/// The files that are generated as a whole.
-fn present() -> Result<Files> {
+/// The current content of the files that are entirely generated.
+fn files_on_disk() -> Result<Files> {
     let mut present = files::read_tree(root(), MAP)?;
     present.append(&mut files::read_tree(root(), FIGURES)?);
     present.append(&mut files::read_tree(root(), VECTORS)?);
     Ok(present)
 }
 
-/// Each step reads the files of the one before.
+/// Writes every generated file, and removes those that are not needed. The order matters, because
+/// each step reads the files that the step before it wrote.
 pub fn write(programs: Option<Programs>) -> Result<()> {
     let mut wanted = figures_and_vectors()?;
     files::write_all(root(), &wanted)?;
     files::write_all(root(), &refreshed_pages(programs)?)?;
     wanted.append(&mut map()?);
-    for path in present()?.keys().filter(|path| !wanted.contains_key(*path)) {
+    for path in files_on_disk()?.keys().filter(|path| !wanted.contains_key(*path)) {
         fs::remove_file(root().join(path))?;
     }
     files::write_all(root(), &wanted)
@@ -82,7 +83,7 @@ mod tests {
         assert_fresh(&refreshed_pages(None).unwrap(), &pages().unwrap());
         let mut wanted = figures_and_vectors().unwrap();
         wanted.append(&mut map().unwrap());
-        assert_fresh(&wanted, &present().unwrap());
+        assert_fresh(&wanted, &files_on_disk().unwrap());
     }
 
     #[test]

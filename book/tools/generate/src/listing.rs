@@ -1,4 +1,4 @@
-//! Code listings, cut from source by name.
+//! Code listings, which are found in a source file by the names of their items.
 
 use anyhow::Result;
 use tutor_core::source;
@@ -9,7 +9,7 @@ pub fn fenced(language: &str, text: &str) -> String {
     format!("{fence}{language}\n{}\n{fence}", text.trim_end())
 }
 
-/// The named items of `source`, with methods inside the `impl` blocks that they come from.
+/// A listing of the named items of `source`. A method is shown inside its `impl` block.
 pub fn rust_items(source: &str, names: &[impl AsRef<str>]) -> Result<String> {
     let definitions = names.iter().map(|name| source::find(source, name.as_ref()));
     let definitions = definitions.collect::<Result<Vec<_>>>()?;

@@ -30,7 +30,8 @@ pub fn page(course: &Course) -> String {
 fn table(lessons: &[Lesson]) -> String {
     let row = |lesson: &Lesson| {
         let folder = lesson.folder.trim_start_matches("lessons/");
-        let functions = Vec::from_iter(lesson.to_write.iter().map(|name| format!("`{name}`")));
+        let functions: Vec<String> =
+            lesson.to_write.iter().map(|name| format!("`{name}`")).collect();
         format!(
             "| [`{}`]({folder}) | [{}](../book/src/{}) | {} |\n",
             lesson.package(),
@@ -39,6 +40,6 @@ fn table(lessons: &[Lesson]) -> String {
             functions.join(", ")
         )
     };
-    "| Crate | Chapter | You write |\n|---|---|---|\n".to_string()
-        + &String::from_iter(lessons.iter().map(row))
+    let rows: String = lessons.iter().map(row).collect();
+    format!("| Crate | Chapter | You write |\n|---|---|---|\n{rows}")
 }

@@ -1,4 +1,4 @@
-//! Where the files are that the book is made from.
+//! The location of the repository, whose files the book is made from.
 
 use std::path::Path;
 

@@ -1,5 +1,5 @@
-//! A command in a page, with what it really prints. No shell is involved, so it is the same on
-//! every system.
+//! Running a command that a page shows, to get its real output. We do not use a shell, so the
+//! result is the same on every system.
 
 use std::collections::BTreeMap;
 use std::fs::File;
@@ -15,21 +15,24 @@ use tutor_core::files;
 use crate::listing::fenced;
 use crate::repository::root;
 
-/// The programs that a page may run: the name that a reader types, and the executable.
+/// The programs that a page may run. This maps the name that a reader types to the executable.
 pub type Programs = BTreeMap<&'static str, PathBuf>;
 
-/// What stands in place of lines that are left out.
+/// The line that we show in place of lines that are left out.
 const CUT: &str = "[…]\n";
 
-/// Runs a pipeline in the repository. After it may come `# exit 2`, if that is its status, and
-/// `# show REGEX`, to show only the lines that the expression touches.
+/// Runs the pipeline in `directive` from the repository's root, and returns it with its output as a
+/// block of Markdown.
+///
+/// Two options may follow the pipeline. `# exit 2` says that its exit status must be 2. `# show
+/// REGEX` shows only the lines that contain some part of a match.
 pub fn run(directive: &str, programs: &Programs) -> Result<String> {
     let mut parts = directive.split(" # ");
     let pipeline = parts.next().unwrap_or_default();
     let (mut status, mut pattern) = (0, None);
     for option in parts {
         match option.split_once(' ') {
-            Some(("exit", number)) => status = number.parse().context("that is no status")?,
+            Some(("exit", number)) => status = number.parse().context("`# exit` needs a number")?,
             Some(("show", regex)) => pattern = Some(regex),
             _ => bail!("`# {option}` is neither `# exit STATUS` nor `# show REGEX`"),
         }
@@ -41,8 +44,9 @@ pub fn run(directive: &str, programs: &Programs) -> Result<String> {
     Ok(fenced("console", &format!("$ {pipeline}\n{printed}")))
 }
 
-/// What a terminal would show: every program's errors, and the last one's output, in order.
-/// The programs run one after another, with a file for each pipe.
+/// What a terminal would show, in order. That is the standard error of every program, and the
+/// standard output of the last one. The programs run one after another, with a temporary file in
+/// place of each pipe.
 fn output_of(pipeline: &str, last_status: i32, programs: &Programs) -> Result<String> {
     let (mut screen, mut input) = (tempfile()?, tempfile()?);
     let mut stages = pipeline.split(" | ").peekable();
@@ -89,10 +93,10 @@ fn read(file: &mut File) -> Result<String> {
     Ok(files::text(&bytes))
 }
 
-/// The lines that a match of `pattern` touches, with a mark wherever others are left out.
+/// The lines that contain some part of a match of `pattern`, with [`CUT`] in place of the others.
 fn excerpt(text: &str, pattern: &str) -> Result<String> {
     let regex = RegexBuilder::new(pattern).multi_line(true).build()?;
-    let matches = Vec::from_iter(regex.find_iter(text));
+    let matches: Vec<_> = regex.find_iter(text).collect();
     ensure!(!matches.is_empty(), "nothing matches `{pattern}` in:\n{text}");
     let (mut shown, mut start) = (String::new(), 0);
     for line in text.split_inclusive('\n') {
@@ -111,7 +115,7 @@ fn excerpt(text: &str, pattern: &str) -> Result<String> {
 mod tests {
     use super::*;
 
-    /// Cargo stands in for our programs, which these tests do not build.
+    /// These tests run cargo in place of our own programs, which they do not build.
     fn run_cargo(directive: &str) -> Result<String> {
         run(directive, &Programs::from([("cargo", env!("CARGO").into())]))
     }

@@ -1,4 +1,4 @@
-//! Putting each call of the test vectors to the lessons' code.
+//! Computing the answer to each call in the test vectors, with the lessons' code.
 
 use std::num::NonZeroU32;
 
@@ -6,7 +6,7 @@ use fixtures::parse;
 use lesson_27::*;
 use serde_json::{Value, json};
 
-/// The arguments of a call, each read as the type that it has there.
+/// The JSON arguments of a call. Its methods read one argument as a particular type.
 struct Arguments<'a>(&'a Value);
 
 impl Arguments<'_> {
@@ -48,29 +48,29 @@ impl Arguments<'_> {
     }
 }
 
-pub fn answer(call: &str, with: &Value) -> Value {
-    let (with, budget) = (Arguments(with), &mut Budget::with_notes(Budget::DEFAULT_NODES));
-    let searched = |runner| lap(run(runner, &with.grid(0), with.number(1)));
+pub fn answer(call: &str, args: &Value) -> Value {
+    let (args, budget) = (Arguments(args), &mut Budget::with_notes(Budget::DEFAULT_NODES));
+    let searched = |runner| lap(run(runner, &args.grid(0), args.number(1)));
     match call {
         "cell_at" => {
-            json!(Cell::at(with.number(0) as usize, with.number(1) as usize).map(Cell::index))
+            json!(Cell::at(args.number(0) as usize, args.number(1) as usize).map(Cell::index))
         }
-        "row_and_column" => json!([with.cell(0).row(), with.cell(0).column()]),
-        "parse" => match with.text(0).parse::<Grid>() {
+        "row_and_column" => json!([args.cell(0).row(), args.cell(0).column()]),
+        "parse" => match args.text(0).parse::<Grid>() {
             Ok(grid) => json!([grid.to_string(), grid.clue_count()]),
             Err(ParseGridError::Length { found }) => json!(["length", found]),
             Err(ParseGridError::Stray { cell, .. }) => json!(["stray", cell.index()]),
         },
-        "boxed" => Boxed(&with.grid(0)).to_string().lines().collect(),
-        "units" => json!(units(with.cell(0)).map(Unit::index)),
+        "boxed" => Boxed(&args.grid(0)).to_string().lines().collect(),
+        "units" => json!(units(args.cell(0)).map(Unit::index)),
         "unit_cells" => Unit::all()
-            .nth(with.number(0) as usize)
+            .nth(args.number(0) as usize)
             .into_iter()
             .flat_map(Unit::cells)
             .map(Cell::index)
             .collect(),
-        "peers" => peers(with.cell(0)).map(Cell::index).collect(),
-        "validate" => json!(validate(&with.grid(0)).err().map(|clash| json!([
+        "peers" => peers(args.cell(0)).map(Cell::index).collect(),
+        "validate" => json!(validate(&args.grid(0)).err().map(|clash| json!([
             clash.digit.get(),
             clash.unit.index(),
             clash.first.index(),
@@ -78,15 +78,15 @@ pub fn answer(call: &str, with: &Value) -> Value {
         ]))),
         "digit_set" => {
             let set: DigitSet =
-                with.0[0].to_string().chars().filter_map(Digit::from_char).collect();
+                args.0[0].to_string().chars().filter_map(Digit::from_char).collect();
             json!([set.bits(), set.len(), set.first().map(Digit::get), set.sole().map(Digit::get)])
         }
-        "candidates" => json!(spell(candidates(&with.grid(0), with.cell(1)))),
-        "candidate_grid" => marks(&with.marks()),
-        "first_blank" => json!(first_blank(&with.grid(0)).map(Cell::index)),
+        "candidates" => json!(digits_as_text(candidates(&args.grid(0), args.cell(1)))),
+        "candidate_grid" => marks(&args.marks()),
+        "first_blank" => json!(first_blank(&args.grid(0)).map(Cell::index)),
         "children" => {
             let (grid, cell, mut budget) =
-                (with.grid(0), with.cell(1), Budget::new(with.number(2)));
+                (args.grid(0), args.cell(1), Budget::new(args.number(2)));
             let child = |digit| {
                 try_digit(&grid, cell, digit, &mut budget)
                     .map_or("gave-up".into(), |grid| grid.to_string())
@@ -94,76 +94,77 @@ pub fn answer(call: &str, with: &Value) -> Value {
             candidates(&grid, cell).into_iter().map(child).collect()
         }
         "backtrack" => searched(backtrack),
-        "most_constrained" => json!(most_constrained(&with.grid(0)).map(Cell::index)),
+        "most_constrained" => json!(most_constrained(&args.grid(0)).map(Cell::index)),
         "backtrack_fewest" => searched(backtrack_fewest),
-        "verify" => match verify(&with.grid(0), &with.grid(1)) {
+        "verify" => match verify(&args.grid(0), &args.grid(1)) {
             Ok(()) => Value::Null,
             Err(Flaw::Blank(cell)) => json!(["blank", cell.index()]),
             Err(Flaw::ClueChanged(cell)) => json!(["clue-changed", cell.index()]),
             Err(Flaw::Clash(clash)) => json!(["clash", clash.second.index()]),
         },
         "assign" => {
-            let reduced = assign(&mut with.marks(), with.cell(1), with.digit(2));
+            let reduced = assign(&mut args.marks(), args.cell(1), args.digit(2));
             reduced.map_or_else(contradiction, |cells| cells.into_iter().map(Cell::index).collect())
         }
         "cascade" => {
             let start =
-                Placement { cell: with.cell(1), digit: with.digit(2), reason: Reason::Guess };
-            let end = cascade(&mut with.marks(), vec![start], budget).err().map(contradiction);
-            json!([
-                Value::from_iter(
-                    budget.notes().iter().map(|note| json!([note.cell.index(), note.digit.get()]))
-                ),
-                end
-            ])
+                Placement { cell: args.cell(1), digit: args.digit(2), reason: Reason::Guess };
+            let end = cascade(&mut args.marks(), vec![start], budget).err().map(contradiction);
+            let placed =
+                budget.notes().iter().map(|note| json!([note.cell.index(), note.digit.get()]));
+            json!([placed.collect::<Value>(), end])
         }
-        "after_naked_singles" => marks(&with.after_naked_singles()),
+        "after_naked_singles" => marks(&args.after_naked_singles()),
         "hidden_single" => json!(
-            hidden_single(&with.after_naked_singles())
+            hidden_single(&args.after_naked_singles())
                 .map(|single| json!([single.cell.index(), single.digit.get()]))
         ),
         "contradiction" => json!(
-            check_cells(&with.marks()).and(check_units(&with.marks())).err().map(contradiction)
+            check_cells(&args.marks()).and(check_units(&args.marks())).err().map(contradiction)
         ),
-        "deduce" => json!(deduce(&with.grid(0), budget).ok().as_ref().map(marks)),
+        "deduce" => json!(deduce(&args.grid(0), budget).ok().as_ref().map(marks)),
         "solve" => searched(solve),
-        "count" => json!(count_solutions(&with.grid(0), with.number(1), budget).ok()),
-        "verdict" => shown(verdict(&with.grid(0), budget)),
-        "words" => (0..with.number(2)).scan(with.rng(), |rng, _| Some(rng.word())).collect(),
+        "count" => json!(count_solutions(&args.grid(0), args.number(1), budget).ok()),
+        "verdict" => text_or_null(verdict(&args.grid(0), budget)),
+        "words" => (0..args.number(2)).scan(args.rng(), |rng, _| Some(rng.word())).collect(),
         "below" => {
-            let n = NonZeroU32::new(with.number(2) as u32).expect("a bound");
-            (0..with.number(3)).scan(with.rng(), |rng, _| Some(rng.below(n))).collect()
+            let n = NonZeroU32::new(args.number(2) as u32).expect("a bound");
+            (0..args.number(3)).scan(args.rng(), |rng, _| Some(rng.below(n))).collect()
         }
         "shuffle" => {
-            let mut items = Vec::from_iter(1..=with.number(2));
-            shuffle(&mut items, &mut with.rng());
+            let mut items: Vec<u64> = (1..=args.number(2)).collect();
+            shuffle(&mut items, &mut args.rng());
             json!(items)
         }
-        "random_grid" => shown(random_grid(&mut with.rng(), budget)),
-        "generate" => shown(generate(with.number(0), with.number(1), budget)),
-        "rate" => shown(rate(&with.grid(0), budget)),
-        "race" => json!(race(&with.grid(0), with.number(1)).map(lap)),
+        "random_grid" => text_or_null(random_grid(&mut args.rng(), budget)),
+        "generate" => text_or_null(generate(args.number(0), args.number(1), budget)),
+        "rate" => text_or_null(rate(&args.grid(0), budget)),
+        "race" => json!(race(&args.grid(0), args.number(1)).map(lap)),
         "seed_to_solution" => {
             let solver = solver_core::Solver::default();
             let puzzle =
-                solver.generate(with.number(0), with.number(1)).expect("the budget is enough");
-            json!([puzzle.to_string(), shown(solver.rate(&puzzle)), shown(solver.solve(&puzzle))])
+                solver.generate(args.number(0), args.number(1)).expect("the budget is enough");
+            json!([
+                puzzle.to_string(),
+                text_or_null(solver.rate(&puzzle)),
+                text_or_null(solver.solve(&puzzle))
+            ])
         }
         _ => panic!("there is no call {call}"),
     }
 }
 
-/// The value as it prints, or `null` for an error.
-fn shown<E>(outcome: Result<impl ToString, E>) -> Value {
+/// The value as text, or `null` for an error.
+fn text_or_null<E>(outcome: Result<impl ToString, E>) -> Value {
     json!(outcome.ok().map(|value| value.to_string()))
 }
 
-fn spell(set: DigitSet) -> String {
+fn digits_as_text(set: DigitSet) -> String {
     set.into_iter().map(|digit| digit.to_string()).collect()
 }
 
 fn marks(marks: &CandidateGrid) -> Value {
-    Cell::all().map(|cell| spell(marks[cell])).collect()
+    Cell::all().map(|cell| digits_as_text(marks[cell])).collect()
 }
 
 fn lap(lap: Lap) -> Value {

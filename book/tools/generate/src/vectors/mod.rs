@@ -1,5 +1,6 @@
-//! The lessons' values as plain data, for people who take the course in another language.
-//! The book's appendix on other languages says what each call means.
+//! The test vectors, which are the lessons' inputs and answers as JSON. They are for people who
+//! take the course in another programming language. The book's appendix on other languages says
+//! what each call means.
 
 mod answers;
 mod census;
@@ -14,43 +15,45 @@ use serde_json::{Value, json};
 use self::answers::answer;
 
 const FIVE: [&str; 5] = ["easy", "medium", "hard", "hardest", "seventeen"];
-const ODD_ONES: [&str; 5] = ["easy-solved", "two-ways", "dead", "no-place", "clashing"];
+const SPECIAL_CASES: [&str; 5] = ["easy-solved", "two-ways", "dead", "no-place", "clashing"];
 const SEEDS: [(u64, u64); 3] = [(42, 0), (42, 1), (7, 0)];
 
-/// Each lesson of an elective track by its name, with its cases.
+/// A function that returns the name and the cases of each lesson in an elective track.
 type Track = fn() -> Vec<(String, Vec<Value>)>;
 
 const ELECTIVES: &[Track] =
     &[cover::files, logic::files, census::files, speed::files, program::files];
 
-/// Each lesson's name and file: a list of `[call, [arguments], answer]`, one on each line.
+/// The name of each lesson, and the text of its file. The file is a JSON list, with one `[call,
+/// [arguments], answer]` on each line.
 pub fn all() -> impl Iterator<Item = (String, String)> {
     let course = (1..=28).map(|number| {
-        let case = |(call, with): (&str, Value)| json!([call, with, answer(call, &with)]);
+        let case =
+            |(call, arguments): (&str, Value)| json!([call, arguments, answer(call, &arguments)]);
         (format!("{number:02}"), questions(number).into_iter().map(case).collect())
     });
     course.chain(ELECTIVES.iter().flat_map(|track| track())).map(|(name, cases)| {
-        let lines = Vec::from_iter(cases.iter().map(Value::to_string));
+        let lines: Vec<String> = cases.iter().map(Value::to_string).collect();
         (name, format!("[\n{}\n]\n", lines.join(",\n")))
     })
 }
 
+/// The name and the arguments of each call in a numbered lesson's file.
 fn questions(lesson: usize) -> Vec<(&'static str, Value)> {
     let ask = |call, cases: Value| {
-        Vec::from_iter(cases.as_array().into_iter().flatten().map(|with| (call, with.clone())))
+        let cases = cases.as_array().into_iter().flatten();
+        cases.map(|arguments| (call, arguments.clone())).collect::<Vec<_>>()
     };
     let on_puzzles = |call, names: &[&str], rest: &[u64]| {
-        let with = |name: &&str| {
+        let arguments = |name: &&str| {
             [json!(name)].into_iter().chain(rest.iter().map(|&value| json!(value))).collect()
         };
-        names.iter().map(|name| (call, with(name))).collect::<Vec<(&str, Value)>>()
+        names.iter().map(|name| (call, arguments(name))).collect::<Vec<(&str, Value)>>()
     };
-    let every = [FIVE, ODD_ONES].concat();
+    let every = [FIVE, SPECIAL_CASES].concat();
     let searched = [&FIVE[..], &["easy-solved", "dead", "clashing"]].concat();
-    let pair = |first: usize, second: usize| {
-        String::from_iter(
-            (0..81).map(|cell| if cell == first || cell == second { '5' } else { '.' }),
-        )
+    let pair = |first: usize, second: usize| -> String {
+        (0..81).map(|cell| if cell == first || cell == second { '5' } else { '.' }).collect()
     };
     let latin_square: String =
         (0..81).map(|cell| ((cell / 9 + cell) % 9 + 1).to_string()).collect();
@@ -120,7 +123,7 @@ fn questions(lesson: usize) -> Vec<(&'static str, Value)> {
         ]
         .concat(),
         21 => [
-            on_puzzles("count", &ODD_ONES, &[10]),
+            on_puzzles("count", &SPECIAL_CASES, &[10]),
             ask("count", json!([[".".repeat(81), 7], ["easy", 0]])),
             on_puzzles("verdict", &every, &[]),
         ]

@@ -51,7 +51,7 @@ impl fmt::Display for Framed<'_> {
 #[test]
 fn lesson_03_the_frame_has_three_kinds_of_rule() {
     let picture = Framed(&parse(EASY)).to_string();
-    let lines = Vec::from_iter(picture.split('\n'));
+    let lines: Vec<&str> = picture.split('\n').collect();
     assert_eq!(lines.len(), 13);
     assert_eq!([lines[0], lines[4], lines[8], lines[12]], [TOP, MID, MID, END]);
     assert_eq!(lines[1], "│ . . 3 │ . 2 . │ 6 . . │");
@@ -59,7 +59,7 @@ fn lesson_03_the_frame_has_three_kinds_of_rule() {
 
 #[test]
 fn lesson_04_with_diagonals_a_cell_lies_in_three_four_or_five_units() {
-    let mut all = Vec::from_iter(Unit::all().map(|unit| Vec::from_iter(unit.cells())));
+    let mut all: Vec<Vec<Cell>> = Unit::all().map(|unit| unit.cells().collect()).collect();
     all.push(Cell::all().filter(|cell| cell.row() == cell.column()).collect());
     all.push(Cell::all().filter(|cell| cell.row() + cell.column() == 8).collect());
     assert_eq!(all.len(), 29);
@@ -79,7 +79,8 @@ fn lesson_05_there_are_810_pairs_of_peers() {
 fn lesson_06_the_set_ends_with_96_entries() {
     let easy: Grid = parse(EASY);
     let clues = Cell::all().filter(|&cell| easy[cell].is_some());
-    let seen: HashSet<_> = clues.flat_map(|cell| units(cell).map(|u| (u, easy[cell]))).collect();
+    let seen: HashSet<_> =
+        clues.flat_map(|cell| units(cell).map(|unit| (unit, easy[cell]))).collect();
     assert_eq!((easy.clue_count(), seen.len()), (32, 96));
 }
 
@@ -114,7 +115,7 @@ fn lesson_08_a_5_in_the_corner_leaves_r9c4_no_candidate() {
     assert_eq!(parse::<Grid>(EASY_SOLVED)[parse("r1c1")], Some(parse("4")));
 }
 
-/// How many digits the grid has at first, and after each round trip that adds some.
+/// How many digits the grid has at first, and after each round trip that adds at least one digit.
 pub fn round_trips(mut grid: Grid) -> Vec<usize> {
     let mut counts = Vec::new();
     while counts.last() != Some(&grid.clue_count()) {

@@ -11,13 +11,13 @@ fn chapters() -> Vec<(String, String)> {
     let read = |entry: fs::DirEntry| {
         (entry.file_name().display().to_string(), fs::read_to_string(entry.path()).unwrap())
     };
-    let folders = ["book/src/course", "book/src/electives"].map(|it| root.join(it).read_dir());
-    let chapters = Vec::from_iter(folders.into_iter().flatten().flatten().flatten().map(read));
+    let folders = ["book/src/course", "book/src/electives"].map(|path| root.join(path).read_dir());
+    let chapters: Vec<_> = folders.into_iter().flatten().flatten().flatten().map(read).collect();
     assert_eq!(chapters.len(), Course::load(&root).unwrap().all().count());
     chapters
 }
 
-/// What stands inside each fold of `text` that opens with `start`.
+/// The content of each fold in `text` that opens with `start`.
 fn folds<'a>(text: &'a str, start: &str) -> Vec<&'a str> {
     let inside = |rest: &'a str| rest.split_once("</details>").expect("the fold is closed").0;
     text.split(start).skip(1).map(inside).collect()

@@ -24,10 +24,11 @@ fn lesson_22_just_over_half_the_words_is_the_worst_n() {
     let surplus = |n: u64| (1 << 32) % n;
     let worst = (1 << 31) + 1;
     assert_eq!((worst, surplus(worst)), (2_147_483_649, (1 << 31) - 1));
-    // Below these the surplus is less than `n`, and above them it is 2³² − `n`, which only falls.
+    // For a smaller `n`, the surplus is less than `n`. For a larger `n`, the surplus is 2³² − `n`,
+    // which falls as `n` grows. So it is enough to search this range.
     assert_eq!((worst - 1000..worst + 1000).max_by_key(|&n| surplus(n)), Some(worst));
 
-    // A second generator counts the words that the first has drawn, by catching up with it.
+    // To count the words that `rng` has drawn, a second generator draws words until it catches up.
     let (mut rng, mut follower) = (Rng::new(42, 0), Rng::new(42, 0));
     for _ in 0..10_000 {
         rng.below(NonZeroU32::new(worst as u32).unwrap());
@@ -37,7 +38,7 @@ fn lesson_22_just_over_half_the_words_is_the_worst_n() {
     assert_eq!(format!("{:.1}", words as f64 / 10_000.0), "2.0");
 }
 
-/// The order that comes of each of the 27 ways.
+/// The resulting order for each of the 27 ways to choose the three swaps.
 fn careless_shuffles() -> Vec<String> {
     let mut orders = Vec::new();
     for way in 0..27 {
@@ -45,7 +46,7 @@ fn careless_shuffles() -> Vec<String> {
         letters.swap(0, way / 9);
         letters.swap(1, way / 3 % 3);
         letters.swap(2, way % 3);
-        orders.push(String::from_iter(letters));
+        orders.push(letters.iter().collect());
     }
     orders
 }
@@ -65,7 +66,7 @@ fn nodes_to_fill(seed: u64) -> u64 {
 
 #[test]
 fn lesson_24_filling_a_grid_takes_few_nodes() {
-    let mut fills = Vec::from_iter((0..1000).map(|seed| (nodes_to_fill(seed), seed)));
+    let mut fills: Vec<_> = (0..1000).map(|seed| (nodes_to_fill(seed), seed)).collect();
     fills.sort();
     assert_eq!((fills[0], fills[1].0), ((82, 904), 83));
     assert_eq!((fills[499].0, fills[500].0), (118, 118));
@@ -84,8 +85,8 @@ fn lesson_25_digging_stops_well_short_of_17() {
 }
 
 fn dig_in_pairs(solution: &Grid, rng: &mut Rng, budget: &mut Budget) -> Result<Grid, GaveUp> {
-    // One cell of each pair, and the centre.
-    let mut cells = Vec::from_iter(Cell::all().take(41));
+    // The first 41 cells are the centre, and one cell from each pair of opposite cells.
+    let mut cells: Vec<Cell> = Cell::all().take(41).collect();
     shuffle(&mut cells, rng);
     let mut puzzle = *solution;
     for cell in cells {

@@ -1,9 +1,11 @@
-//! The code that the chapters show beside the lessons, and every figure that their answers quote.
+//! The code that the chapters show beside the lessons, and tests of every number that their answers
+//! quote.
 //!
 //! A test whose name starts with a lesson's number belongs to that chapter's "Something to try".
-//! If one has to change, so does the answer.
+//! If you have to change such a test, change the chapter's answer too.
 
-// The warm-up names the lesson that it lies in, and lesson 27 passes on all of that one.
+// The warm-up's file imports from `lesson_12`. Lesson 27 re-exports all of that lesson, so it can
+// take its place.
 extern crate lesson_27 as lesson_12;
 
 mod board;

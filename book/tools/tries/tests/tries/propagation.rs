@@ -16,7 +16,7 @@ fn lesson_15_assigning_again_changes_nothing() {
     assert_eq!(marks, before);
 }
 
-/// Lesson 16's `cascade`, taking the newest placement first.
+/// Like lesson 16's `cascade`, but it makes the newest placement first.
 fn cascade_by_stack(
     marks: &mut CandidateGrid,
     mut stack: Vec<Placement>,

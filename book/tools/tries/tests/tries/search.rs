@@ -15,18 +15,16 @@ fn clues_in_top_rows(grid: &Grid) -> usize {
 fn lesson_10_hard_has_its_narrowest_blank_far_down() {
     let hard: Grid = parse(HARD);
     let top_row = blanks(&hard).filter(|cell| cell.row() == 0);
-    assert_eq!(
-        Vec::from_iter(top_row.map(|cell| candidates(&hard, cell).len())),
-        [4, 5, 3, 4, 4, 4]
-    );
+    let counts: Vec<usize> = top_row.map(|cell| candidates(&hard, cell).len()).collect();
+    assert_eq!(counts, [4, 5, 3, 4, 4, 4]);
     let narrow = blanks(&hard).filter(|&cell| candidates(&hard, cell).len() <= 2);
-    assert_eq!(Vec::from_iter(narrow), [parse("r7c2")]);
+    assert_eq!(narrow.collect::<Vec<_>>(), [parse("r7c2")]);
     assert_eq!(candidates(&hard, parse("r7c2")).to_string(), "{8,9}");
     assert_eq!(blanks(&hard).position(|cell| cell == parse("r7c2")), Some(45));
 }
 
 fn ways_to_fill(grid: &Grid) -> f64 {
-    // A filled cell has one candidate, so it leaves the product as it is.
+    // A filled cell has one candidate, so it does not change the product.
     Cell::all().map(|cell| candidates(grid, cell).len() as f64).product()
 }
 
@@ -60,13 +58,14 @@ fn lesson_12_seventeen_is_quick_with_its_top_rows_at_the_bottom() {
     assert_eq!(run(backtrack, &moved, 10_000).nodes, 3741);
 }
 
-/// The nodes that a backtracking solver visits, and the blanks in all of those positions together.
+/// How many nodes a backtracking solver visits, and the total number of blanks in those nodes.
 fn nodes_and_blanks(solver: Runner, puzzle: &str) -> (u64, usize) {
     let (puzzle, mut budget) = (parse(puzzle), Budget::with_notes(100_000));
     solver(&puzzle, &mut budget).unwrap();
     let at_first = blanks(&puzzle).count();
     let mut total = at_first;
-    // The cells guessed on the way down to a node. A second guess in one of them is a backtrack.
+    // The cells that were guessed to reach the current node. A second guess in one of these cells
+    // means that the search has backtracked.
     let mut path = Vec::new();
     for guess in budget.notes() {
         path.truncate(path.iter().position(|&cell| cell == guess.cell).unwrap_or(path.len()));

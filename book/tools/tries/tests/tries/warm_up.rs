@@ -1,4 +1,4 @@
-//! The answers to lesson 12's warm-up, held to the checks that the learner runs.
+//! The answers to lesson 12's warm-up, tested with the same checks that the learner runs.
 
 use lesson_27::{Budget, GaveUp};
 
