@@ -5,26 +5,26 @@ use std::path::PathBuf;
 
 use crate::ParseGridError;
 
-/// Why some text gave no list of puzzles.
+/// The reason why a text could not be read as a list of puzzles.
 #[derive(Debug, thiserror::Error)]
 pub enum ReadError {
-    /// The file is missing, say, or is not ours to read.
+    /// The file could not be opened, for example because it does not exist.
     #[error("cannot open it: {0}")]
     CannotOpen(io::Error),
-    /// The reading failed, or the bytes are not UTF-8.
+    /// A line could not be read, for example because its bytes are not UTF-8 text.
     #[error("line {line}: cannot read it: {cause}")]
     Unreadable {
-        /// The line's number, from 1.
+        /// The number of the line. The first line is 1.
         line: usize,
-        /// What the reader said.
+        /// The error that reading the line returned.
         cause: io::Error,
     },
-    /// A line is neither a puzzle, nor empty, nor a comment.
+    /// A line is not empty and is not a comment, but it does not parse as a grid.
     #[error("line {line}: {cause}")]
     NotAPuzzle {
-        /// The line's number, from 1.
+        /// The number of the line. The first line is 1.
         line: usize,
-        /// What the grid's parser said.
+        /// The error that parsing the line returned.
         cause: ParseGridError,
     },
     /// Every line is empty or a comment.
@@ -32,13 +32,14 @@ pub enum ReadError {
     NoPuzzles,
 }
 
-/// Why a file gave no list of puzzles.
+/// A [`ReadError`], together with the file in which it happened.
 #[derive(Debug, thiserror::Error)]
-// A name may hold control characters, which a terminal would obey. `:?` spells them out.
+// A file's name may contain a control character, such as one that clears the screen.
+// `:?` prints such a character as a harmless code.
 #[error("{path:?}: {cause}")]
 pub struct FileError {
-    /// The file, as the user named it.
+    /// The path of the file, as the user typed it.
     pub path: PathBuf,
-    /// What is wrong with it.
+    /// What is wrong with the file.
     pub cause: ReadError,
 }

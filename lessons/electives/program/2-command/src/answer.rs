@@ -1,19 +1,20 @@
-//! What the command has to say about each puzzle.
+//! The answer that the command gives for each puzzle.
 
 use crate::{Entry, Grid, SolveError, Solver};
 
-/// A puzzle's one solution, or why there is none to give.
+/// The only solution of a puzzle, or the reason why the solver cannot give one.
 pub type Answer = Result<Grid, SolveError>;
 
-/// A way to answer every entry, in order, with a budget of so many nodes for each.
+/// A function that returns one answer for each entry, in order. Its second argument is the number
+/// of nodes that it may spend on each puzzle.
 pub type SolveAll<'a> = &'a dyn Fn(&[Entry], u64) -> Vec<Answer>;
 
-/// The plainest [`SolveAll`]: one puzzle after another.
+/// The simplest [`SolveAll`], which solves one puzzle after another.
 pub fn solve_each(entries: &[Entry], nodes: u64) -> Vec<Answer> {
     entries.iter().map(|entry| Solver::with_budget(nodes).solve(&entry.puzzle)).collect()
 }
 
-/// The word that stands in the output in place of a solution.
+/// The word that the command prints in place of a solution.
 pub fn word_for(error: SolveError) -> &'static str {
     match error {
         SolveError::Invalid(_) => "invalid",

@@ -1,29 +1,31 @@
-//! Threads finish in any order, so collect their results in the order of the work.
+//! Threads finish in any order, but their results must be in the order of the items.
 
 use std::thread;
 
 use clap::{Arg, Command, value_parser};
 pub use elective_program_2::*;
 
-/// The result of `work` on each of `items`, in their order, worked out by at most `jobs` threads
-/// that run side by side. A `jobs` of 0 is taken for 1.
+/// Calls `work` once on each item, and returns the results in the order of the items.
+///
+/// At most `jobs` threads share the work, and they run at the same time. If there are as many jobs
+/// as items, each item has its own thread. If `jobs` is 0, it is treated as 1.
 ///
 /// # Panics
 ///
-/// If `work` does.
+/// Panics if `work` panics.
 pub fn parallel_map<T: Sync, R: Send>(
     items: &[T],
     jobs: usize,
     work: impl Fn(&T) -> R + Sync,
 ) -> Vec<R> {
-    // Round up, or the remainder needs more threads. And `chunks` refuses a length of 0.
+    // Rounding down would make more chunks than jobs. `chunks` panics if the length is 0.
     let length = items.len().div_ceil(jobs.max(1)).max(1);
     thread::scope(|scope| {
         let mut threads = Vec::new();
         for chunk in items.chunks(length) {
             threads.push(scope.spawn(|| chunk.iter().map(&work).collect::<Vec<R>>()));
         }
-        // Only now, when all have started, wait for each in turn.
+        // Every thread has started, so the others keep working while we wait for one.
         let mut results = Vec::new();
         for thread in threads {
             results.extend(thread.join().expect("the work panicked"));
@@ -32,13 +34,16 @@ pub fn parallel_map<T: Sync, R: Send>(
     })
 }
 
-/// The answers of [`solve_each`], worked out by at most `jobs` threads.
+/// Returns the same answers as [`solve_each`], but shares the puzzles among `jobs` threads, as
+/// [`parallel_map`] does. Each puzzle has its own budget of `nodes`.
 pub fn solve_in_parallel(entries: &[Entry], nodes: u64, jobs: usize) -> Vec<Answer> {
     let solver = Solver::with_budget(nodes);
     parallel_map(entries, jobs, |entry| solver.solve(&entry.puzzle))
 }
 
-/// [`command`], and also `--jobs`: a `u8` from 1 up, which is 1 unless it is given.
+/// Returns [`command`] with one more argument, `jobs`, which is written as `--jobs 4`.
+///
+/// Its value is a `u8` that is at least 1, and its default is 1.
 pub fn command_with_jobs() -> Command {
     let jobs = Arg::new("jobs")
         .long("jobs")

@@ -1,5 +1,4 @@
-//! Your whole program:
-//! `cargo run --example program-4 -- --diagonal fixtures/puzzles/diagonal.txt`.
+//! Your whole program: `cargo run --example program-4 -- --diagonal --jobs 4 FILE`.
 
 use std::io;
 use std::process::ExitCode;
@@ -8,7 +7,7 @@ use clap::{Arg, ArgAction, ArgMatches};
 use elective_program_4::*;
 
 fn solve_as_asked(matches: &ArgMatches, entries: &[Entry], nodes: u64) -> Vec<Answer> {
-    let jobs = usize::from(*matches.get_one::<u8>("jobs").expect("it has a default"));
+    let jobs = usize::from(*matches.get_one::<u8>("jobs").expect("--jobs has a default"));
     if matches.get_flag("diagonal") {
         parallel_map(entries, jobs, |entry| solve_diagonal(&entry.puzzle, nodes))
     } else {

@@ -5,14 +5,17 @@ mod proper;
 pub use elective_program_3::*;
 pub use proper::solve_diagonal;
 
-/// The solutions of `puzzle` as a diagonal Sudoku, in any order: all of them, or `limit` different
-/// ones if there are more. If its clues clash, in a unit or on a diagonal, it has none.
+/// Returns the solutions of `puzzle` as a diagonal Sudoku, in any order.
 ///
-/// Each position that the search visits costs a node, the puzzle itself included.
+/// If there are more than `limit` solutions, it returns `limit` different ones. If two clues clash,
+/// in a unit or on a diagonal, the list is empty. The search pays one node for the puzzle, and one
+/// for each guess.
+///
+/// Do not call [`solve_diagonal`] here. It calls this function, so the calls would never end.
 ///
 /// # Errors
 ///
-/// [`GaveUp`] if the budget runs out first.
+/// Returns [`GaveUp`] if the budget runs out before the search has finished.
 pub fn diagonal_solutions(
     puzzle: &Grid,
     limit: usize,
@@ -20,11 +23,11 @@ pub fn diagonal_solutions(
 ) -> Result<Vec<Grid>, GaveUp> {
     /// The digits that no other cell holds in the units and the diagonals of `cell`.
     fn allowed(grid: &Grid, cell: Cell) -> DigitSet {
-        let mut others = Vec::from_iter(peers(cell));
+        let mut others: Vec<Cell> = peers(cell).collect();
         if cell.row() == cell.column() {
             others.extend((0..9).filter_map(|row| Cell::at(row, row)));
         }
-        // No `else`: r5c5 is on both.
+        // This is not an `else if`, because r5c5 is on both diagonals.
         if cell.row() + cell.column() == 8 {
             others.extend((0..9).filter_map(|row| Cell::at(row, 8 - row)));
         }
@@ -32,7 +35,7 @@ pub fn diagonal_solutions(
         DigitSet::ALL - others.filter_map(|other| grid[other]).collect()
     }
 
-    /// Adds the solutions below the valid position `grid` to `found`, until that holds `limit`.
+    /// Adds the solutions of the valid `grid` to `found`, until `found` holds `limit` grids.
     fn search(
         grid: &Grid,
         limit: usize,
@@ -56,8 +59,11 @@ pub fn diagonal_solutions(
         Ok(())
     }
 
-    // `allowed` keeps each guess within the rules, but nothing else looks at the clues.
-    let fits = |cell| puzzle[cell].is_none_or(|clue| allowed(puzzle, cell).contains(clue));
+    // The search checks only its own guesses, so the clues must be checked before it starts.
+    let fits = |cell: Cell| match puzzle[cell] {
+        Some(clue) => allowed(puzzle, cell).contains(clue),
+        None => true,
+    };
     let mut found = Vec::new();
     if Cell::all().all(fits) {
         search(puzzle, limit, budget, &mut found)?;
