@@ -2,7 +2,7 @@ use super::*;
 
 // Checks: puzzle_on, read_puzzles
 
-/// Every line counts for the numbers, and the first bad one is named.
+/// Empty lines and comments are counted too, and an error names the first bad line.
 #[test]
 fn new_texts_are_read() {
     let mut dice = Dice::new();

@@ -2,7 +2,8 @@ use super::*;
 
 // Checks: command, run, exit_status
 
-/// `out` gets a line for each puzzle, `err` the reasons, and the status says how it went.
+/// `out` gets a line for each puzzle, and `err` gets the reasons. The status is 0 only if every
+/// puzzle was solved.
 #[test]
 fn new_files_are_solved() {
     for puzzles in samples::<String>("proper full several impossible clashing").chunks(2) {

@@ -73,7 +73,7 @@ fn streams() -> Svg {
 
 /// Which thread works on which of eight items.
 fn chunks() -> Svg {
-    let items = Vec::from_iter('a'..='h');
+    let items: Vec<char> = ('a'..='h').collect();
     let results =
         parallel_map(&items, 3, |item| (thread::current().id(), item.to_ascii_uppercase()));
     let mut svg = Svg::new(436.0, 200.0);

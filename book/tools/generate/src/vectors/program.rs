@@ -22,8 +22,12 @@ pub fn files() -> Vec<(String, Vec<Value>)> {
 
     let threads = [(1000, 1), (1000, 3), (1, 2), (1000, 8)].map(|(nodes, jobs)| {
         let entries = mixed.map(|puzzle| Entry { line: 1, puzzle: parse(puzzle) });
-        let line = |answer: Answer| answer.map_or_else(|e| word_for(e).into(), |it| it.to_string());
-        let lines = Vec::from_iter(solve_in_parallel(&entries, nodes, jobs).into_iter().map(line));
+        let line = |answer: Answer| match answer {
+            Ok(solution) => solution.to_string(),
+            Err(error) => word_for(error).to_string(),
+        };
+        let lines: Vec<String> =
+            solve_in_parallel(&entries, nodes, jobs).into_iter().map(line).collect();
         json!(["solve_in_parallel", [mixed, nodes, jobs], lines])
     });
 
@@ -38,7 +42,9 @@ pub fn files() -> Vec<(String, Vec<Value>)> {
 
 fn entries(text: &str) -> Value {
     match read_puzzles(&mut text.as_bytes()) {
-        Ok(entries) => entries.iter().map(|it| json!([it.line, it.puzzle.to_string()])).collect(),
+        Ok(entries) => {
+            entries.iter().map(|entry| json!([entry.line, entry.puzzle.to_string()])).collect()
+        }
         Err(ReadError::NotAPuzzle { line, .. }) => json!(["not-a-puzzle", line]),
         Err(ReadError::NoPuzzles) => json!(["no-puzzles"]),
         Err(error) => unreachable!("a string can always be read: {error}"),
@@ -54,7 +60,7 @@ fn outcome(puzzles: &[&str], nodes: u64) -> Value {
     let mut out = Vec::new();
     let outcome = run(&matches, &solve_each, &mut out, &mut io::sink());
     let status = exit_status(outcome, &mut io::sink());
-    json!([status, Vec::from_iter(String::from_utf8_lossy(&out).lines())])
+    json!([status, String::from_utf8_lossy(&out).lines().collect::<Vec<_>>()])
 }
 
 fn sorted_solutions(puzzle: &str) -> Vec<String> {

@@ -7,8 +7,8 @@ pub use elective_program_2::*;
 
 /// Calls `work` once on each item, and returns the results in the order of the items.
 ///
-/// At most `jobs` threads share the work, and they run at the same time. If there are as many jobs
-/// as items, each item has its own thread. If `jobs` is 0, it is treated as 1.
+/// At most `jobs` threads share the work, and they run at the same time. If `jobs` is 0, it is
+/// treated as 1.
 ///
 /// # Panics
 ///
