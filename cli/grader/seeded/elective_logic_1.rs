@@ -13,7 +13,7 @@ fn new_puzzles_have_their_singles() {
 
 // Checks: Sheet::apply
 
-/// An effect changes the sheet, and nothing is followed up.
+/// An effect changes the sheet, and no further conclusions are drawn.
 #[test]
 fn any_mark_is_placed_or_removed() {
     let mut dice = Dice::new();

@@ -16,7 +16,7 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    /// The clues in ink, and the candidates of each blank in pencil.
+    /// A sheet that has the clues in ink, and the candidates of each blank in pencil.
     pub fn new(puzzle: &Grid) -> Sheet {
         let mut pencil = CandidateGrid::new(puzzle);
         for clue in Cell::all().filter(|&cell| puzzle[cell].is_some()) {
@@ -25,17 +25,19 @@ impl Sheet {
         Sheet { ink: *puzzle, pencil }
     }
 
-    /// The cells of `unit` that have `digit` in pencil, ascending.
+    /// The cells of `unit` that have `digit` in pencil, in ascending order.
     pub fn places(&self, unit: Unit, digit: Digit) -> Vec<Cell> {
         unit.cells().filter(|&cell| self.pencil[cell].contains(digit)).collect()
     }
 
-    /// Does what `effect` says, and follows nothing up.
+    /// Changes the sheet as `effect` says, and draws no further conclusions.
     ///
-    /// Placing a digit inks it in, and rubs out all its cell's marks, and that digit in the peers.
+    /// After a digit is placed, the digit is in ink, its cell has no marks, and no peer of the cell
+    /// has that digit in pencil. After a removal, the listed marks are gone. Nothing else changes.
     pub fn apply(&mut self, effect: &Effect) {
         match effect {
-            &Effect::Place(Mark { cell, digit }) => {
+            Effect::Place(mark) => {
+                let Mark { cell, digit } = *mark;
                 self.ink[cell] = Some(digit);
                 self.pencil[cell] = DigitSet::EMPTY;
                 for peer in peers(cell) {
@@ -43,15 +45,15 @@ impl Sheet {
                 }
             }
             Effect::Remove(marks) => {
-                for &Mark { cell, digit } in marks {
-                    self.pencil[cell] = self.pencil[cell].without(digit);
+                for mark in marks {
+                    self.pencil[mark.cell] = self.pencil[mark.cell].without(mark.digit);
                 }
             }
         }
     }
 }
 
-/// A step for each cell that has exactly one mark, in any order. It names no unit.
+/// One step for each cell that has exactly one mark, in any order. Its `units` list is empty.
 pub fn find_naked_singles(sheet: &Sheet) -> Vec<Step> {
     let single = |cell| {
         let digit = sheet.pencil[cell].sole()?;
@@ -66,7 +68,8 @@ pub fn find_naked_singles(sheet: &Sheet) -> Vec<Step> {
     Cell::all().filter_map(single).collect()
 }
 
-/// A step for each unit and digit with exactly one place, in any order. It names that unit.
+/// One step for each unit and digit where the digit has exactly one place, in any order. The step's
+/// `units` list holds that one unit.
 pub fn find_hidden_singles(sheet: &Sheet) -> Vec<Step> {
     let mut steps = Vec::new();
     for unit in Unit::all() {

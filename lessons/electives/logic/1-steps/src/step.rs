@@ -11,35 +11,35 @@ use crate::{Cell, Digit, DigitSet, Unit};
 pub struct Step {
     /// The kind of argument.
     pub technique: Technique,
-    /// The digits that it is about.
+    /// The digits that the argument is about.
     pub digits: DigitSet,
     /// The cells that make the pattern.
     pub cells: Vec<Cell>,
     /// The units that the argument names.
     pub units: Vec<Unit>,
-    /// What it does to the sheet.
+    /// What the step does to the sheet.
     pub effect: Effect,
 }
 
 /// What a step does.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Effect {
-    /// This mark is true: ink it in.
+    /// This mark is true, so write its digit in ink.
     Place(Mark),
-    /// These marks are false: rub them out.
+    /// These marks are false, so remove them.
     Remove(Vec<Mark>),
 }
 
 /// One digit pencilled in one cell. It prints as `r5c3=9`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mark {
-    /// Where it is.
+    /// The cell that has the mark.
     pub cell: Cell,
-    /// Which digit it is.
+    /// The digit of the mark.
     pub digit: Digit,
 }
 
-/// The arguments of this track. Lesson logic-1 has the first two.
+/// The kinds of argument in this track. Lesson logic-1 uses the first two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Technique {
     /// A cell has one mark.
@@ -50,13 +50,13 @@ pub enum Technique {
     Pointing,
     /// A digit's places on a line are all in one box.
     Claiming,
-    /// This many cells of a unit have as many digits between them.
+    /// Some cells of a unit have only as many digits in total. The number says how many cells.
     NakedSet(usize),
-    /// This many digits have as many places in a unit between them.
+    /// Some digits have only as many places in a unit in total. The number says how many digits.
     HiddenSet(usize),
-    /// A digit's places on this many parallel lines lie on as many crossing lines.
+    /// A digit's places on this number of parallel lines lie on the same number of crossing lines.
     Fish(usize),
-    /// Whichever of its two marks a cell takes, one of two others gets a certain digit.
+    /// A cell has two marks, and each of them forces the same digit into one of two other cells.
     XyWing,
 }
 

@@ -1,8 +1,8 @@
 //! Every way to pick a few things from a list.
 
-/// Every choice of `size` of the `items`, once each. A choice keeps the order of the items.
+/// Every way to choose `size` of the `items`, once each. A choice keeps the order of the items.
 ///
-/// Two of `[a, b, c]` are `[a, b]`, `[a, c]` and `[b, c]`.
+/// For example, the choices of two from `[a, b, c]` are `[a, b]`, `[a, c]` and `[b, c]`.
 pub fn choices<T: Copy>(items: &[T], size: usize) -> Vec<Vec<T>> {
     if size == 0 {
         return vec![Vec::new()];

@@ -1,21 +1,22 @@
-//! When n things have only n options between them, they use those options up.
+//! When n things have only n options in total, they need all of those options.
 
 mod choices;
 
 pub use choices::choices;
 pub use elective_logic_2::*;
 
-/// Every step in which `size` cells of a unit have just `size` digits between them, in any order.
-/// The unit's other cells lose those digits.
+/// Every naked set of `size` cells that removes something, in any order. The cells are in one unit,
+/// have two marks or more each, and have exactly `size` different digits in total. All other cells
+/// of the unit lose those digits.
 ///
-/// Each cell must have two marks or more. The step has the cells ascending, and the one unit.
+/// A step has the set's digits, its cells in ascending order, and the one unit.
 pub fn find_naked_sets(sheet: &Sheet, size: usize) -> Vec<Step> {
     let technique = Technique::NakedSet(size);
     let mut steps = Vec::new();
     for unit in Unit::all() {
         let open: Vec<Cell> = unit.cells().filter(|&cell| sheet.pencil[cell].len() > 1).collect();
         for cells in choices(&open, size) {
-            let digits: DigitSet = cells.iter().flat_map(|&cell| sheet.pencil[cell]).collect();
+            let digits = cells.iter().fold(DigitSet::EMPTY, |all, &cell| all | sheet.pencil[cell]);
             if digits.len() != size {
                 continue;
             }
@@ -28,10 +29,11 @@ pub fn find_naked_sets(sheet: &Sheet, size: usize) -> Vec<Step> {
     steps
 }
 
-/// Every step in which `size` digits have just `size` places in a unit between them, in any order.
-/// Those cells lose their other digits.
+/// Every hidden set of `size` digits that removes something, in any order. In one unit, the digits
+/// have two places or more each, and exactly `size` different places in total. Those cells lose all
+/// their other digits.
 ///
-/// Each digit must have two places or more. The step has the cells ascending, and the one unit.
+/// A step has the set's digits, its cells in ascending order, and the one unit.
 pub fn find_hidden_sets(sheet: &Sheet, size: usize) -> Vec<Step> {
     let technique = Technique::HiddenSet(size);
     let mut steps = Vec::new();

@@ -1,13 +1,16 @@
-//! If n rows must put a digit in the same n columns, no other row can put it there.
+//! If n rows must put a digit in the same n columns, no other row can have the digit there.
 
 pub use elective_logic_3::*;
 
-/// The step, if the places of `digit` on the `base` lines lie on just as many crossing lines, and
-/// there is something to remove. Those lines are the cover, and their other cells lose the digit.
+/// The fish of `digit` on the `base` lines, if there is one. The crossing lines through the digit's
+/// places are the cover. The cover must have as many lines as the base, and the step must remove
+/// something. The cells of the cover that are outside the base lose the digit.
 ///
-/// The caller sees to it that the base is all rows or all columns, ascending, and that the digit has
-/// two places or more on each. The step's cells are the places, ascending. Its units are the base,
-/// and after that the cover in ascending order.
+/// You can assume that `base` is all rows or all columns, in ascending order, and that the digit
+/// has two places or more on each of those lines.
+///
+/// The step's cells are the places, in ascending order. Its units are the base, followed by the
+/// cover in ascending order.
 pub fn fish_step(sheet: &Sheet, digit: Digit, base: &[Unit]) -> Option<Step> {
     let (mut cells, mut cover) = (Vec::new(), Vec::new());
     for &line in base {
@@ -23,17 +26,19 @@ pub fn fish_step(sheet: &Sheet, digit: Digit, base: &[Unit]) -> Option<Step> {
     if cover.len() != base.len() {
         return None;
     }
-    let covered = cover.iter().flat_map(|line| line.cells());
-    let rest: Vec<Cell> = covered.filter(|cell| !cells.contains(cell)).collect();
+    let mut rest = Vec::new();
+    for line in &cover {
+        rest.extend(line.cells().filter(|cell| !cells.contains(cell)));
+    }
     let digits = DigitSet::only(digit);
     let effect = removal(sheet, &rest, digits)?;
     let technique = Technique::Fish(base.len());
     Some(Step { technique, digits, cells, units: [base, &cover].concat(), effect })
 }
 
-/// Every fish with a base of `size` rows or `size` columns, in any order.
+/// Every fish with a base of `size` rows or `size` columns that removes something, in any order.
 ///
-/// A line can be in the base only if the digit has two places or more on it.
+/// A line can be in the base only if the digit has two places or more on that line.
 pub fn find_fish(sheet: &Sheet, size: usize) -> Vec<Step> {
     let mut steps = Vec::new();
     for kind in [UnitKind::Row, UnitKind::Column] {

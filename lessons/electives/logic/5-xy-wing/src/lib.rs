@@ -1,19 +1,21 @@
-//! Try both marks of a cell. What follows from each is true, whichever is right.
+//! Try both marks of a cell. If the same fact follows from both, then that fact is true.
 
 pub use elective_logic_4::*;
 
-/// The digit z, if the `pivot` is {x,y} and the wings are {x,z} and {y,z}, in either order, for
-/// three different digits x, y and z. Any other sets give `None`.
+/// The digit z, if `pivot` is {x,y} and the wings `one` and `other` are {x,z} and {y,z}, in either
+/// order. The digits x, y and z must all be different. For any other three sets, the answer is
+/// `None`.
 pub fn wing_digit(pivot: DigitSet, one: DigitSet, other: DigitSet) -> Option<Digit> {
     let z = (one & other).sole()?;
     let are_pairs = one.len() == 2 && other.len() == 2;
     if are_pairs && (one | other).without(z) == pivot { Some(z) } else { None }
 }
 
-/// Every XY-Wing that removes something, each once, in any order. The wings are peers of the
-/// pivot, and each cell that is a peer of both wings loses z.
+/// Every XY-Wing that removes something, once each, in any order. The wings are peers of the pivot,
+/// and each cell that is a peer of both wings loses z.
 ///
-/// The step's cells are the pivot, then the wings ascending. Its one digit is z. It names no unit.
+/// The step's cells are the pivot, followed by the two wings in ascending order. Its `digits` set
+/// holds only z, and its `units` list is empty.
 pub fn find_xy_wings(sheet: &Sheet) -> Vec<Step> {
     let has_two_marks = |&cell: &Cell| sheet.pencil[cell].len() == 2;
     let mut steps = Vec::new();

@@ -17,7 +17,7 @@ fn set(digits: &str) -> DigitSet {
     digits.chars().filter_map(Digit::from_char).collect()
 }
 
-/// A sheet with every mark in every cell but these.
+/// A sheet on which these cells have these marks, and every other cell has all nine marks.
 fn sheet_with(cells: &[(&str, &str)]) -> Sheet {
     let mut sheet = Sheet::new(&Grid::EMPTY);
     for (cell, digits) in cells {
@@ -39,9 +39,10 @@ fn the_wings_share_a_digit_that_the_pivot_lacks() {
     assert_eq!(z("12", "29", "19"), Some(9), "pivot 12, wings 29 and 19");
 }
 
-/// Each of the pivot's two digits must be in a wing of its own, beside a third that both share.
+/// Each of the pivot's two digits must be in a wing of its own. Both wings must also have the same
+/// third digit.
 #[test]
-fn other_pairs_are_no_wing() {
+fn other_pairs_of_digits_make_no_xy_wing() {
     for [pivot, one, other] in [
         ["12", "13", "13"],
         ["12", "13", "24"],
@@ -54,9 +55,9 @@ fn other_pairs_are_no_wing() {
     }
 }
 
-/// All three sets have exactly two digits.
+/// Each of the three sets must have exactly two digits.
 #[test]
-fn a_set_of_another_size_is_no_wing() {
+fn a_set_of_another_size_makes_no_xy_wing() {
     for [pivot, one, other] in [
         ["123", "13", "23"],
         ["124", "134", "23"],
@@ -70,16 +71,18 @@ fn a_set_of_another_size_is_no_wing() {
 
 // Checks: find_xy_wings
 
-/// Both wings must be peers of the pivot, or its digit would not force them.
+/// Both wings must be peers of the pivot. Otherwise the pivot's digit has no effect on them. Here
+/// r1c1 is {1,2}, r1c5 is {1,3} and r5c2 is {2,3}.
 #[test]
-fn a_wing_out_of_sight_is_no_wing() {
+fn a_wing_must_be_a_peer_of_the_pivot() {
     let sheet = sheet_with(&[("r1c1", "12"), ("r1c5", "13"), ("r5c2", "23")]);
-    assert_eq!(sorted(find_xy_wings(&sheet)), "", "r5c2 sees neither r1c1 nor r1c5");
+    assert_eq!(sorted(find_xy_wings(&sheet)), "", "r5c2 is not a peer of r1c1");
 }
 
-/// A cell loses z if it is a peer of both wings. It need not be a peer of the pivot.
+/// A cell loses z if it is a peer of both wings. That cell does not have to be a peer of the pivot.
+/// Here r1c1 is {1,2}, r1c5 is {1,3} and r2c2 is {2,3}.
 #[test]
-fn the_cells_that_see_both_wings_lose_the_digit() {
+fn the_peers_of_both_wings_lose_the_digit() {
     let sheet = sheet_with(&[("r1c1", "12"), ("r1c5", "13"), ("r2c2", "23")]);
     assert_eq!(
         sorted(find_xy_wings(&sheet)),
@@ -87,10 +90,20 @@ fn the_cells_that_see_both_wings_lose_the_digit() {
     );
 }
 
-/// Each step is listed once: the pivot first, then the wings ascending. A wing with nothing to
-/// remove is no step.
+/// List each step once, with the pivot first and then the wings in ascending order. An XY-Wing with
+/// nothing to remove is not a step.
 #[test]
-fn xy_wing_has_two_xy_wings() {
+fn the_puzzle_xy_wing_has_two_xy_wings() {
     let found = sorted(find_xy_wings(&Sheet::new(&parse(XY_WING))));
     assert_snapshot!("xy_wings", found);
+}
+
+/// All three cells may be in one unit. Here r1c1 is {1,2}, r1c4 is {1,3} and r1c7 is {2,3}, so each
+/// of the three cells is the pivot of one step.
+#[test]
+fn the_wings_may_be_peers_of_each_other() {
+    let sheet = sheet_with(&[("r1c1", "12"), ("r1c4", "13"), ("r1c7", "23")]);
+    let mut pivots: Vec<Cell> = find_xy_wings(&sheet).iter().map(|step| step.cells[0]).collect();
+    pivots.sort();
+    assert_eq!(format!("{pivots:?}"), "[r1c1, r1c4, r1c7]", "the pivots of the steps");
 }

@@ -14,7 +14,7 @@ fn main() -> ExitCode {
 }
 
 fn run() -> Result<ExitCode, Box<dyn Error>> {
-    let arguments = Vec::from_iter(std::env::args_os().skip(1));
+    let arguments: Vec<_> = std::env::args_os().skip(1).collect();
     let [puzzle, nodes] = &arguments[..] else {
         return Err("expected a puzzle of 81 characters and a number of nodes".into());
     };

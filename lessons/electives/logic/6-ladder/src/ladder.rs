@@ -1,4 +1,4 @@
-//! The techniques from the easiest up, with the numbers of Nicolas Juillerat's Sudoku Explainer.
+//! The techniques, easiest first, with the ratings of Nicolas Juillerat's Sudoku Explainer.
 
 use std::fmt;
 
@@ -19,7 +19,7 @@ impl fmt::Display for Rating {
 pub struct Rung {
     /// How hard its steps are to see.
     pub rating: Rating,
-    /// Finds them. Call it as `(rung.find)(sheet)`.
+    /// The function that finds the steps. Call it as `(rung.find)(sheet)`.
     pub find: fn(&Sheet) -> Vec<Step>,
 }
 
@@ -46,7 +46,7 @@ fn last_blanks(sheet: &Sheet) -> Vec<Step> {
     find_hidden_singles(sheet).into_iter().filter(|step| blanks(step.units[0]) == 1).collect()
 }
 
-/// The steps that start from a box, which the eye takes in more easily than a line.
+/// The steps whose first unit is a box. People find a box easier to search than a line.
 fn in_boxes(steps: Vec<Step>) -> Vec<Step> {
     steps.into_iter().filter(|step| step.units[0].kind() == UnitKind::Box).collect()
 }

@@ -1,4 +1,4 @@
-//! Always take the easiest step there is. The steps explain the puzzle, and the hardest rates it.
+//! Always take an easiest step. The steps explain the puzzle, and the hardest step rates it.
 
 mod ladder;
 mod words;
@@ -7,16 +7,20 @@ pub use elective_logic_5::*;
 pub use ladder::{LADDER, Rating, Rung};
 pub use words::in_words;
 
-/// A solve, as far as the ladder reaches.
+/// The steps that solve a puzzle, or that go as far as the techniques of the ladder can.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Explanation {
-    /// The steps in the order taken, each with the rating of its rung.
+    /// The steps in the order in which they were taken, each with the rating of its rung.
     pub steps: Vec<(Rating, Step)>,
-    /// The sheet after the last of them.
+    /// The sheet after the last step.
     pub end: Sheet,
 }
 
-/// The first step of the first rung of [`LADDER`] that finds any, with that rung's rating.
+/// One of the easiest steps that [`LADDER`] finds on `sheet`, with the rating of its rung. The
+/// answer is `None` if no rung finds a step.
+///
+/// If several steps are equally easy, the choice is yours. The same sheet must always give the same
+/// step.
 pub fn next_step(sheet: &Sheet) -> Option<(Rating, Step)> {
     for rung in LADDER {
         if let Some(step) = (rung.find)(sheet).into_iter().next() {
@@ -26,12 +30,15 @@ pub fn next_step(sheet: &Sheet) -> Option<(Rating, Step)> {
     None
 }
 
-/// Takes the next step again and again, until there is none.
+/// Solves `puzzle` with the steps that [`next_step`] chooses, as far as they go. If blanks are left
+/// at the end, the answer is still `Ok`.
 ///
 /// # Errors
 ///
-/// The reason, if there is not exactly one solution or the budget runs out in finding that out.
+/// A [`SolveError`] if the puzzle does not have exactly one solution, or if `budget` runs out while
+/// that is being checked. The steps themselves cost no nodes.
 pub fn explain(puzzle: &Grid, budget: &mut Budget) -> Result<Explanation, SolveError> {
+    // Only the error matters here. The steps must find the solution by themselves.
     verdict(puzzle, budget)?.solution()?;
     let (mut sheet, mut steps) = (Sheet::new(puzzle), Vec::new());
     while let Some((rating, step)) = next_step(&sheet) {
@@ -42,8 +49,8 @@ pub fn explain(puzzle: &Grid, budget: &mut Budget) -> Result<Explanation, SolveE
 }
 
 impl Explanation {
-    /// The rating of the hardest step, or `None` if blanks are left. A full grid needs no step,
-    /// and rates 0.0.
+    /// The rating of the hardest step, or `None` if blanks are left. A grid that was full from the
+    /// start needs no step, and its rating is `Rating(0)`.
     pub fn rating(&self) -> Option<Rating> {
         let hardest = self.steps.iter().map(|&(rating, _)| rating).max().unwrap_or(Rating(0));
         if self.end.ink.clue_count() == 81 { Some(hardest) } else { None }

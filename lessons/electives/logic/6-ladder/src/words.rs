@@ -1,13 +1,14 @@
-//! Telling a step. The words come from its data alone, so they cannot disagree with what it does.
+//! Putting a step into words. The words come only from the step's data, so they cannot disagree
+//! with what the step does.
 
 use std::fmt::Display;
 
 use crate::{Effect, Step, Technique};
 
-/// Why a step holds and what follows, as a sentence or two.
+/// Why a step is true and what follows from it, as a sentence or two.
 pub fn in_words(step: &Step) -> String {
     let (digits, cells, units) = (list(step.digits), list(&step.cells), list(&step.units));
-    // Where there are two kinds of unit, the first half confines the digit to the second.
+    // For locked candidates and fish, the first half of the units is the home or the base.
     let (from, to) = step.units.split_at(step.units.len() / 2);
     let reason = match step.technique {
         Technique::NakedSingle => format!("{cells} can take only {digits}"),
@@ -24,7 +25,7 @@ pub fn in_words(step: &Step) -> String {
     };
     match &step.effect {
         Effect::Place(_) => format!("{reason}."),
-        Effect::Remove(marks) => format!("{reason}. So rub out {}.", list(marks)),
+        Effect::Remove(marks) => format!("{reason}. So remove {}.", list(marks)),
     }
 }
 
