@@ -1,6 +1,6 @@
-//! The elective on solving like a person. Each picture is of a step that its lessons found.
+//! The elective on solving like a person. The pictures show steps that its lessons find.
 
-use elective_logic_6::*;
+use elective_logic_7::*;
 use fixtures::*;
 
 use crate::draw::{Figure, Ink, Svg, mark, shaded};
@@ -13,6 +13,7 @@ pub const FIGURES: &[Figure] = &[
     ("logic-x-wing", || picture(X_WING, |sheet| find_fish(sheet, 2), "X-Wing {2}")),
     ("logic-xy-wing", || picture(XY_WING, find_xy_wings, "XY-Wing {1}")),
     ("logic-ladder", ladder),
+    ("logic-skyscraper", skyscraper),
 ];
 
 /// The step of `find` that has `words` in its text.
@@ -63,5 +64,20 @@ fn ladder() -> Svg {
     svg.text((236.0, 226.0), 15.0, "", format!("the {} steps, in order", steps.len()));
     svg.legend((60.0, 254.0), &[("red", "removes marks")]);
     svg.legend((250.0, 254.0), &[("green", "places a digit")]);
+    svg
+}
+
+/// The Skyscraper of XY_WING, as the snapshot of logic-7 lists it.
+fn skyscraper() -> Svg {
+    let sheet = Sheet::new(&parse(XY_WING));
+    let one = |cell: &str| mark(parse(cell), parse("1"));
+    let towers = Cell::all().filter(|cell| [0, 5].contains(&cell.column()));
+    let highlights = shaded(towers, Ink::Grey)
+        .with_marks((&sheet.pencil).into())
+        .with_mark_shade(["r4c1", "r4c6"].map(one), Ink::Amber)
+        .with_mark_shade(["r9c1", "r7c6"].map(one), Ink::Blue)
+        .with_mark_shade([one("r9c4")], Ink::Red);
+    let mut svg = Svg::new(436.0, 436.0);
+    svg.board((2.0, 2.0), 48.0).draw(sheet.ink, highlights);
     svg
 }

@@ -1,6 +1,10 @@
 //! The values of the elective on solving like a person.
 
-use elective_logic_6::*;
+#[allow(dead_code, reason = "only the right finder is used here")]
+#[path = "../../../../../lessons/electives/logic/7-planted-bugs/tests/finders/mod.rs"]
+mod finders;
+
+use elective_logic_7::*;
 use fixtures::*;
 use serde_json::{Value, json};
 
@@ -24,6 +28,7 @@ pub fn files() -> Vec<(String, Vec<Value>)> {
         sized("fish", find_fish),
         plain("xy_wings", find_xy_wings),
         PUZZLES.map(rating).to_vec(),
+        PUZZLES.map(skyscrapers).to_vec(),
     ];
     (1..).zip(lessons).map(|(number, cases)| (format!("logic-{number}"), cases)).collect()
 }
@@ -46,6 +51,22 @@ fn rating((name, puzzle): (&str, &str)) -> Value {
     json!(["ladder_rating", [name], explanation.rating().map(|rating| rating.0)])
 }
 
+/// Each Skyscraper as its digit, its feet, its tops and its removals. Every list is sorted.
+fn skyscrapers((name, puzzle): (&str, &str)) -> Value {
+    let indices = |cells: &[Cell]| {
+        let mut indices: Vec<_> = cells.iter().map(|cell| cell.index()).collect();
+        indices.sort();
+        indices
+    };
+    let numbers = |Skyscraper { digit, feet, tops, removals }| {
+        (digit.get(), indices(&feet), indices(&tops), indices(&removals))
+    };
+    let found = finders::search(&Sheet::new(&parse(puzzle)), None);
+    let mut found: Vec<_> = found.into_iter().map(numbers).collect();
+    found.sort();
+    json!(["skyscrapers", [name], found])
+}
+
 /// Each step as its cells, its units and the marks that it places or removes. They are sorted,
 /// since they may be found in any order.
 fn data(steps: Vec<Step>) -> Value {
@@ -54,13 +75,13 @@ fn data(steps: Vec<Step>) -> Value {
             Effect::Place(mark) => vec![mark],
             Effect::Remove(marks) => marks,
         };
-        (
-            Vec::from_iter(step.cells.iter().map(|cell| cell.index())),
-            Vec::from_iter(step.units.iter().map(|unit| unit.index())),
-            Vec::from_iter(marks.iter().map(|mark| (mark.cell.index(), mark.digit.get()))),
-        )
+        let cells: Vec<_> = step.cells.iter().map(|cell| cell.index()).collect();
+        let units: Vec<_> = step.units.iter().map(|unit| unit.index()).collect();
+        let marks: Vec<_> =
+            marks.iter().map(|mark| (mark.cell.index(), mark.digit.get())).collect();
+        (cells, units, marks)
     };
-    let mut steps = Vec::from_iter(steps.into_iter().map(numbers));
+    let mut steps: Vec<_> = steps.into_iter().map(numbers).collect();
     steps.sort();
     json!(steps)
 }
