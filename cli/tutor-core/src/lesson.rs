@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 use toml_edit::{DocumentMut, Item};
 
 /// The name of the optional lesson that comes before lesson 1, and teaches Rust itself.
-pub const PRIMER: &str = "rust";
+const PRIMER: &str = "rust";
 
 /// The primer's package, which is also the name of its folder and of its chapter.
 const PRIMER_PACKAGE: &str = "rust-primer";

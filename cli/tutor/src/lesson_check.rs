@@ -144,7 +144,7 @@ pub fn first_unfinished<'a>(
     let mut lessons = course.lessons_up_to(goal.unwrap_or(course.last()));
     if let Some(primer) = course.primer.as_ref().filter(|_| goal.is_none())
         && workspace.has_begun(primer)?
-        && !workspace.has_begun(course.lesson(course.handout.from.min(course.lessons.len()))?)?
+        && !workspace.has_begun_any(course.lessons.iter().chain(&course.electives))?
     {
         lessons.insert(0, primer);
     }

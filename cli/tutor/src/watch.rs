@@ -6,7 +6,7 @@ use std::thread;
 use std::time::Duration;
 
 use anyhow::Result;
-use tutor_core::lesson::{Lesson, PRIMER};
+use tutor_core::lesson::Lesson;
 use tutor_core::terminal::say;
 use tutor_core::testing::builder::packages;
 use tutor_core::testing::fingerprint;
@@ -26,7 +26,7 @@ const POLL_INTERVAL: Duration = Duration::from_millis(100);
 pub fn watch(workspace: &Workspace, track: Option<&str>) -> Result<()> {
     let course = &workspace.course;
     let goal = match track {
-        Some(PRIMER) => Some(course.find(PRIMER)?),
+        Some(name) if course.find(name).is_ok_and(Lesson::is_primer) => course.primer.as_ref(),
         Some(name) => course.track(name)?.last(),
         None => None,
     };

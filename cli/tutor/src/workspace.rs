@@ -90,14 +90,24 @@ impl Workspace {
         Ok(self.source(lesson)? != starter::source(&self.course, lesson)?)
     }
 
+    /// Whether the learner has changed the starter of any of these lessons.
+    pub fn has_begun_any<'a>(&self, lessons: impl IntoIterator<Item = &'a Lesson>) -> Result<bool> {
+        for lesson in lessons {
+            if self.has_begun(lesson)? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
     /// The last lesson of each track that the learner has begun. If a handout requires a track and
     /// the learner has begun none, the first track counts as begun.
     pub fn tracks_begun(&self) -> Result<Vec<&Lesson>> {
         let mut goals = Vec::new();
         for track in self.course.tracks() {
-            let begun: Vec<bool> =
-                track.iter().map(|lesson| self.has_begun(lesson)).collect::<Result<_>>()?;
-            goals.extend(track.last().filter(|_| begun.contains(&true)));
+            if self.has_begun_any(track)? {
+                goals.extend(track.last());
+            }
         }
         if goals.is_empty() && self.course.handout.requires_track {
             goals.extend(self.course.tracks().next().and_then(<[_]>::last));

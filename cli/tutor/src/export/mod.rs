@@ -3,6 +3,7 @@
 mod manifest;
 
 use std::collections::BTreeMap;
+use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
@@ -75,6 +76,9 @@ fn report(workspace: &Workspace, kept: &[&Lesson]) -> Result<()> {
     for lesson in workspace.course.all() {
         if kept.contains(&lesson) {
             skipped.extend(workspace.has_skipped(lesson)?.then_some(lesson));
+            for part in parts_left_behind(workspace, lesson)? {
+                say!("It leaves out {part}. If your code needs that, add it yourself.");
+            }
         } else if lesson.is_primer() && workspace.has_begun(lesson)? {
             say!("The primer on Rust is not a part of the solver, so it is left out.");
         } else if workspace.has_begun(lesson)? {
@@ -91,6 +95,29 @@ fn report(workspace: &Workspace, kept: &[&Lesson]) -> Result<()> {
         );
     }
     Ok(())
+}
+
+/// What the learner has added to a lesson, and what has no place in one crate.
+fn parts_left_behind(workspace: &Workspace, lesson: &Lesson) -> Result<Vec<String>> {
+    let mut parts = Vec::new();
+    for entry in fs::read_dir(workspace.root.join(&lesson.folder))? {
+        let name = entry?.file_name().to_string_lossy().into_owned();
+        let known = ["Cargo.toml", "chapter.html", "examples", "src", "target", "tests"];
+        if !known.contains(&name.as_str()) && !name.starts_with('.') {
+            parts.push(format!("{:?}", lesson.path(&name)));
+        }
+    }
+    parts.sort();
+    let path = lesson.path("Cargo.toml");
+    let member =
+        tutor_core::manifest::parse(&files::read(&workspace.root, &path)?.unwrap_or_default())?;
+    let tables = ["build-dependencies", "features", "target"].into_iter();
+    parts.extend(
+        tables
+            .filter(|table| member.contains_key(table))
+            .map(|table| format!("[{table}] of {path}")),
+    );
+    Ok(parts)
 }
 
 /// The name of a lesson's module. For example, `lessons/07-digit-sets` becomes `digit_sets`, and

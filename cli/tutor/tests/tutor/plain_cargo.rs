@@ -67,7 +67,11 @@ fn an_overflow_is_located_at_the_learners_line(mine: &Folder) {
 }
 
 fn an_endless_loop_is_stopped(mine: &Folder) {
-    let idle = lesson_7_with(mine, LEN, "loop { std::thread::park() }");
+    let idle = lesson_7_with(
+        mine,
+        LEN,
+        "let _lock = std::io::stdout().lock(); loop { std::thread::park() }",
+    );
     assert_says(&idle, &["The test was stopped after 3 seconds", "Why: "]);
 
     let mut cargo = command(env!("CARGO"), &mine.root);

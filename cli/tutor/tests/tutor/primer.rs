@@ -33,15 +33,16 @@ fn a_handout_without_solutions_has_it_whole_and_unsolved() {
 
 #[test]
 #[ignore = "builds a workspace"]
-fn it_is_followed_once_it_is_begun_and_until_lesson_1_is() {
+fn it_is_followed_once_it_is_begun_and_until_another_lesson_is() {
     let mine = Folder::workspace().with_libraries();
     mine.edit(PRIMER, "todo!(\"is_digit\")", "value > 0 && value < 10");
     assert_says(&mine.tutor("check").expect(1), &["Write `count_blanks`", "hint rust"]);
     assert_says(&mine.tutor("status").expect(0), &["begun, and optional", "Next: lessons/01"]);
 
-    mine.solve(1..=1);
+    // Any lesson counts, because in a handout the first ones may come solved.
+    mine.solve(9..=9);
     mine.write(PRIMER, "This does not compile.");
-    assert_says(&mine.tutor("check").expect(1), &["Lesson 2 of 28"]);
+    assert_says(&mine.tutor("check").expect(1), &["Lesson 1 of 28"]);
 
     mine.solve(0..=0);
     assert_says(&mine.tutor("check rust").expect(0), &["The primer passes", "ready for lesson 1"]);

@@ -128,6 +128,7 @@ fn it_is_exported_as_one_crate(mine: &Folder) {
     for lesson in ["01-cells", "02-grid"] {
         mine.write(&format!("lessons/{lesson}/examples/mine.rs"), "fn main() {}\n");
     }
+    mine.write("lessons/05-peers/notes.txt", "mine");
     mine.tutor("reset speed-5").expect(0);
 
     let kept = Folder::empty();
@@ -137,6 +138,7 @@ fn it_is_exported_as_one_crate(mine: &Folder) {
             "cover-1 to cover-6, logic-1 to logic-7",
             "speed-1 to speed-4",
             "leaves out lesson speed-6",
+            "leaves out \"lessons/05-peers/notes.txt\"",
         ],
     );
     assert_says(
