@@ -2,7 +2,7 @@ use super::*;
 
 // Checks: disguise
 
-/// The draws are for the digits, the rows and the columns, in that order.
+/// The digits are shuffled first, then the rows, and then the columns.
 #[test]
 fn new_puzzles_are_disguised() {
     let mut dice = Dice::new();
@@ -14,20 +14,20 @@ fn new_puzzles_are_disguised() {
 
 // Checks: median
 
-/// Of two in the middle it is the longer, and of none, zero.
+/// If two times are in the middle, the median is the longer one. With no times, it is zero.
 #[test]
 fn any_times_have_their_median() {
     let mut dice = Dice::new();
     for count in 0..12 {
         let time = |_| std::time::Duration::from_millis(dice.word() % 1000);
-        let times = Vec::from_iter((0..count).map(time));
+        let times: Vec<_> = (0..count).map(time).collect();
         ask!(median(&times); times);
     }
 }
 
 // Checks: time_batch, measure
 
-/// Each round disguises the puzzles afresh, and the median counts. This clock counts nodes.
+/// Each round disguises the puzzles again, and the result is the median. This clock counts nodes.
 #[test]
 fn new_batches_are_measured() {
     let nodes = std::cell::Cell::new(0);

@@ -2,7 +2,7 @@ use super::*;
 
 // Checks: tally, lone_places
 
-/// They work on any sets of cells.
+/// `tally` and `lone_places` work on any sets of cells.
 #[test]
 fn any_boards_are_tallied() {
     let mut dice = Dice::new();
@@ -14,7 +14,7 @@ fn any_boards_are_tallied() {
 
 // Checks: settle_bitboards
 
-/// Singles of both kinds are made until nothing changes.
+/// Naked and hidden singles are applied until nothing changes.
 #[test]
 fn new_puzzles_settle() {
     for puzzle in samples::<Grid>("proper several impossible clashing") {

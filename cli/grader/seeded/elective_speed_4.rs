@@ -2,7 +2,7 @@ use super::*;
 
 // Checks: fill_rows, alone_in_row, keep_usable
 
-/// They work on any band.
+/// The three functions work on any band.
 #[test]
 fn any_band_is_masked() {
     let mut dice = Dice::new();
@@ -14,7 +14,7 @@ fn any_band_is_masked() {
 
 // Checks: apply_singles
 
-/// Sweeps end where `settle_bands` does.
+/// Repeated sweeps leave the same candidates as `settle_bands`.
 #[test]
 fn new_puzzles_settle() {
     for puzzle in samples::<Grid>("proper several impossible clashing") {

@@ -4,14 +4,15 @@ use std::fmt;
 
 use lesson_28::{Budget, GaveUp, Grid};
 
-/// For each puzzle of a batch, in order, a solution or `None`; unless the budget ran out.
+/// A solution or `None` for each puzzle of a batch, in order. It is `Err` if the budget ran out.
 pub type Answers = Result<Vec<Option<Grid>>, GaveUp>;
 
-/// A solver with a name. It takes a whole batch, so that it is free to work on several at once.
+/// A solver with a name. It receives a whole batch, so it can work on several puzzles at once.
 pub struct Entrant<'a> {
-    /// What the results call it.
+    /// The solver's name in the results.
     pub name: &'static str,
-    /// Call it with brackets round the field: `(entrant.solve)(batch, &mut budget)`.
+    /// The solver. Put brackets around the field to call it:
+    /// `(entrant.solve)(batch, &mut budget)`.
     pub solve: &'a dyn Fn(&[Grid], &mut Budget) -> Answers,
 }
 
@@ -28,12 +29,12 @@ pub fn one_by_one(
     batch.iter().map(|puzzle| solver(puzzle, budget)).collect()
 }
 
-/// Why the entrant of this name gets no time.
+/// Why an entrant's time does not count. Each variant holds the name of the entrant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Foul {
-    /// Its budget ran out.
+    /// The entrant's budget ran out.
     GaveUp(&'static str),
-    /// Its answer to this puzzle was wrong or missing.
+    /// The entrant's answer to this puzzle was wrong or missing.
     Wrong(&'static str, Grid),
 }
 

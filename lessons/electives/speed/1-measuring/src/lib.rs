@@ -1,4 +1,4 @@
-//! Before you make anything faster, build a stopwatch that is hard to fool.
+//! Before you make anything faster, build a way to measure speed that you can trust.
 
 mod entrant;
 mod lines;
@@ -9,11 +9,12 @@ pub use entrant::{Answers, Entrant, Foul, one_by_one};
 pub use lesson_28::*;
 pub use lines::line_order;
 
-/// The same puzzle in other clothes: its digits renamed, and its rows and columns reordered.
+/// A copy of `puzzle` with its digits renamed, and its rows and columns reordered.
 ///
-/// It draws from `rng` three times: a [`shuffle`] of the digits 1 to 9, a [`line_order`] for the
-/// rows, and one for the columns. The new cell at `(r, c)` shows the old one at
-/// `(rows[r], columns[c])`, with each digit `d` renamed to `digits[d.index()]`.
+/// It uses `rng` for three things, in this order: a [`shuffle`] of the digits 1 to 9 (`digits`), a
+/// [`line_order`] for the `rows`, and a [`line_order`] for the `columns`. The new cell at `(r, c)`
+/// is a copy of the old cell at `(rows[r], columns[c])`. An old digit `d` becomes
+/// `digits[d.index()]`.
 pub fn disguise(puzzle: &Grid, rng: &mut Rng) -> Grid {
     let mut digits: Vec<Digit> = Digit::all().collect();
     shuffle(&mut digits, rng);
@@ -26,20 +27,23 @@ pub fn disguise(puzzle: &Grid, rng: &mut Rng) -> Grid {
     disguised
 }
 
-/// The middle one of `times` by length. Of two in the middle it is the longer, and of none, zero.
+/// The time that is in the middle when `times` are sorted. If two times are in the middle, this is
+/// the longer one. If there are no times, it is zero.
 pub fn median(times: &[Duration]) -> Duration {
     let mut sorted = times.to_vec();
     sorted.sort();
     sorted.get(sorted.len() / 2).copied().unwrap_or(Duration::ZERO)
 }
 
-/// How long `entrant` takes over `batch`, with a default budget. Every puzzle has a solution.
+/// How long `entrant` takes to solve the whole of `batch` in one call, with a default budget. You
+/// may assume that every puzzle has a solution.
 ///
-/// `clock` tells the time since some fixed moment. Read it just before and just after the solving.
+/// `clock` returns the time since some fixed moment. Read it just before and just after the
+/// solving, so that the time does not include checking the answers.
 ///
 /// # Errors
 ///
-/// [`Foul::GaveUp`] if the budget runs out, or else [`Foul::Wrong`] with the first puzzle whose
+/// [`Foul::GaveUp`] if the budget runs out. Otherwise [`Foul::Wrong`], with the first puzzle whose
 /// answer is missing or does not pass [`verify`].
 pub fn time_batch(
     entrant: &Entrant,
@@ -60,14 +64,14 @@ pub fn time_batch(
     Ok(time)
 }
 
-/// Each entrant's median time over `rounds` rounds.
+/// The median time of each entrant over `rounds` rounds, in the order of `entrants`.
 ///
-/// Round `n`, from 0, disguises the puzzles in order with one `Rng::new(0, n)`, and times each
-/// entrant in turn on that batch.
+/// Rounds are numbered from 0. Round `n` makes one `Rng::new(0, n)`, and uses it to disguise each
+/// of the original `puzzles`, in order. Then every entrant in turn is timed on that same batch.
 ///
 /// # Errors
 ///
-/// The first foul.
+/// The first [`Foul`] that [`time_batch`] returns.
 pub fn measure(
     entrants: &[Entrant],
     puzzles: &[Grid],

@@ -7,7 +7,7 @@ use elective_speed_1::{Cell, Digit, Grid, Unit, peers};
 /// A set of cells. Bit 0 is `r1c1`, bit 9 is `r2c1`, and bit 80 is `r9c9`.
 pub type CellSet = u128;
 
-/// The cells where each digit can go, by the digit's index: the 1s come first.
+/// For each digit, the cells where it can go. `boards[0]` is for the digit 1, and so on.
 pub type Bitboards = [CellSet; 9];
 
 /// All 81 cells.
@@ -36,7 +36,8 @@ pub fn cells_in(mut set: CellSet) -> impl Iterator<Item = Cell> {
     })
 }
 
-/// A clue's cell can take only its own digit, and a blank can take any. Nothing is deduced yet.
+/// The bitboards of `puzzle` before any deduction. A clue's cell has only that digit as a
+/// candidate, and a blank has all nine.
 pub fn to_bitboards(puzzle: &Grid) -> Bitboards {
     let (mut clues, mut blanks) = ([0; 9], 0);
     for cell in Cell::all() {
@@ -48,7 +49,7 @@ pub fn to_bitboards(puzzle: &Grid) -> Bitboards {
     clues.map(|clues| clues + blanks)
 }
 
-/// The grid of the cells that have just one candidate.
+/// A grid in which each cell with exactly one candidate is filled, and the other cells are blank.
 pub fn from_bitboards(boards: &Bitboards) -> Grid {
     let (mut grid, mut seen) = (Grid::EMPTY, 0);
     for (digit, &places) in Digit::all().zip(boards) {

@@ -4,7 +4,8 @@ use elective_speed_1::{Budget, Cell, GaveUp, Grid};
 
 use crate::{Bitboards, cell_bit, cells_in, from_bitboards, settle_bitboards, tally, to_bitboards};
 
-/// The open cell with the fewest candidates, or `None` if none is open. Ties go to the lowest.
+/// The open cell with the fewest candidates, or `None` if no cell is open. Of several such cells,
+/// it picks the one with the lowest index.
 pub fn cell_to_guess(boards: &Bitboards) -> Option<Cell> {
     let [_, two, three] = tally(boards);
     let count = |&cell: &Cell| boards.iter().filter(|&places| places & cell_bit(cell) != 0).count();
@@ -12,7 +13,8 @@ pub fn cell_to_guess(boards: &Bitboards) -> Option<Cell> {
     cells_in(two & !three).next().or_else(|| cells_in(three).min_by_key(count))
 }
 
-/// A copy of `boards` for each candidate of `cell`, from the lowest, with only that one left there.
+/// One copy of `boards` for each candidate of `cell`, starting with the lowest digit. In each copy,
+/// `cell` has only that candidate.
 pub fn guesses(boards: Bitboards, cell: Cell) -> impl DoubleEndedIterator<Item = Bitboards> {
     let bit = cell_bit(cell);
     (0..9).filter(move |&digit| boards[digit] & bit != 0).map(move |digit| {
@@ -22,8 +24,8 @@ pub fn guesses(boards: Bitboards, cell: Cell) -> impl DoubleEndedIterator<Item =
     })
 }
 
-/// The first solution that `boards` allow. Each node pays for itself, calls `settle`, and guesses
-/// in the cell that `choose` picks.
+/// The first solution that `boards` allow. At each position, the search spends one node, calls
+/// `settle`, and guesses in the cell that `choose` picks.
 ///
 /// # Errors
 ///
@@ -49,7 +51,7 @@ pub fn solve_with(
     Ok(None)
 }
 
-/// Lesson 20's search, node for node, on bitboards.
+/// Lesson 20's search on bitboards. It visits exactly the same nodes.
 ///
 /// # Errors
 ///

@@ -24,7 +24,7 @@ fn outcome(
 }
 
 fn names(set: CellSet) -> String {
-    Vec::from_iter(cells_in(set).map(|cell| cell.to_string())).join(" ")
+    cells_in(set).map(|cell| cell.to_string()).collect::<Vec<_>>().join(" ")
 }
 
 fn boards_of(marks: &CandidateGrid) -> Bitboards {
@@ -37,7 +37,7 @@ fn boards_of(marks: &CandidateGrid) -> Bitboards {
 
 // Checks: tally
 
-/// The sets are "at least", not "exactly". Update the highest count first, or one digit is counted
+/// The sets mean "at least", not "exactly". Update the highest count first, or one digit is counted
 /// three times. Here r1c1 has no candidate, r1c2 has one, and so on up to four in r1c5.
 #[test]
 fn cells_are_tallied_up_to_three() {
@@ -53,16 +53,24 @@ fn a_place_can_be_lone_in_a_row_a_column_or_a_box() {
     let cell = parse("r8c6");
     for unit in units(cell) {
         let places = (ALL_CELLS & !UNIT_SETS[unit.index()]) | cell_bit(cell);
-        assert_eq!(lone_places(places).map(names).as_deref(), Some("r8c6"), "in {unit}");
+        let lone = lone_places(places).map(names);
+        assert_eq!(lone.as_deref(), Some("r8c6"), "r8c6 is the only place in {unit}");
     }
-    assert_eq!(lone_places(ALL_CELLS), Some(0), "with a place in every cell");
+}
+
+/// If the digit can go in every cell, no place is lone. That is not a contradiction, so the answer
+/// is the empty set, `Some(0)`, and not `None`.
+#[test]
+fn a_digit_that_can_go_anywhere_has_no_lone_place() {
+    assert_eq!(lone_places(ALL_CELLS), Some(0));
 }
 
 /// A unit with no place for the digit is a contradiction, so the answer is `None`.
 #[test]
 fn a_unit_with_no_place_gives_none() {
     for unit in Unit::all() {
-        assert_eq!(lone_places(ALL_CELLS & !UNIT_SETS[unit.index()]), None, "none in {unit}");
+        let places = ALL_CELLS & !UNIT_SETS[unit.index()];
+        assert_eq!(lone_places(places), None, "the digit has no place in {unit}");
     }
 }
 
@@ -70,12 +78,12 @@ fn a_unit_with_no_place_gives_none() {
 
 /// A cell with no candidate is a contradiction, even if every digit has places in every unit.
 #[test]
-fn an_empty_cell_gives_none() {
+fn a_cell_with_no_candidate_gives_none() {
     assert_eq!(settle_bitboards([ALL_CELLS & !cell_bit(parse("r5c5")); 9]), None);
 }
 
-/// A naked single's digit leaves its peers, and a lone place loses its other digits. Go on until
-/// neither rule changes anything: the marks are then those of lesson 19's `deduce`.
+/// Remove a naked single's digit from its peers, and remove the other digits from a lone place. Go
+/// on until neither rule changes anything. The candidates are then those of lesson 19's `deduce`.
 #[test]
 fn settling_reaches_the_fixpoint_of_lesson_19() {
     for puzzle in puzzles() {
@@ -88,19 +96,21 @@ fn settling_reaches_the_fixpoint_of_lesson_19() {
     }
 }
 
-/// The same fixpoint at every node means the same guesses, so nodes and answers are lesson 20's.
+/// With the same candidates at every node, the search makes the same guesses as lesson 20, so its
+/// answer and its number of nodes are the same. The given `solve_bitboards` calls your
+/// `settle_bitboards`, so do not call it from there.
 #[test]
-fn the_search_is_lesson_20s_node_for_node() {
+fn the_search_visits_the_same_nodes_as_lesson_20() {
     for puzzle in puzzles() {
         assert_eq!(outcome(solve_bitboards, &puzzle), outcome(solve, &puzzle), "on {puzzle}");
     }
 }
 
-/// When singles run dry on HARD, the 7s have these places left.
+/// When no more singles can be found in HARD, the digit 7 has these places left.
 #[test]
 fn the_sevens_of_hard_settle_here() {
     let sevens = settle_bitboards(to_bitboards(&parse(HARD))).expect("HARD has a solution")[6];
     let mark = |cell: u32| if (sevens >> cell) & 1 == 1 { "7" } else { "." };
-    let grid: Grid = parse(&String::from_iter((0..81).map(mark)));
+    let grid: Grid = parse(&(0..81).map(mark).collect::<String>());
     assert_snapshot!("sevens_of_hard", Boxed(&grid).to_string());
 }

@@ -2,8 +2,9 @@
 
 use elective_speed_2::{Bitboards, Cell, PEER_SETS, cell_to_guess, cells_in, tally};
 
-/// Of the cells with two candidates, the one with the most open peers, where a guess has the most
-/// to act on. Ties go to the highest. If no cell has two, this is [`cell_to_guess`].
+/// Among the cells with two candidates, the one with the most open peers, because a guess there
+/// affects the most cells. Of several such cells, it picks the one with the highest index. If no
+/// cell has exactly two candidates, it picks the same cell as [`cell_to_guess`].
 pub fn busiest_pair(boards: &Bitboards) -> Option<Cell> {
     let [_, open, three] = tally(boards);
     let open_peers = |cell: &Cell| (PEER_SETS[cell.index()] & open).count_ones();

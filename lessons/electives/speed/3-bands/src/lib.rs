@@ -1,4 +1,5 @@
-//! A digit can cross a band in only six ways. A table of them replaces all the loops over units.
+//! A digit can be placed in the triads of a band in only six ways. One table then does the work of
+//! the loops over units.
 
 mod bands;
 mod choose;
@@ -11,25 +12,32 @@ pub use choose::busiest_pair;
 pub use elective_speed_2::*;
 pub use settle::{settle_bands, solve_bands};
 
-/// The six ways to take one triad from each row and from each box. An octal digit is a row, with
-/// the top row last, and in it 1, 2 and 4 are the left, middle and right box.
+/// The six ways to choose one triad in each row and in each box. Each octal digit is a row, and the
+/// top row is written last. In a row, 1 is the left box, 2 the middle box and 4 the right box.
 pub const WAYS: [usize; 6] = [0o421, 0o241, 0o412, 0o142, 0o214, 0o124];
 
-/// The triads in which a digit has a place. Bit `t` stands for bits `3t` to `3t + 2` of `band`.
+/// The set of triads in which a digit has at least one place. `band` has a bit for each of the 27
+/// cells, and the result has a bit for each of the nine triads.
 pub fn triads_of(band: u32) -> usize {
     (0..9).map(|triad| usize::from((band >> (3 * triad)) & 0b111 != 0) << triad).sum()
 }
 
-/// The union of the [`WAYS`] that lie wholly within `triads`.
+/// The usable triads among `triads`. A triad is usable if the digit can go there and still appear
+/// once in each row and once in each box of the band, using only `triads`.
+///
+/// [`USABLE_CELLS`] is built by calling this function, and [`narrow_band`] may read that table. Do
+/// not use either of them here, or the program will never finish.
 pub fn usable_triads(triads: usize) -> usize {
     WAYS.into_iter().filter(|&way| way & triads == way).fold(0, |usable, way| usable | way)
 }
 
-/// For each of the 512 sets of triads, the cells of the usable ones.
+/// For each of the 512 sets of triads, all the cells of its usable triads.
 pub static USABLE_CELLS: LazyLock<[u32; 512]> =
     LazyLock::new(|| std::array::from_fn(|triads| triad_cells(usable_triads(triads))));
 
-/// A digit's places in a band, less those in triads that no way uses.
+/// A digit's places in a band, without the places in triads that are not usable.
+///
+/// The given [`settle_bands`] calls this function, so do not call it from here.
 pub fn narrow_band(band: u32) -> u32 {
     band & USABLE_CELLS[triads_of(band)]
 }

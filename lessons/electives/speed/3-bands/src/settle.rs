@@ -1,4 +1,4 @@
-//! The rule of the six ways, across and down, and singles in rows: together they settle a node.
+//! Settles a position with the rule of the six ways, in bands and in stacks, and singles in rows.
 
 use std::sync::LazyLock;
 
@@ -11,7 +11,7 @@ const ROWS: [u32; 3] = [0o777, 0o777_000, 0o777_000_000];
 /// Like `settle_bitboards`, but it finds locked candidates as well as singles.
 pub fn settle_bands(boards: Bitboards) -> Option<Bitboards> {
     let mut bands = split_bands(&boards);
-    // Each digit's places as they were last narrowed. While they stay so, there is nothing to do.
+    // Each digit's places as they were last narrowed. A digit that has not changed is skipped.
     let mut narrowed = [None; 9];
     loop {
         let before = bands;
@@ -44,7 +44,8 @@ pub fn solve_bands(puzzle: &Grid, budget: &mut Budget) -> Result<Option<Grid>, G
     solve_with(settle_bands, busiest_pair, to_bitboards(puzzle), budget)
 }
 
-/// Takes each single's digit from the rest of its row. It is `None` if a cell has no candidate.
+/// Removes each single's digit from the rest of its row. It returns `None` if a cell has no
+/// candidate.
 fn apply_naked_singles(band: &mut [u32; 9]) -> Option<()> {
     let (one, two) =
         band.iter().fold((0, 0), |(one, two), places| (one | places, two | (one & places)));
@@ -66,7 +67,7 @@ fn lone_in_rows(places: u32) -> Option<u32> {
     ROWS.into_iter().map(|row| lone(places & row)).sum()
 }
 
-/// The same rule on its side: in a stack of three boxes, a digit takes a different column in each.
+/// The same rule for a stack of three boxes, where a digit needs a different column in each box.
 fn narrow_stacks(places: [u32; 3]) -> [u32; 3] {
     static USABLE: LazyLock<[u32; 512]> =
         LazyLock::new(|| std::array::from_fn(|triads| usable_triads(triads) as u32));
@@ -76,7 +77,8 @@ fn narrow_stacks(places: [u32; 3]) -> [u32; 3] {
     std::array::from_fn(|band| places[band] & (usable[band] * 0o001_001_001))
 }
 
-/// Turns each band's columns, three to a stack, into each stack's, three to a band; or back.
+/// Regroups 27 bits, one for each column of each box, from three bands into three stacks. Doing it
+/// again turns the stacks back into bands.
 fn transpose(groups: [u32; 3]) -> [u32; 3] {
     [0, 3, 6].map(|shift| (0..3).map(|from| ((groups[from] >> shift) & 0b111) << (3 * from)).sum())
 }

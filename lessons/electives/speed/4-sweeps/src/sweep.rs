@@ -5,16 +5,16 @@ use elective_speed_3::{busiest_pair, join_bands, solve_with, split_bands, to_bit
 
 use crate::{Word, apply_singles, keep_usable, next_column, next_row};
 
-/// How a position stands after a sweep. In each field, zero means no and anything else yes.
+/// The state of a position after a sweep. In each field, 0 means no and any other value means yes.
 #[derive(Clone, Copy, Debug)]
 pub struct Report<W> {
-    /// Whether the sweep took a candidate away.
+    /// Whether the sweep removed a candidate.
     pub changed: W,
-    /// Whether a cell has no digit, or a digit has no place in a band.
+    /// Whether a cell has no candidate, or a digit has no place in a band.
     pub dead: W,
 }
 
-/// Singles, then the six ways across each band, then the six ways down each stack.
+/// Applies singles and the rule of the six ways to each band, and then that rule to each stack.
 #[inline(never)] // So that a profile shows it by name.
 pub fn sweep<W: Word>(bands: &mut [[W; 9]; 3]) -> Report<W> {
     let before = *bands;
@@ -51,7 +51,8 @@ pub fn solve_sweeps(puzzle: &Grid, budget: &mut Budget) -> Result<Option<Grid>, 
     solve_with(settle_sweeps, busiest_pair, to_bitboards(puzzle), budget)
 }
 
-/// A digit keeps a column of a box only if the stack's other two boxes can share the other two.
+/// A digit keeps a column of a box only if the other two boxes of the stack can put the digit in
+/// the other two columns.
 #[inline(always)]
 fn keep_usable_in_stacks<W: Word>(bands: &mut [[W; 9]; 3], digit: usize) {
     let (mut near, mut far) = ([W::from(0); 3], [W::from(0); 3]);

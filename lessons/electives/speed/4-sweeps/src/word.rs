@@ -1,10 +1,11 @@
-//! A number that can be worked on but not asked about, and three ways to turn a band round.
+//! A number that you can compute with but cannot compare, and three ways to rotate a band.
 
 use std::ops::{Add, BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Not, Shl, Shr, Sub};
 
-/// The bit operations, `+` and `-`, but no `==` or `<`: there is nothing to put in an `if`.
+/// A number with the bit operations, `+` and `-`. It has no `==` or `<`, so it cannot be used in the
+/// condition of an `if`.
 ///
-/// `W::from(n)` makes a word of a number, and `word & n` needs no such step.
+/// `W::from(n)` turns a `u32` into a word. On the right of `&`, a plain `u32` works too.
 pub trait Word:
     Copy
     + From<u32>
@@ -30,19 +31,19 @@ pub const ROW_STARTS: u32 = 0o001_001_001;
 /// The first cell of each triad of a band.
 pub const TRIAD_STARTS: u32 = 0o111_111_111;
 
-/// Each cell shows what is in the row below it. The bottom row shows the top one.
+/// Each cell gets the bit of the cell below it. The bottom row gets the bits of the top row.
 #[inline(always)]
 pub fn next_row<W: Word>(band: W) -> W {
     (band >> 9) + ((band & 0o777) << 18)
 }
 
-/// Each cell shows what is one box to its right. The right box shows the left one.
+/// Each cell gets the bit from one box to its right. The right box gets the bits of the left box.
 #[inline(always)]
 pub fn next_box<W: Word>(band: W) -> W {
     ((band & 0o770_770_770) >> 3) + ((band & 0o007_007_007) << 6)
 }
 
-/// Each cell shows what is to its right within its triad. The last cell shows the first.
+/// Each cell gets the bit of the next cell in its triad. The last cell gets the first cell's bit.
 #[inline(always)]
 pub fn next_column<W: Word>(band: W) -> W {
     ((band & 0o666_666_666) >> 1) + ((band & TRIAD_STARTS) << 2)

@@ -23,8 +23,8 @@ fn outcome(
     (solver(puzzle, &mut budget).map(|found| found.map(|grid| grid.to_string())), budget.spent())
 }
 
-/// Holds `function` against `rule`, which says what becomes of one row, for every possible row in
-/// each position, beside empty and full ones. Bands are shown in octal, with the top row last.
+/// Compares `function` with `rule`, which says what the result is for one row. It tries every
+/// possible row in each position, next to empty and full rows.
 fn check_rows(function: fn(u32) -> u32, rule: fn(u32) -> u32) {
     let octal = |rows: [u32; 3]| format!("{:03o}_{:03o}_{:03o}", rows[2], rows[1], rows[0]);
     for row in 0..512 {
@@ -36,17 +36,19 @@ fn check_rows(function: fn(u32) -> u32, rule: fn(u32) -> u32) {
     }
 }
 
-/// Applies singles to a band where every digit can go anywhere, but for `change`.
-fn singles_after(change: impl Fn(&mut [u32; 9])) -> [String; 9] {
-    let mut band = [FULL_BAND; 9];
-    change(&mut band);
+/// Applies singles to a band in which the digit 5 has the places `fives`, and each other digit has
+/// the places `others`. The result is in octal.
+fn after_singles(fives: u32, others: u32) -> [String; 9] {
+    let mut band = [others; 9];
+    band[4] = fives;
     apply_singles(&mut band);
     band.map(|places| format!("{places:09o}"))
 }
 
 // Checks: fill_rows
 
-/// Any of a row's nine cells fills it, the last one too, and nothing spills into another row.
+/// Any of a row's nine cells fills the row, the last one too. No other row is affected. Bands are
+/// shown in octal, with the top row last.
 #[test]
 fn a_row_with_any_cell_is_filled() {
     check_rows(fill_rows, |row| if row == 0 { 0 } else { 0o777 });
@@ -55,7 +57,8 @@ fn a_row_with_any_cell_is_filled() {
 // Checks: alone_in_row
 
 /// A row with one cell keeps it, and a row with several keeps none. Subtract 1 only from rows that
-/// have a cell, since an empty row would borrow from the next.
+/// have a cell, because an empty row would borrow from the next row, or make the subtraction
+/// overflow. Bands are shown in octal, with the top row last.
 #[test]
 fn only_a_row_with_one_cell_keeps_it() {
     check_rows(alone_in_row, |row| if row.count_ones() == 1 { row } else { 0 });
@@ -63,32 +66,32 @@ fn only_a_row_with_one_cell_keeps_it() {
 
 // Checks: keep_usable
 
-/// The other two boxes can take the other two rows either way round. Whichever cells of a triad
-/// the digit has, the result is that of `narrow_band`. Bands are shown in octal.
+/// The other two boxes can use the other two rows in either order. The result is the same as that
+/// of `narrow_band`, whichever cells of a triad the digit has. Bands are shown in octal.
 #[test]
 fn the_formula_agrees_with_the_table() {
     for triads in 0..512 {
         for cells in [FULL_BAND, 0o124_241_412, 0o653_365_536] {
             let band = triad_cells(triads) & cells;
-            let [found, expected] = [keep_usable, narrow_band].map(|f| format!("{:09o}", f(band)));
-            assert_eq!(found, expected, "for the band {band:09o}");
+            let found = format!("{:09o}", keep_usable(band));
+            assert_eq!(found, format!("{:09o}", narrow_band(band)), "for the band 0o{band:09o}");
         }
     }
 }
 
 // Checks: apply_singles
 
-/// r1c1 can only be 5, so the 5 leaves the rest of row 1. Rows without a naked single stay whole.
+/// r1c1 can only be 5, so the rest of row 1 loses the 5. Rows without a naked single do not change.
 #[test]
 fn a_naked_single_clears_its_row() {
-    let found = singles_after(|band| [0, 1, 2, 3, 5, 6, 7, 8].iter().for_each(|&d| band[d] -= 1));
+    let found = after_singles(FULL_BAND, 0o777_777_776);
     assert_eq!(found[4], "777777001", "the 5s, in octal");
 }
 
 /// r1c1 and r1c2 can both only be 5. Each rules the other out, so the row keeps neither.
 #[test]
 fn two_naked_singles_in_a_row_leave_nothing() {
-    let found = singles_after(|band| [0, 1, 2, 3, 5, 6, 7, 8].iter().for_each(|&d| band[d] -= 3));
+    let found = after_singles(FULL_BAND, 0o777_777_774);
     assert_eq!(found[4], "777777000", "the 5s, in octal");
 }
 
@@ -97,21 +100,22 @@ fn two_naked_singles_in_a_row_leave_nothing() {
 fn a_hidden_single_clears_its_cell() {
     let mut expected = ["777777776"; 9];
     expected[4] = "777777001";
-    assert_eq!(singles_after(|band| band[4] = 0o777_777_001), expected, "each digit, in octal");
+    assert_eq!(after_singles(0o777_777_001, FULL_BAND), expected, "each digit, in octal");
 }
 
-/// The rules are those of speed-3, so the fixpoint, the nodes and the answers are the same.
+/// The rules are those of speed-3, so the answer and the number of nodes are the same. The given
+/// `sweep` calls your `apply_singles` and `keep_usable`, so do not call it from either of them.
 #[test]
-fn the_search_is_that_of_speed_3_node_for_node() {
+fn the_search_visits_the_same_nodes_as_speed_3() {
     for puzzle in puzzles() {
         assert_eq!(outcome(solve_sweeps, &puzzle), outcome(solve_bands, &puzzle), "on {puzzle}");
     }
 }
 
-/// Find the cells with several candidates once, at the start. Then take the digits from 1 to 9,
-/// and for each apply its naked singles and then its hidden ones.
+/// Find the cells with several candidates once, at the start. Then handle the digits from 1 to 9.
+/// For each digit, apply its naked singles first and then its hidden singles.
 #[test]
-fn each_sweep_takes_candidates_from_medium() {
+fn each_sweep_of_medium_leaves_this_many_candidates() {
     let mut bands = split_bands(&to_bitboards(&parse(MEDIUM)));
     let mut rows = Vec::new();
     for number in 1..=20 {

@@ -5,8 +5,8 @@ use std::process::ExitCode;
 use elective_speed_5::*;
 
 fn main() -> ExitCode {
-    let arguments = Vec::from_iter(std::env::args_os().skip(1));
-    let arguments = Vec::from_iter(arguments.iter().map(|it| it.to_string_lossy()));
+    let arguments: Vec<String> =
+        std::env::args_os().skip(1).map(|argument| argument.to_string_lossy().into()).collect();
     let outcome = match &arguments[..] {
         [puzzle, nodes] => run(puzzle, nodes),
         _ => Err("Give a puzzle's 81 characters and a number of nodes.".to_string()),

@@ -1,29 +1,37 @@
-//! A sweep asks no questions, so one sweep can serve eight puzzles side by side.
+//! A sweep has no branches, so one sweep can work on eight puzzles at the same time.
 
 mod wide;
 
 pub use elective_speed_4::*;
 pub use wide::{LANES, Wide, WideBands};
 
-/// Writes `boards`, cut into bands, to one lane. The other lanes stay as they are.
+/// Replaces the position in one lane of `wide` with `boards`. The other lanes do not change.
 pub fn put_lane(wide: &mut WideBands, lane: usize, boards: &Bitboards) {
     let bands = split_bands(boards);
-    for (word, &places) in wide.as_flattened_mut().iter_mut().zip(bands.as_flattened()) {
-        word.0[lane] = places;
+    for band in 0..3 {
+        for digit in 0..9 {
+            wide[band][digit].0[lane] = bands[band][digit];
+        }
     }
 }
 
-/// The position in one lane.
+/// A copy of the position in one lane of `wide`.
 pub fn take_lane(wide: &WideBands, lane: usize) -> Bitboards {
-    join_bands(&wide.each_ref().map(|band| band.each_ref().map(|word| word.0[lane])))
+    let mut bands = [[0; 9]; 3];
+    for band in 0..3 {
+        for digit in 0..9 {
+            bands[band][digit] = wide[band][digit].0[lane];
+        }
+    }
+    join_bands(&bands)
 }
 
-/// The search of one puzzle, kept as data so that it can wait between sweeps.
+/// The search of one puzzle, stored as data so that it can be paused between sweeps.
 #[derive(Clone, Debug, Default)]
 pub struct Job {
-    /// Which puzzle of the batch this is.
+    /// The index of the puzzle in its batch.
     pub index: usize,
-    /// The positions that are still to be tried. The next one is last.
+    /// The positions that are still to be tried. The next one to try is the last.
     pub stack: Vec<Bitboards>,
 }
 
@@ -33,9 +41,11 @@ impl Job {
         Job { index, stack: vec![to_bitboards(puzzle)] }
     }
 
-    /// Goes on from a settled position. If it is solved, this empties the stack and returns the
-    /// solution. If not, it stacks the [`guesses`] at the [`busiest_pair`], so that the lowest
-    /// digit comes off first.
+    /// Continues the search from a settled position.
+    ///
+    /// If the position is solved, this empties the stack and returns the solution. Otherwise it
+    /// adds the [`guesses`] for the [`busiest_pair`] to the stack and returns `None`. The guess
+    /// with the lowest digit must be the next to be popped.
     pub fn visit(&mut self, settled: Bitboards) -> Option<Grid> {
         let Some(cell) = busiest_pair(&settled) else {
             self.stack.clear();
@@ -46,10 +56,13 @@ impl Job {
     }
 }
 
-/// Solves `batch` with a puzzle in each lane, calling `sweep_all` to sweep the lanes once.
+/// Solves `batch` with one puzzle in each lane. A call of `sweep_all` sweeps all the lanes once.
 ///
-/// A lane whose position is dead or settled takes its next one before the next sweep: from its own
-/// job, or else from the next puzzle. Each position that is put in a lane costs one node.
+/// When a lane's position is dead or settled, the lane gets a new position before the next sweep.
+/// That position comes from the lane's own job, or from the next puzzle if the job is finished.
+/// Each position that is put in a lane costs one node. There is no sweep when every lane is idle.
+///
+/// The given [`solve_many`] calls this function, so do not call it from here.
 ///
 /// # Errors
 ///
@@ -93,7 +106,7 @@ pub fn solve_in_lanes(
     }
 }
 
-/// The answers of [`solve_sweeps`] to each puzzle, in the same number of nodes, but sooner.
+/// Gives the same answers as [`solve_sweeps`], in the same number of nodes, for a whole batch.
 ///
 /// # Errors
 ///

@@ -9,7 +9,7 @@ pub const LANES: usize = 8;
 
 /// One number for each lane. Every operator works on each lane by itself.
 #[derive(Clone, Copy, Debug, Default)]
-#[repr(align(16))] // Where vector instructions like their operands to start.
+#[repr(align(16))] // Vector instructions work best on addresses that are multiples of 16.
 pub struct Wide(pub [u32; LANES]);
 
 /// A position in each lane: `wide[band][digit].0[lane]`. The default is all zeros.
