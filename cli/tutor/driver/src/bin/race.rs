@@ -1,4 +1,5 @@
 //! Times the solvers of the track "Making it fast" against lesson 20, for `cargo tutor race`.
+//! After speed-6, it also times that lesson's counter against lesson 21.
 //!
 //! Its one argument, if it has one, is a file with a puzzle's 81 characters on each line.
 
@@ -41,7 +42,7 @@ const ENTRANTS: &[Entrant] = &[
 ];
 
 fn main() -> ExitCode {
-    match puzzles().and_then(|puzzles| race(&puzzles)) {
+    match run() {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             println!("No result: {error}.");
@@ -50,13 +51,22 @@ fn main() -> ExitCode {
     }
 }
 
-fn puzzles() -> Result<Vec<Grid>, Box<dyn Error>> {
-    let Some(path) = std::env::args_os().nth(1) else {
+fn run() -> Result<(), Box<dyn Error>> {
+    let from_file = std::env::args_os().nth(1).map(|path| read(Path::new(&path))).transpose()?;
+    if let Some(puzzles) = &from_file {
+        race(puzzles)?;
+    } else {
         println!("The puzzles are HARD and HARDEST.");
-        return Ok(vec![fixtures::HARD.parse()?, fixtures::HARDEST.parse()?]);
-    };
-    let text = std::fs::read_to_string(&path)
-        .map_err(|error| format!("{}: {error}", Path::new(&path).display()))?;
+        race(&[fixtures::HARD.parse()?, fixtures::HARDEST.parse()?])?;
+    }
+    #[cfg(feature = "elective-speed-6")]
+    counting::race(from_file)?;
+    Ok(())
+}
+
+fn read(path: &Path) -> Result<Vec<Grid>, Box<dyn Error>> {
+    let text =
+        std::fs::read_to_string(path).map_err(|error| format!("{}: {error}", path.display()))?;
     let parse = |(number, line): (u64, &str)| {
         line.parse().map_err(|error| format!("puzzle {number}: {error}").into())
     };
@@ -123,7 +133,7 @@ fn select(puzzles: &[Grid]) -> Result<(Vec<Grid>, u64), Foul> {
     Ok((proper, proper_nodes))
 }
 
-/// Checks each entrant's answer to a puzzle that is not timed. To give up is not to be wrong.
+/// Checks each entrant's answer to a puzzle that is not timed. Giving up is not a wrong answer.
 fn check(puzzle: &Grid, has_solution: bool) -> Result<(), Foul> {
     for entrant in ENTRANTS {
         let is_right = match (entrant.solve)(&[*puzzle], &mut Budget::new(PUZZLE_NODES)).as_deref()
@@ -138,4 +148,114 @@ fn check(puzzle: &Grid, has_solution: bool) -> Result<(), Foul> {
         }
     }
     Ok(())
+}
+
+/// The second race: speed-6 against lesson 21, on puzzles with several solutions.
+#[cfg(feature = "elective-speed-6")]
+mod counting {
+    use std::error::Error;
+    use std::time::{Duration, Instant};
+
+    use elective_speed_6::{Budget, COUNTING_PUZZLES, Foul, GaveUp, Grid, Rng};
+    use elective_speed_6::{count_all, count_solutions, disguise, median};
+
+    use super::{LONGEST_BATCH, ROUNDS};
+
+    /// A puzzle that takes lesson 21 more nodes than this is left out.
+    const PUZZLE_NODES: u64 = 100_000;
+    /// No more puzzles are added once lesson 21 has spent this many nodes on them.
+    const BATCH_NODES: u64 = 200_000;
+
+    type Counter = fn(&Grid, &mut Budget) -> Result<u128, GaveUp>;
+
+    const COUNTERS: [(&str, Counter); 2] =
+        [("lesson 21", count_by_lesson_21), ("speed-6 counting", count_all)];
+
+    /// A puzzle, and its number of solutions.
+    type Counted = (Grid, u128);
+
+    fn count_by_lesson_21(puzzle: &Grid, budget: &mut Budget) -> Result<u128, GaveUp> {
+        count_solutions(puzzle, u64::MAX, budget).map(u128::from)
+    }
+
+    /// Races on the puzzles from the user's file, or on the lesson's own if there is no file.
+    pub fn race(from_file: Option<Vec<Grid>>) -> Result<(), Box<dyn Error>> {
+        println!();
+        let own_puzzles = || COUNTING_PUZZLES.iter().map(|(_, text)| text.parse()).collect();
+        let batch = select(&from_file.map_or_else(own_puzzles, Ok)?);
+        if batch.is_empty() {
+            println!("There is no puzzle with several solutions to count.");
+            return Ok(());
+        }
+        let times = measure(&batch)?;
+
+        let solutions: u128 = batch.iter().map(|(_, count)| count).sum();
+        println!("Puzzles to count: {}. Solutions: {solutions}. Rounds: {ROUNDS}.", batch.len());
+        println!("Every count is checked, and each time is the median.\n");
+        println!("{:18} {:>12} {:>18}", "Counter", "ms a round", "Against lesson 21");
+        for ((name, _), time) in COUNTERS.into_iter().zip(times) {
+            let ratio = times[0].div_duration_f64(time.max(Duration::from_nanos(1)));
+            println!("{name:18} {:12.3} {ratio:16.1} ×", time.as_secs_f64() * 1e3);
+        }
+        Ok(())
+    }
+
+    /// The puzzles that have several solutions, with their counts. It says what it leaves out.
+    fn select(puzzles: &[Grid]) -> Vec<Counted> {
+        let (mut batch, mut nodes, mut too_long, mut taken) = (Vec::new(), 0, 0, 0);
+        for puzzle in puzzles.iter().take(LONGEST_BATCH) {
+            let mut budget = Budget::new(PUZZLE_NODES);
+            match count_by_lesson_21(puzzle, &mut budget) {
+                Ok(0 | 1) => {}
+                Ok(count) => batch.push((*puzzle, count)),
+                Err(GaveUp) => too_long += 1,
+            }
+            taken += 1;
+            nodes += budget.spent();
+            if nodes >= BATCH_NODES {
+                break;
+            }
+        }
+        if taken < puzzles.len() {
+            println!("To be quick, only the first {taken} of {} are counted.", puzzles.len());
+        }
+        if too_long > 0 {
+            println!("Not counted, for taking lesson 21 over {PUZZLE_NODES} nodes: {too_long}.");
+        }
+        batch
+    }
+
+    /// The median time of each counter. As in speed-1, the counters take turns, and each round has
+    /// new disguises. A disguise does not change the number of solutions.
+    fn measure(batch: &[Counted]) -> Result<[Duration; 2], Foul> {
+        let mut times = [Vec::new(), Vec::new()];
+        for round in 0..ROUNDS {
+            let mut rng = Rng::new(0, round);
+            let disguised: Vec<Counted> =
+                batch.iter().map(|(puzzle, count)| (disguise(puzzle, &mut rng), *count)).collect();
+            for ((name, counter), times) in COUNTERS.into_iter().zip(&mut times) {
+                times.push(time_batch(name, counter, &disguised)?);
+            }
+        }
+        Ok(times.map(|times| median(&times)))
+    }
+
+    fn time_batch(
+        name: &'static str,
+        counter: Counter,
+        batch: &[Counted],
+    ) -> Result<Duration, Foul> {
+        // Designs differ widely in their number of nodes, so only the tutor's time limit applies.
+        let mut budget = Budget::new(u64::MAX);
+        let start = Instant::now();
+        let counts: Vec<_> = batch.iter().map(|(puzzle, _)| counter(puzzle, &mut budget)).collect();
+        let time = start.elapsed();
+
+        for (&(puzzle, expected), count) in batch.iter().zip(counts) {
+            if count.map_err(|GaveUp| Foul::GaveUp(name))? != expected {
+                return Err(Foul::Wrong(name, puzzle));
+            }
+        }
+        Ok(time)
+    }
 }
