@@ -1,9 +1,9 @@
 //! The elective "Making it fast".
 
-use elective_speed_5::*;
-use fixtures::{EASY, HARD, HARDEST, MEDIUM, SEVENTEEN, parse};
+use elective_speed_6::*;
+use fixtures::{EASY, EASY_SOLVED, HARD, HARDEST, MEDIUM, SEVENTEEN, parse};
 
-use crate::draw::{Figure, Ink, Svg, shaded};
+use crate::draw::{Figure, Highlights, Ink, Svg, shaded};
 
 pub const FIGURES: &[Figure] = &[
     ("speed-disguises", disguises),
@@ -11,17 +11,19 @@ pub const FIGURES: &[Figure] = &[
     ("speed-ways", ways),
     ("speed-masks", masks),
     ("speed-lanes", lanes),
+    ("speed-rectangles", rectangles),
 ];
 
 fn disguises() -> Svg {
     let mut svg = Svg::new(400.0, 226.0);
     let (hard, mut rng) = (parse(HARD), Rng::new(0, 0));
-    let nodes = Vec::from_iter((0..7).map(|number| {
+    let nodes_of = |number| {
         let puzzle = if number == 0 { hard } else { disguise(&hard, &mut rng) };
         let mut budget = Budget::default();
         solve(&puzzle, &mut budget).expect("the default budget is enough");
         budget.spent() as f32
-    }));
+    };
+    let nodes: Vec<f32> = (0..7).map(nodes_of).collect();
     let most = nodes.iter().copied().fold(0.0, f32::max);
     svg.text((220.0, 12.0), 15.0, "bold", "nodes of lesson 20");
     for (number, nodes) in nodes.into_iter().enumerate() {
@@ -73,7 +75,7 @@ fn masks() -> Svg {
     Svg::panels([
         panel(band.into(), 3, Ink::Blue, "band"),
         panel(fill_rows(band).into(), 3, Ink::Amber, "fill_rows(band)"),
-        panel(rest.into(), 3, Ink::Red, "less each row's lowest"),
+        panel(rest.into(), 3, Ink::Red, "without each lowest"),
         panel(alone_in_row(band).into(), 3, Ink::Green, "alone_in_row(band)"),
     ])
 }
@@ -88,7 +90,8 @@ fn lanes() -> Svg {
         ("grey", "SEVENTEEN", SEVENTEEN),
     ];
     let grids = kinds.map(|(_, _, text)| parse::<Grid>(text));
-    let batch = Vec::from_iter([grids[0]].into_iter().chain((0..30).map(|n| grids[1 + n % 3])));
+    let batch: Vec<Grid> =
+        [grids[0]].into_iter().chain((0..30).map(|n| grids[1 + n % 3])).collect();
     let (mut svg, mut column) = (Svg::new(420.0, 226.0), 0);
     svg.text((236.0, 12.0), 15.0, "bold", "sweeps →");
     let mut draw_and_sweep = |wide: &mut WideBands| {
@@ -109,4 +112,28 @@ fn lanes() -> Svg {
     };
     solve_in_lanes(&batch, &mut Budget::default(), &mut draw_and_sweep).expect("it is enough");
     svg.with_legend(&kinds.map(|(tint, name, _)| (tint, name)))
+}
+
+/// The solution of EASY with three rectangles erased. Each blank shows its two candidates.
+fn rectangles() -> Svg {
+    let rectangles = [
+        (["r1c2", "r1c7", "r2c2", "r2c7"], Ink::Amber),
+        (["r4c2", "r4c6", "r5c2", "r5c6"], Ink::Blue),
+        (["r8c6", "r8c7", "r9c6", "r9c7"], Ink::Green),
+    ];
+    let (mut puzzle, mut highlights) = (parse::<Grid>(EASY_SOLVED), Highlights::default());
+    for (names, ink) in rectangles {
+        let cells = names.map(parse::<Cell>);
+        cells.into_iter().for_each(|cell| puzzle[cell] = None);
+        highlights = highlights.with_shade(cells, ink);
+    }
+    let mut svg = Svg::new(328.0, 328.0);
+    let mut board = svg.board((2.0, 2.0), 36.0);
+    board.draw(puzzle, highlights);
+    for cell in Cell::all().filter(|&cell| puzzle[cell].is_none()) {
+        let digits: Vec<String> =
+            candidates(&puzzle, cell).into_iter().map(|digit| digit.to_string()).collect();
+        board.write(cell, 0.4, "", digits.join(" "));
+    }
+    svg
 }

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use elective_speed_5::*;
-use fixtures::{CLASHING, DEAD, EASY, HARD, HARDEST, MEDIUM, parse};
+use elective_speed_6::*;
+use fixtures::{CLASHING, DEAD, EASY, HARD, HARDEST, MEDIUM, TWO_WAYS, parse};
 use serde_json::{Value, json};
 
 const PUZZLES: [(&str, &str); 6] = [
@@ -17,8 +17,14 @@ const PUZZLES: [(&str, &str); 6] = [
 const BANDS: [u32; 5] = [0, 0o214_000_020, 0o750_370_673, 0o757_376_003, 0o700_300_653];
 
 pub fn files() -> Vec<(String, Vec<Value>)> {
-    let cases =
-        [measuring(), searches("solve_bitboards", solve_bitboards), bands(), sweeps(), lanes()];
+    let cases = [
+        measuring(),
+        searches("solve_bitboards", solve_bitboards),
+        bands(),
+        sweeps(),
+        lanes(),
+        counts(),
+    ];
     (1..).zip(cases).map(|(number, cases)| (format!("speed-{number}"), cases)).collect()
 }
 
@@ -28,7 +34,7 @@ fn measuring() -> Vec<Value> {
         json!(["disguise", ["hard", seed, index], disguised.to_string()])
     });
     let medians = [&[5, 4, 90, 6, 3][..], &[8, 2, 1, 4], &[]].map(|seconds| {
-        let times = Vec::from_iter(seconds.iter().copied().map(Duration::from_secs));
+        let times: Vec<Duration> = seconds.iter().copied().map(Duration::from_secs).collect();
         json!(["median", [seconds], median(&times).as_secs()])
     });
     [disguises, medians].concat()
@@ -67,7 +73,7 @@ fn lanes() -> Vec<Value> {
             .into_iter()
             .cycle()
             .take(size)
-            .map(|(name, it)| (name, parse::<Grid>(it)))
+            .map(|(name, text)| (name, parse::<Grid>(text)))
             .unzip();
         let (mut budget, mut sweeps) = (Budget::default(), 0);
         let mut count_and_sweep = |wide: &mut WideBands| {
@@ -76,8 +82,19 @@ fn lanes() -> Vec<Value> {
         };
         let found =
             solve_in_lanes(&batch, &mut budget, &mut count_and_sweep).expect("it is enough");
-        let found = Vec::from_iter(found.iter().map(|found| found.map(|grid| grid.to_string())));
+        let found: Vec<_> = found.iter().map(|found| found.map(|grid| grid.to_string())).collect();
         json!(["solve_in_lanes", [names], [found, budget.spent(), sweeps]])
     };
     [0, 1, 6, 12].map(case).into()
+}
+
+/// The design of the counter is free, so these cases have no nodes.
+fn counts() -> Vec<Value> {
+    let named = PUZZLES.into_iter().chain([("two-ways", TWO_WAYS)]);
+    let written_out = COUNTING_PUZZLES.map(|(_, text)| (text, text));
+    let case = |(argument, text)| {
+        let count = count_all(&parse(text), &mut Budget::default()).expect("it is enough");
+        json!(["count_all", [argument], count])
+    };
+    named.chain(written_out).map(case).collect()
 }

@@ -35,6 +35,13 @@ fn boards_of(marks: &CandidateGrid) -> Bitboards {
     boards
 }
 
+/// This tests only given code. A clue has one candidate and a blank has nine, so converting a
+/// puzzle to bitboards and back gives the same puzzle.
+#[test]
+fn a_cell_with_several_candidates_is_blank_in_the_grid() {
+    assert_eq!(from_bitboards(&to_bitboards(&parse(HARD))), parse(HARD));
+}
+
 // Checks: tally
 
 /// The sets mean "at least", not "exactly". Update the highest count first, or one digit is counted

@@ -2,8 +2,8 @@
 
 use std::ops::{Add, BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Not, Shl, Shr, Sub};
 
-/// A number with the bit operations, `+` and `-`. It has no `==` or `<`, so it cannot be used in the
-/// condition of an `if`.
+/// A number with the bit operations, `+` and `-`. It has no `==` or `<`, so it cannot be used in
+/// the condition of an `if`.
 ///
 /// `W::from(n)` turns a `u32` into a word. On the right of `&`, a plain `u32` works too.
 pub trait Word:
