@@ -2,12 +2,12 @@ use super::*;
 
 // Checks: count_all
 
-/// The count is exact for any puzzle. These are solved grids with 48 random cells erased.
+/// The count is exact for any puzzle. These are solved grids with 52 random cells erased.
 #[test]
 fn new_puzzles_with_many_solutions_are_counted() {
     let mut dice = Dice::new();
     for mut puzzle in samples::<Grid>("full").repeat(2) {
-        for _ in 0..48 {
+        for _ in 0..52 {
             let clue = dice.pick(Cell::all().filter(|&cell| puzzle[cell].is_some()));
             puzzle[clue] = None;
         }
