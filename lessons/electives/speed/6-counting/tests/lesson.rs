@@ -31,6 +31,9 @@ fn solution_with_swap(first: &str, second: &str) -> Grid {
 // Checks: count_all
 
 /// A proper puzzle has exactly one solution. A grid that is already solved is its own solution.
+/// A guess that leads to a contradiction adds nothing to the count. If you remember counts, two
+/// positions may share one only if they have the same open cells and the same candidates in those
+/// cells.
 #[test]
 fn a_proper_puzzle_has_a_count_of_one() {
     for (name, puzzle) in [("a solved grid", EASY_SOLVED), ("EASY", EASY), ("HARDEST", HARDEST)] {
@@ -72,8 +75,8 @@ fn three_independent_rectangles_have_eight_solutions() {
     assert_eq!(count(&puzzle), Ok(8));
 }
 
-/// Whatever shortcuts you use, the count must be exact. If you remember counts, two positions may
-/// share one only if they have the same open cells and the same candidates in those cells.
+/// Whatever shortcuts you use, the count must be exact. These puzzles are solved grids with 40 to
+/// 56 random cells erased.
 #[test]
 fn random_puzzles_have_the_same_count_as_in_lesson_21() {
     let mut rng = Rng::new(7, 0);
