@@ -12,6 +12,9 @@ use super::{Point, SMALL, Svg};
 /// How far the middle of a digit is above its baseline, as a share of its size.
 const ABOVE_BASELINE: f32 = 0.36;
 
+/// The width of the row numbers, and the height of the column numbers.
+const BORDER: Point = (14.0, 19.0);
+
 /// The place for a board on a canvas. If it has only its top rows, what lies below is left out.
 pub struct Board<'a> {
     pub svg: &'a mut Svg,
@@ -49,7 +52,29 @@ pub fn mark(cell: Cell, digit: Digit) -> Candidate {
 
 impl Board<'_> {
     /// Draws a puzzle of up to 9 × 9. Its clues are bold, and any other digits are blue.
+    ///
+    /// The rows and columns are numbered from 1, as in `r5c3`. The numbers need [`BORDER`] clear to
+    /// the left of the board and above it. At the edge of the canvas, the canvas grows to hold them.
     pub fn draw(&mut self, clues: impl Into<Values>, highlights: Highlights) -> &mut Self {
+        self.draw_unnumbered(clues, highlights);
+        let ((left, top), side) = (self.corner, self.side);
+        let middle = |number: usize| side * (number as f32 - 0.5);
+        for column in 1..=self.columns {
+            self.svg.text((left + middle(column), top - 10.0), SMALL, "coordinate", column);
+        }
+        for row in 1..=self.rows {
+            self.svg.text((left - 8.0, top + middle(row)), SMALL, "coordinate", row);
+        }
+        self.svg.include((left - BORDER.0, top - BORDER.1));
+        self
+    }
+
+    /// Draws a puzzle for a figure that labels the rows and columns in its own way.
+    pub fn draw_unnumbered(
+        &mut self,
+        clues: impl Into<Values>,
+        highlights: Highlights,
+    ) -> &mut Self {
         let puzzle = Sudoku::from(clues.into());
         (self.rows, self.columns) = (self.rows.min(puzzle.side()), puzzle.side());
         let mut placed = Drawing::default();
@@ -152,5 +177,22 @@ fn line_class(ink: Ink) -> &'static str {
         Ink::Blue => "ink-blue",
         Ink::Red => "ink-red",
         _ => "thick",
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use solver_core::Grid;
+
+    use super::*;
+
+    #[test]
+    fn the_rows_that_are_shown_are_numbered_and_the_canvas_grows_to_hold_the_numbers() {
+        let mut svg = Svg::new(436.0, 148.0);
+        svg.top_rows((2.0, 2.0), 48.0, 3).draw(Grid::EMPTY, Highlights::default());
+        let svg = svg.finish();
+        let numbers = svg.split("class=\"coordinate\">").skip(1).map(|rest| &rest[..1]);
+        assert_eq!(numbers.collect::<String>(), "123456789123");
+        assert!(svg.contains("viewBox=\"-12 -17 448 165\""));
     }
 }

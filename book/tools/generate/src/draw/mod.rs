@@ -1,9 +1,9 @@
 //! A small SVG canvas. Ink is the page's text colour and tints are translucent, so that one
 //! drawing suits both the light and the dark themes.
 //!
-//! A phone has 320 px for a figure. Text of size [`SMALL`] stays readable there, at 11 px, on a
-//! canvas up to 436 wide. So keep to that width, or set several such canvases side by side with
-//! [`Svg::panels`]. A wider one has to be scrolled.
+//! A phone has 334 px for a figure. Text of size [`SMALL`] stays readable there, at 11 px, on a
+//! canvas up to 436 wide, with the numbers of a board's rows beside it. So keep to that width, or
+//! set several such canvases side by side with [`Svg::panels`]. A wider one has to be scrolled.
 
 mod board;
 mod tree;
@@ -25,7 +25,8 @@ const STYLE: &str = "\
 .fig{font-family:system-ui,sans-serif}\
 .fig text{fill:currentColor;text-anchor:middle;dominant-baseline:central}\
 .fig .start{text-anchor:start}.fig .end{text-anchor:end}.fig .bold{font-weight:700}\
-.fig .faint{opacity:.8}.fig .mono{font-family:ui-monospace,monospace;white-space:pre}\
+.fig .faint{opacity:.8}.fig .coordinate{opacity:.62}\
+.fig .mono{font-family:ui-monospace,monospace;white-space:pre}\
 .fig .blue{fill:#3d8bfd55}.fig .amber{fill:#f5a30066}.fig .green{fill:#1fb86655}\
 .fig .red{fill:#f0433a66}.fig .grey{fill:#88888830}.fig .plain{fill:none}\
 .fig path{fill:none;stroke:currentColor;stroke-linecap:round;stroke-linejoin:round}\
@@ -40,13 +41,22 @@ svg:root{background:#0d1117;color:#fff;--ink-blue:#b3d4ff;--ink-red:#ff9d94}}";
 pub type Figure = (&'static str, fn() -> Svg);
 
 pub struct Svg {
+    /// The top left corner of what is shown. It is `(0, 0)` unless the canvas has grown.
+    start: Point,
     size: Point,
     body: String,
 }
 
 impl Svg {
     pub fn new(width: f32, height: f32) -> Svg {
-        Svg { size: (width, height), body: String::new() }
+        Svg { start: (0.0, 0.0), size: (width, height), body: String::new() }
+    }
+
+    /// Grows the canvas to the left and upwards, if it must, so that it includes this point.
+    fn include(&mut self, (x, y): Point) {
+        let start = (self.start.0.min(x), self.start.1.min(y));
+        self.size = (self.size.0 + self.start.0 - start.0, self.size.1 + self.start.1 - start.1);
+        self.start = start;
     }
 
     /// Canvases side by side. In a page they wrap like words, so on a phone they stack.
@@ -55,15 +65,15 @@ impl Svg {
         let panels = Vec::from_iter(panels);
         let tallest = panels.iter().map(|panel| panel.size.1).fold(0.0, f32::max);
         let (mut body, mut x) = (String::new(), 0.0);
-        for Svg { size: (width, height), body: content } in panels {
+        for Svg { start: (left, top), size: (width, height), body: content } in panels {
             let y = (tallest - height) / 2.0;
             body += &format!(
                 "<svg class=\"fig\" x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" \
-                 viewBox=\"0 0 {width} {height}\">\n{content}</svg>\n"
+                 viewBox=\"{left} {top} {width} {height}\">\n{content}</svg>\n"
             );
             x += width + GAP;
         }
-        Svg { size: (x - GAP, tallest), body }
+        Svg { body, ..Svg::new(x - GAP, tallest) }
     }
 
     /// This canvas, and a key to its tints as a second panel.
@@ -126,10 +136,10 @@ impl Svg {
     }
 
     pub fn finish(self) -> String {
-        let ((width, height), body) = (self.size, self.body);
+        let Svg { start: (left, top), size: (width, height), body } = self;
         format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" class=\"fig\" width=\"{width}\" \
-             viewBox=\"0 0 {width} {height}\">\n<style>{STYLE}</style>\n{body}</svg>\n"
+             viewBox=\"{left} {top} {width} {height}\">\n<style>{STYLE}</style>\n{body}</svg>\n"
         )
     }
 }

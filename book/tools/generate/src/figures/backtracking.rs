@@ -15,10 +15,12 @@ pub const FIGURES: &[Figure] = &[
 ];
 
 fn next_blank() -> Svg {
-    let mut svg = Svg::new(350.0, 350.0);
+    let mut svg = Svg::new(350.0, 378.0);
     let mut grid = parse(HARD);
     let mut board = svg.board((4.0, 4.0), 38.0);
-    board.draw(grid, shaded(first_blank(&grid), Ink::Amber));
+    board
+        .draw(grid, shaded(first_blank(&grid), Ink::Amber))
+        .caption("each small number is a blank's turn");
     let mut turn = 1;
     while let Some(cell) = first_blank(&grid) {
         board.write(cell, 0.4, "ink-blue", turn);
@@ -28,16 +30,16 @@ fn next_blank() -> Svg {
 }
 
 fn children() -> Svg {
-    let mut svg = Svg::new(436.0, 256.0);
+    let mut svg = Svg::new(442.0, 270.0);
     let (grid, cell): (Grid, Cell) = (parse(EASY), parse("r1c1"));
     let mut budget = Budget::new(10);
-    let mut board = svg.top_rows((114.5, 2.0), 23.0, 3);
+    let mut board = svg.top_rows((117.5, 2.0), 23.0, 3);
     board.draw(grid, shaded([cell], Ink::Amber)).caption(format!("{} nodes left", budget.left()));
-    for (digit, x) in candidates(&grid, cell).into_iter().zip([2.0, 227.0]) {
+    for (digit, x) in candidates(&grid, cell).into_iter().zip([2.0, 233.0]) {
         let child = try_digit(&grid, cell, digit, &mut budget).expect("ten nodes are enough");
-        svg.arrow((218.0, 100.0), (x + 103.5, 154.0), 10.0, "thick");
+        svg.arrow((221.0, 100.0), (x + 103.5, 154.0), 10.0, "thick");
         let caption = format!("a copy: {cell} = {digit}; {} left", budget.left());
-        svg.top_rows((x, 156.0), 23.0, 3)
+        svg.top_rows((x, 170.0), 23.0, 3)
             .draw(grid, Highlights::filled(child).with_shade([cell], Ink::Amber))
             .caption(caption);
     }
@@ -59,13 +61,13 @@ fn backtracking() -> Svg {
 }
 
 fn choices() -> Svg {
-    let mut svg = Svg::new(332.0, 332.0);
+    let mut svg = Svg::new(332.0, 360.0);
     let grid: Grid = parse(EASY);
     let mut board = svg.board((4.0, 4.0), 36.0);
     let highlights = shaded(Cell::all().filter(|&cell| grid[cell].is_some()), Ink::Grey)
         .with_shade(first_blank(&grid), Ink::Amber)
         .with_shade(most_constrained(&grid), Ink::Green);
-    board.draw(Grid::EMPTY, highlights);
+    board.draw(Grid::EMPTY, highlights).caption("each number counts a blank's candidates");
     for cell in Cell::all().filter(|&cell| grid[cell].is_none()) {
         board.write(cell, 0.46, "", candidates(&grid, cell).len());
     }

@@ -15,11 +15,14 @@ pub const FIGURES: &[Figure] = &[
 ];
 
 fn cells() -> Svg {
-    let mut svg = Svg::new(400.0, 400.0);
+    let mut svg = Svg::new(424.0, 420.0);
     let chosen: Cell = parse("r5c6");
     let [row, column, _] = units(chosen);
     let mut board = svg.board((52.0, 52.0), 38.0);
-    board.draw(Grid::EMPTY, shaded(row.cells(), Ink::Blue).with_shade(column.cells(), Ink::Amber));
+    board.draw_unnumbered(
+        Grid::EMPTY,
+        shaded(row.cells(), Ink::Blue).with_shade(column.cells(), Ink::Amber),
+    );
     for cell in Cell::all() {
         board.write(cell, 0.42, if cell == chosen { "bold" } else { "" }, cell.index());
     }
@@ -27,6 +30,9 @@ fn cells() -> Svg {
         let along = 71.0 + 38.0 * number as f32;
         svg.text((along, 38.0), 15.0, "faint", number);
         svg.text((38.0, along), 15.0, "faint", number);
+        // The code counts from 0, and a cell's name counts from 1.
+        svg.text((along, 408.0), 15.0, "coordinate", format!("c{}", number + 1));
+        svg.text((410.0, along), 15.0, "coordinate", format!("r{}", number + 1));
     }
     svg.text((223.0, 14.0), 15.0, "", "column");
     svg.text((2.0, 42.0), 15.0, "start", "row");
@@ -34,7 +40,7 @@ fn cells() -> Svg {
 }
 
 fn line() -> Svg {
-    let mut svg = Svg::new(436.0, 360.0);
+    let mut svg = Svg::new(436.0, 378.0);
     let inks = [Ink::Blue, Ink::Amber, Ink::Green];
     for (index, symbol) in EASY.chars().take(27).enumerate() {
         svg.tile((10.0 + 15.0 * index as f32, 16.0), (15.0, 26.0), inks[index / 9].name(), symbol);
@@ -45,7 +51,7 @@ fn line() -> Svg {
     for (row, ink) in Unit::all().zip(inks) {
         highlights = highlights.with_shade(row.cells(), ink);
     }
-    svg.board((74.0, 68.0), 32.0).draw(parse::<Grid>(EASY), highlights);
+    svg.board((74.0, 86.0), 32.0).draw(parse::<Grid>(EASY), highlights);
     svg
 }
 

@@ -33,22 +33,22 @@ fn nodes() -> Svg {
 }
 
 fn engine() -> Svg {
-    let mut svg = Svg::new(436.0, 322.0);
+    let mut svg = Svg::new(436.0, 340.0);
     let solver = Solver::default();
     let puzzle = solver.generate(42, 0).expect("the default budget is enough");
     let (rating, solution) =
         solver.rate(&puzzle).ok().zip(solver.solve(&puzzle).ok()).expect("it is unique");
-    svg.tile((97.0, 14.0), (90.0, 24.0), "amber edge", "seed 42");
-    svg.board((7.0, 70.0), 20.0).draw(puzzle, Highlights::default());
-    svg.board((249.0, 70.0), 20.0).draw(puzzle, Highlights::filled(solution));
-    for (top, name) in [(26.0, "generate"), (251.0, "rate")] {
-        svg.arrow((97.0, top), (97.0, top + 44.0), 5.0, "thick");
-        svg.text((109.0, top + 20.0), 15.0, "start", name);
+    svg.tile((104.0, 14.0), (90.0, 24.0), "amber edge", "seed 42");
+    svg.board((14.0, 88.0), 20.0).draw(puzzle, Highlights::default());
+    svg.board((254.0, 88.0), 20.0).draw(puzzle, Highlights::filled(solution));
+    for (top, name) in [(26.0, "generate"), (269.0, "rate")] {
+        svg.arrow((104.0, top), (104.0, top + 44.0), 5.0, "thick");
+        svg.text((116.0, top + 20.0), 15.0, "start", name);
     }
-    svg.arrow((187.0, 160.0), (249.0, 160.0), 6.0, "thick");
-    svg.text((218.0, 140.0), 15.0, "", "solve");
+    svg.arrow((194.0, 178.0), (242.0, 178.0), 6.0, "thick");
+    svg.text((218.0, 158.0), 15.0, "", "solve");
     let singles =
         if rating == Difficulty::Easy { "singles suffice" } else { "needs more than singles" };
-    svg.tile((109.0, 307.0), (204.0, 24.0), "amber edge", singles);
+    svg.tile((104.0, 325.0), (204.0, 24.0), "amber edge", singles);
     svg
 }

@@ -17,16 +17,16 @@ pub const FIGURES: &[Figure] = &[
 const ENOUGH: &str = "the default budget is enough";
 
 fn two_ways() -> Svg {
-    let mut svg = Svg::new(436.0, 206.0);
+    let mut svg = Svg::new(442.0, 220.0);
     let puzzle: Grid = parse(TWO_WAYS);
     let blanks = Cell::all().filter(|&cell| puzzle[cell].is_none());
-    svg.top_rows((114.5, 2.0), 23.0, 3).draw(puzzle, shaded(blanks.clone(), Ink::Amber));
+    svg.top_rows((117.5, 2.0), 23.0, 3).draw(puzzle, shaded(blanks.clone(), Ink::Amber));
     let mut x = 2.0;
     let mut draw = |solution: Grid| {
-        svg.arrow((218.0, 76.0), (x + 103.5, 130.0), 10.0, "thick");
+        svg.arrow((221.0, 76.0), (x + 103.5, 130.0), 10.0, "thick");
         let highlights = Highlights::filled(solution).with_shade(blanks.clone(), Ink::Amber);
-        svg.top_rows((x, 134.0), 23.0, 3).draw(puzzle, highlights);
-        x += 225.0;
+        svg.top_rows((x, 148.0), 23.0, 3).draw(puzzle, highlights);
+        x += 231.0;
     };
     each_solution(&CandidateGrid::new(&puzzle), 2, &mut Budget::default(), &mut draw)
         .expect(ENOUGH);
@@ -101,7 +101,9 @@ fn holes() -> Svg {
 
     let [mut visits, mut clues] = [(); 2].map(|()| Svg::for_captioned_board(31.0, 9));
     let mut board = visits.board((2.0, 2.0), 31.0);
-    board.draw(Grid::EMPTY, shaded(kept.clone(), Ink::Amber)).caption("the order of the visits");
+    board
+        .draw(Grid::EMPTY, shaded(kept.clone(), Ink::Amber))
+        .caption("each number is a cell's turn");
     for (turn, cell) in (1..).zip(order) {
         board.write(cell, 0.5, "", turn);
     }

@@ -28,7 +28,7 @@ fn one_assignment() -> Svg {
 }
 
 fn one_cascade() -> Svg {
-    let mut svg = Svg::new(436.0, 436.0);
+    let mut svg = Svg::for_captioned_board(48.0, 9);
     let puzzle: Grid = parse(EASY);
     let mut marks = CandidateGrid::new(&puzzle);
     let start = Placement { cell: parse("r5c6"), digit: parse("4"), reason: Reason::NakedSingle };
@@ -39,7 +39,9 @@ fn one_cascade() -> Svg {
     let mut filled = puzzle;
     budget.notes().iter().for_each(|note| filled[note.cell] = Some(note.digit));
     let placed = budget.notes().iter().map(|note| note.cell);
-    board.draw(puzzle, Highlights::filled(filled).with_shade(placed, Ink::Green));
+    board
+        .draw(puzzle, Highlights::filled(filled).with_shade(placed, Ink::Green))
+        .caption("the small numbers give the order of the placements");
     for (turn, &Placement { cell, digit, .. }) in (1..).zip(budget.notes()) {
         board.badge(cell, turn);
         // Replaying the notes shows which placement forced which.
@@ -85,8 +87,8 @@ fn hidden() -> Svg {
 }
 
 fn contradictions() -> Svg {
-    let mut svg = Svg::new(436.0, 372.0);
-    for (name, puzzle, y) in [("DEAD", DEAD, 4.0), ("NO_PLACE", NO_PLACE, 194.0)] {
+    let mut svg = Svg::new(436.0, 388.0);
+    for (name, puzzle, y) in [("DEAD", DEAD, 4.0), ("NO_PLACE", NO_PLACE, 210.0)] {
         let puzzle = parse(puzzle);
         let marks = CandidateGrid::new(&puzzle);
         let contradiction =
