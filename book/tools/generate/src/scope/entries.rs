@@ -4,7 +4,10 @@ use std::sync::LazyLock;
 
 use regex_lite::Regex;
 use syn::spanned::Spanned;
-use syn::{Attribute, Expr, Fields, ImplItem, Item, ItemImpl, Lit, Meta, Visibility};
+use syn::{
+    Attribute, Expr, Field, Fields, ImplItem, Item, ItemImpl, Lit, Meta, TraitItem, Variant,
+    Visibility,
+};
 use tutor_core::course::Lesson;
 
 /// What each standard trait lets one write. An `impl` of any other is listed without a word.
@@ -57,17 +60,30 @@ impl Reader<'_> {
                 &it.attrs,
                 format!("const {}: {}", it.ident, self.text(&it.ty)),
             ),
+            Item::Static(value) => {
+                let signature = format!("static {}: {}", value.ident, self.text(&value.ty));
+                (&value.vis, &value.ident, &value.attrs, signature)
+            }
+            Item::Trait(shared) => {
+                let colon = if shared.supertraits.is_empty() { "" } else { ": " };
+                let bounds = self.text(&shared.supertraits);
+                let signature = format!("trait {}{colon}{bounds}", shared.ident);
+                (&shared.vis, &shared.ident, &shared.attrs, signature)
+            }
             Item::Type(it) => (
                 &it.vis,
                 &it.ident,
                 &it.attrs,
-                format!("type {} = {}", it.ident, self.text(&it.ty)),
+                format!("type {}{} = {}", it.ident, self.text(&it.generics), self.text(&it.ty)),
             ),
             Item::Enum(it) => (&it.vis, &it.ident, &it.attrs, format!("enum {}", it.ident)),
             Item::Struct(it) => {
                 let generics = self.text(&it.generics);
                 let is_open = it.fields.iter().all(|field| is_public(&field.vis));
-                let fields = if is_open { self.fields(&it.fields) } else { String::new() };
+                // Named fields get entries of their own.
+                let is_tuple = matches!(it.fields, Fields::Unnamed(_));
+                let fields =
+                    if is_open && is_tuple { self.fields(&it.fields) } else { String::new() };
                 (&it.vis, &it.ident, &it.attrs, format!("struct {}{generics}{fields}", it.ident))
             }
             _ => return Vec::new(),
@@ -83,13 +99,40 @@ impl Reader<'_> {
             signature,
             summary: summary(attributes) + &self.derives(attributes),
         }];
-        if let Item::Enum(it) = item {
-            entries.extend(it.variants.iter().map(|variant| {
-                let signature = format!("{}{}", variant.ident, self.fields(&variant.fields));
-                self.member(&name, &variant.ident, signature, summary(&variant.attrs))
-            }));
-        }
+        entries.extend(self.parts(&name, item));
         entries
+    }
+
+    /// The variants of an enum, the public fields of a struct, or what a trait requires.
+    fn parts(&self, owner: &str, item: &Item) -> Vec<Entry> {
+        let variant = |variant: &Variant| {
+            let signature = format!("{}{}", variant.ident, self.fields(&variant.fields));
+            self.member(owner, &variant.ident, signature, summary(&variant.attrs))
+        };
+        let field = |field: &Field| {
+            let name = field.ident.as_ref().filter(|_| is_public(&field.vis))?;
+            let signature = format!("{name}: {}", self.text(&field.ty));
+            // A field is never the learner's to write, even if a method has the same name.
+            let entry = self.member(owner, name, signature, summary(&field.attrs));
+            Some(Entry { is_learners: false, ..entry })
+        };
+        let requirement = |required: &TraitItem| {
+            let (name, signature, attributes) = match required {
+                TraitItem::Fn(method) => (&method.sig.ident, self.text(&method.sig), &method.attrs),
+                TraitItem::Const(value) => {
+                    let signature = format!("const {}: {}", value.ident, self.text(&value.ty));
+                    (&value.ident, signature, &value.attrs)
+                }
+                _ => return None,
+            };
+            Some(self.member(owner, name, signature, summary(attributes)))
+        };
+        match item {
+            Item::Enum(item) => item.variants.iter().map(variant).collect(),
+            Item::Struct(item) => item.fields.iter().filter_map(field).collect(),
+            Item::Trait(item) => item.items.iter().filter_map(requirement).collect(),
+            _ => Vec::new(),
+        }
     }
 
     fn members(&self, block: &ItemImpl) -> Vec<Entry> {
@@ -176,6 +219,12 @@ fn summary(attributes: &[Attribute]) -> String {
         Some(line.value().trim().to_string())
     });
     let paragraph = Vec::from_iter(lines.take_while(|line| !line.is_empty())).join(" ");
-    let end = paragraph.find(". ").map_or(paragraph.len(), |stop| stop + 1);
-    LINK.replace_all(&paragraph[..end], "$1").into_owned()
+    LINK.replace_all(first_sentence(&paragraph), "$1").into_owned()
+}
+
+/// A full stop inside code, as in `1234 34.. ....`, does not end a sentence.
+fn first_sentence(paragraph: &str) -> &str {
+    let is_outside_code = |&stop: &usize| paragraph[..stop].matches('`').count().is_multiple_of(2);
+    let mut stops = paragraph.match_indices(". ").map(|(stop, _)| stop);
+    stops.find(is_outside_code).map_or(paragraph, |stop| &paragraph[..=stop])
 }

@@ -127,7 +127,7 @@ mod tests {
             (4, "  - `fn cells(self) -> impl Iterator<Item = Cell> + Clone`"),
             (7, "  - `const ALL: DigitSet`"),
             (7, "  - `impl Sub { type Output = DigitSet }` &ensp;Gives `a - b`."),
-            (11, "`struct Placement { cell: Cell, digit: Digit, reason: Reason }`"),
+            (11, "  - `reason: Reason` &ensp;"),
             (11, "that also keeps `notes` of what was done."),
             (3, "`struct Boxed<'a>(&'a Grid)`"),
             (15, "`fn assign(marks: &mut CandidateGrid, cell: Cell, digit: Digit) -> Result<"),
@@ -137,6 +137,28 @@ mod tests {
         }
         assert!(!sections[1].contains("u8"), "a private field is shown");
         assert!(!sections[16].contains("fn naked_single("), "a private function is shown");
+    }
+
+    #[test]
+    fn every_public_constant_field_and_trait_is_listed() {
+        let (course, sections) = sections();
+        let declaration = r"(?m)^ *pub ((?:const|static) \w+:|trait \w+|\w+:)";
+        let declaration = regex_lite::Regex::new(declaration).unwrap();
+        for (lesson, section) in course.all().zip(&sections[1..]) {
+            for (_, source) in course.files_in(&lesson.path("src")) {
+                for found in declaration.captures_iter(&tutor_core::files::text(source)) {
+                    let start = format!("`{}", &found[1]);
+                    assert!(section.contains(&start), "{} lacks {start}`", lesson.name);
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn no_summary_is_cut_off_inside_its_code() {
+        for line in sections().1.iter().flat_map(|section| section.lines()) {
+            assert!(line.matches('`').count().is_multiple_of(2), "{line}");
+        }
     }
 
     #[test]
