@@ -30,6 +30,14 @@ test("a result goes as soon as the puzzle changes", async (t) => {
     assert.deepEqual(await column(page, 3), NOTHING);
 });
 
+test("an empty box is not a puzzle", async (t) => {
+    const page = await race(t);
+    await enter(page, " \n");
+    await press(page, "Race");
+    await shows(page, "status", "The box is empty.");
+    assert.deepEqual(await column(page, 3), NOTHING);
+});
+
 test("a race that is under way says so, and is dropped if the puzzle changes", async (t) => {
     const page = await race(t);
     const [worker] = page.workers();

@@ -62,6 +62,6 @@ fn dispatch(request: &str) -> Outcome {
         Request::Lesson { text, lesson } => {
             Ok(json!({"frames": lesson.frames(&text::clues(&text)?)?}))
         }
-        Request::Race { text } => Ok(race::race(&text::clues(&text)?)),
+        Request::Race { text } => race::race(&text),
     }
 }

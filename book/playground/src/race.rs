@@ -1,12 +1,20 @@
 //! Lesson 27's race.
 
-use lesson_27::{Finish, Grid, Lap, RUNNERS, Runner};
-use serde_json::{Value, json};
+use lesson_27::{Finish, Lap, RUNNERS, Runner};
+use serde_json::json;
+
+use crate::frame::Outcome;
+use crate::text;
 
 /// Each runner's budget, as in lesson 27.
 const RACE_NODES: u64 = 200_000;
 
-pub fn race(puzzle: &Grid) -> Value {
+pub fn race(text: &str) -> Outcome {
+    // The playground reads an empty box as an empty grid, which is where entering a puzzle starts.
+    if text.trim().is_empty() {
+        return Err("The box is empty. Paste a puzzle, or choose one above.".into());
+    }
+    let puzzle = text::clues(text)?;
     let row = |((name, _), lap): ((&str, Runner), Lap)| {
         let finish = match lap.finish {
             Finish::Solved(_) => "solved".to_string(),
@@ -16,6 +24,6 @@ pub fn race(puzzle: &Grid) -> Value {
         };
         json!({"name": name, "nodes": lap.nodes, "finish": finish})
     };
-    let laps = RUNNERS.into_iter().zip(lesson_27::race(puzzle, RACE_NODES));
-    json!({"laps": Vec::from_iter(laps.map(row)), "limit": RACE_NODES})
+    let laps = RUNNERS.into_iter().zip(lesson_27::race(&puzzle, RACE_NODES));
+    Ok(json!({"laps": laps.map(row).collect::<Vec<_>>(), "limit": RACE_NODES}))
 }
