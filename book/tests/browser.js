@@ -53,6 +53,7 @@ const browser = await chromium.launch({
 });
 after(() => Promise.all([browser.close(), server.close()]));
 
+export const THEMES = ["light", "rust", "coal", "navy", "ayu"];
 export const PHONE = { viewport: { width: 360, height: 700 }, isMobile: true, hasTouch: true };
 
 /**

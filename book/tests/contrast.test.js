@@ -1,11 +1,10 @@
-// Text in pictures has a contrast of 4.5 to 1, however the page is seen.
+// Text in pictures and listings has a contrast of 4.5 to 1, however the page is seen.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { loaded, open, pagesWith, press, shows } from "./browser.js";
+import { loaded, open, pagesWith, press, shows, THEMES } from "./browser.js";
 import { lowestContrast } from "./measure.js";
 
-const THEMES = ["light", "rust", "coal", "navy", "ayu"];
 const SCHEMES = ["light", "dark"];
 
 async function check(page, selector) {
@@ -15,11 +14,12 @@ async function check(page, selector) {
 
 const readers = [...THEMES.map((theme) => ({ theme })), { javaScriptEnabled: false }];
 for (const reader of readers) {
-    test(`every figure, on screen and on paper: ${reader.theme ?? "no JavaScript"}`, async (t) => {
+    test(`every figure and listing, on screen and on paper: ${reader.theme ?? "no JavaScript"}`, async (t) => {
         const page = await open(t, "print.html", reader);
         for (const colorScheme of SCHEMES) {
             await page.emulateMedia({ media: "screen", colorScheme });
             await check(page, "figure text, .primer > summary");
+            await check(page, "pre > code, pre > code span");
             await page.emulateMedia({ media: "print", colorScheme });
             await check(page, "figure text, main :is(p, summary, th, td, code, code span)");
         }

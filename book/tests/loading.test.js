@@ -46,6 +46,27 @@ for (const [screen, options] of Object.entries({ desktop: {}, phone: PHONE })) {
     });
 }
 
+test("a reload below a stepper keeps the reader's place", async (t) => {
+    for (const [address, options] of [
+        ["course/12-backtracking.html", {}],
+        ["course/16-naked-singles.html#your-task", PHONE],
+    ]) {
+        const page = await open(t, address, options);
+        await loaded(page);
+        // The steppers' script then arrives after the browser has restored its own position.
+        await page.route("**/live/main.js", async (route) => {
+            await page.waitForFunction(() => document.readyState === "complete");
+            await route.continue();
+        });
+        const place = () => page.$eval("#your-task", (task) => task.getBoundingClientRect().top);
+        await page.evaluate((distance) => scrollBy(0, distance), (await place()) + 200);
+        const before = await place();
+        await page.reload();
+        await loaded(page);
+        assert.ok(Math.abs((await place()) - before) < 2, `${before} became ${await place()}`);
+    }
+});
+
 test("without the engine, the room is given back and the link stays on target", async (t) => {
     const { page, release } = await openHeld(
         t,

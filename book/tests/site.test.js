@@ -9,6 +9,7 @@ import path from "node:path";
 import { after, before, test } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
+import { lowestContrast, pictures as measuredPictures } from "./measure.js";
 
 const project = fileURLToPath(new URL("../..", import.meta.url));
 
@@ -183,6 +184,9 @@ test("a workspace's chapters follow one another from files, and fit a phone", as
         await page.locator("a[rel=next]").click();
         await page.waitForURL(fromFile(file));
         assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360, file);
+        for (const { name, smallest } of await page.evaluate(measuredPictures)) {
+            assert.ok(smallest >= 10.95, `${smallest} px in ${name}`);
+        }
     }
 });
 
@@ -195,6 +199,22 @@ test("their folds are shut on a screen, open on a click, and are open in print",
     await page.emulateMedia({ media: "screen" });
     await page.locator(".solution summary").click();
     assert.equal(await isShown(".solution pre"), true);
+});
+
+test("their listings are coloured without JavaScript", async (t) => {
+    const page = await open(t, fromFile("08-candidates/chapter.html"), OFFLINE);
+    const colours = await page.$$eval("pre span", (tokens) =>
+        tokens.map((token) => getComputedStyle(token).color),
+    );
+    assert.ok(new Set(colours).size >= 4);
+});
+
+test("their questions are checked with no network", async (t) => {
+    const page = await open(t, fromFile("06-validity/chapter.html"), { offline: true });
+    await page.getByRole("checkbox", { name: "r1c1" }).click();
+    await page.getByRole("button", { name: "Check" }).click();
+    assert.match(await page.getByRole("status").textContent(), /^That is right\./);
+    assert.ok(await page.locator(".predict > p").first().isVisible());
 });
 
 test("their text and ink stand out in light, in dark, and in print from dark", async (t) => {
@@ -215,6 +235,8 @@ test("their text and ink stand out in light, in dark, and in print from dark", a
         await page.emulateMedia({ colorScheme, media });
         const paper = await luminance("body", "backgroundColor");
         assert.equal(paper < 0.5, isDark);
+        const { ratio, what } = await page.evaluate(lowestContrast, "pre span");
+        assert.ok(ratio >= 4.5, `${what}, ${colorScheme} ${media}: ${ratio}`);
         for (const selector of ["main p", "main a", "figure text", "figure .ink-blue"]) {
             const ink = await luminance(selector, "color");
             const contrast = (Math.max(ink, paper) + 0.05) / (Math.min(ink, paper) + 0.05);

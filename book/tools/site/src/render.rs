@@ -1,7 +1,7 @@
 //! From the book's sources to its files, with mdBook as a library.
 
 use anyhow::{Context, Result};
-use chapters::{blocks, page, solutions};
+use chapters::{blocks, hyphens, page, solutions};
 use mdbook_driver::MDBook;
 use tutor_core::course::Course;
 use tutor_core::files::{self, Files};
@@ -17,6 +17,9 @@ pub fn book(has_solutions: bool) -> Result<Files> {
         if has_solutions { Ok(page) } else { without_solutions(&course, chapter, &page) }
     })?;
     let mut site = html(&mut book)?;
+    for (_, page) in site.iter_mut().filter(|(path, _)| path.ends_with(".html")) {
+        *page = hyphens::keep_whole(&files::text(page)).into_bytes();
+    }
 
     // mdBook indexes all of a page or none of it. So the index is taken from a second build, of
     // only what search may show.

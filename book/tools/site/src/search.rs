@@ -69,6 +69,8 @@ mod tests {
     fn only_prose_code_and_primers_are_searchable() {
         let chapter = "Before `<details>`.\n\n\
             <details>\n<summary>Answer</summary>\n\n```\nsecret\n123\n```\n\n</details>\n\n\
+            <details class=\"predict\" data-choices=\"a > b|secret\" data-right=\"secret\">\n\
+            <summary>Answer</summary>\n\nsecret\n\n</details>\n\n\
             <details class=\"primer\">\n<summary>Closures</summary>\n\nA closure.\n\n\
             <details class=\"hint\"><summary>Hint</summary>secret</details>\n\n\
             Still primer.\n\n</details>\n\n\

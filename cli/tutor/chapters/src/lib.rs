@@ -2,10 +2,14 @@
 //! workspace gets from it.
 
 pub mod blocks;
+mod highlight;
+pub mod hyphens;
 pub mod links;
 mod markdown;
 mod offline;
 pub mod page;
+#[cfg(test)]
+mod predict;
 pub mod solutions;
 
 pub use markdown::escape;

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd, html};
+use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd, html};
 
-use crate::links;
+use crate::{highlight, hyphens, links};
 
 const ELSEWHERE: &str =
     " <small>(in the whole book: run <code>cargo tutor book</code> in the clone)</small>";
@@ -19,6 +19,7 @@ pub fn to_html(text: &str, relink: impl Fn(&str) -> Option<String>) -> String {
         | Options::ENABLE_SMART_PUNCTUATION;
     let mut events = Vec::from_iter(Parser::new_ext(text, options));
     name_headings(&mut events);
+    colour_listings(&mut events);
 
     let mut is_elsewhere = false;
     let events = events.into_iter().filter_map(|mut event| {
@@ -38,7 +39,7 @@ pub fn to_html(text: &str, relink: impl Fn(&str) -> Option<String>) -> String {
     });
     let mut page = String::new();
     html::push_html(&mut page, events);
-    page
+    hyphens::keep_whole(&page)
 }
 
 /// Text as it must be written inside HTML.
@@ -46,6 +47,20 @@ pub fn escape(text: &str) -> String {
     let mut escaped = String::new();
     html::push_html(&mut escaped, [Event::Text(text.into())].into_iter());
     escaped
+}
+
+fn colour_listings(events: &mut [Event]) {
+    let mut is_rust = false;
+    for event in events {
+        match event {
+            Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(language))) => {
+                is_rust = language.starts_with("rust");
+            }
+            Event::End(TagEnd::CodeBlock) => is_rust = false,
+            Event::Text(code) if is_rust => *event = Event::Html(highlight::rust(code).into()),
+            _ => {}
+        }
+    }
 }
 
 /// Gives "Your task" the id `your-task`, and a second of that name `your-task-1`.
@@ -84,6 +99,12 @@ mod tests {
                  <a href=\"https://example.org\">c</a></p>\n"
             )
         );
+    }
+
+    #[test]
+    fn only_rust_listings_are_coloured() {
+        let page = to_html("```rust,ignore\nlet\n```\n\nlet\n\n```text\nlet\n```", |_| None);
+        assert_eq!(page.matches("<span class=\"keyword\">let</span>").count(), 1, "{page}");
     }
 
     #[test]

@@ -1,5 +1,5 @@
 //! The chapters that a learner's workspace carries: plain HTML, which opens from a file with no
-//! network and no JavaScript.
+//! network. Its one script checks the answer to a "Predict", and the pages are whole without it.
 
 use std::path::Path;
 
@@ -17,6 +17,7 @@ const IN_SCOPE: &str = "in-scope.html";
 const ELECTIVES: &str = "electives.html";
 const CHAPTER: &str = "chapter.html";
 const STYLESHEET: &str = "chapters.css";
+const SCRIPT: &str = "chapters.js";
 
 struct Page {
     /// Its path in `book/src`.
@@ -30,15 +31,22 @@ struct Page {
 pub fn is_page(path: &str) -> bool {
     let is_chapter = name_of(path).is_some() && path.rsplit('/').next() == Some(CHAPTER);
     is_chapter
-        || matches!(path.strip_prefix("lessons/"), Some(INDEX | ELECTIVES | IN_SCOPE | STYLESHEET))
+        || matches!(
+            path.strip_prefix("lessons/"),
+            Some(INDEX | ELECTIVES | IN_SCOPE | STYLESHEET | SCRIPT)
+        )
 }
 
-/// Every page and the stylesheet, by their paths in a workspace. `book` is the book's folder.
+/// Every page, the stylesheet and the script, by their paths in a workspace. `book` is the book's
+/// folder.
 pub fn pages(book: &Path, course: &Course) -> Result<Files> {
     let mut pages = reading_order(course);
     // An instructor may add a lesson that has no chapter.
     pages.retain(|page| book.join("src").join(&page.source).exists());
-    let mut site = Files::from([(STYLESHEET.to_string(), stylesheet(book)?.into_bytes())]);
+    let mut site = Files::from([
+        (STYLESHEET.to_string(), stylesheet(book)?.into_bytes()),
+        (SCRIPT.to_string(), read(book, "theme/predict.js")?.into_bytes()),
+    ]);
     for (index, page) in pages.iter().enumerate() {
         let content = content(book, page, &pages);
         let content = content.with_context(|| format!("in book/src/{}", page.source))?;
@@ -96,7 +104,8 @@ fn document(pages: &[Page], index: usize, content: &str) -> String {
     };
     let (previous, next) =
         (link(pages[..index].last(), "prev"), link(pages.get(index + 1), "next"));
-    let [stylesheet, contents, in_scope] = [STYLESHEET, INDEX, IN_SCOPE].map(|it| page.link_to(it));
+    let [stylesheet, script, contents, in_scope] =
+        [STYLESHEET, SCRIPT, INDEX, IN_SCOPE].map(|path| page.link_to(path));
     let title = escape(&page.title);
     format!(
         r#"<!DOCTYPE html>
@@ -112,6 +121,7 @@ fn document(pages: &[Page], index: usize, content: &str) -> String {
 <main>
 {content}</main>
 <nav aria-label="Previous and next">{previous} {next}</nav>
+<script src="{script}"></script>
 </body>
 </html>
 "#
@@ -125,9 +135,10 @@ impl Page {
     }
 }
 
-/// The book's own stylesheet, on a base that stands in for mdBook's.
+/// The book's own stylesheets, on a base that stands in for mdBook's.
 fn stylesheet(book: &Path) -> Result<String> {
-    Ok(format!("{}\n{}", include_str!("base.css"), read(book, "theme/course.css")?))
+    let (course, predict) = (read(book, "theme/course.css")?, read(book, "theme/predict.css")?);
+    Ok([include_str!("base.css"), &course, &predict].join("\n"))
 }
 
 #[cfg(test)]
@@ -148,11 +159,13 @@ mod tests {
         for lesson in course.all() {
             let page = files::text(&pages[&lesson.path("chapter.html")]);
             let scope = format!("../in-scope.html#lesson-{}\"", lesson.name);
-            for part in ["<svg ", "todo!(", "id=\"your-task\"", "rel=\"next\"", &scope] {
+            for part in ["<svg ", ">todo</span>!(", "id=\"your-task\"", "rel=\"next\"", &scope] {
                 assert!(page.contains(part), "{} has no {part}", lesson.folder);
             }
             assert_eq!(page.matches("<details class=\"solution\">").count(), 1);
-            for part in ["<script", " src=", "generated:", "class=\"live\""] {
+            assert_eq!(page.matches(" src=").count(), 1);
+            assert!(page.contains("../chapters.js\"></script>"));
+            for part in ["generated:", "class=\"live\""] {
                 assert!(!page.contains(part), "{} has {part}", lesson.folder);
             }
         }

@@ -52,7 +52,7 @@ fn figure(alt: &str, svg: &str) -> String {
 }
 
 /// The room for a figure on a phone, in pixels.
-const PHONE_WIDTH: u32 = 320;
+const PHONE_WIDTH: u32 = 334;
 
 /// The width at which the smallest text in one of the book's own drawings is 11 px. The library's
 /// boards have none: the style sheet enlarges their small text to suit a phone.

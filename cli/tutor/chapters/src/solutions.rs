@@ -48,7 +48,7 @@ pub fn without_answers_in_code(page: &str) -> String {
 
 /// The code in the answer to an exercise is often a lesson's solution with one change.
 fn gives_code(fold: &str) -> bool {
-    fold.starts_with(">\n<summary>Answer<")
+    fold.split_once("<summary>").is_some_and(|(_, summary)| summary.starts_with("Answer<"))
         && ["language-rust", "```rust"].iter().any(|mark| fold.contains(mark))
 }
 
@@ -63,4 +63,21 @@ fn without_folds(page: &str, mut is_unwanted: impl FnMut(&str) -> bool) -> Strin
         }
     }
     kept
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_answer_is_left_out_only_if_it_holds_rust() {
+        for tag in ["<details>", "<details class=\"predict\" data-choices=\"a > b|No\">"] {
+            let page = |answer| format!("{tag}\n<summary>Answer</summary>\n{answer}</details>");
+            for code in ["```rust\nsecret\n```", "<code class=\"language-rust\">secret</code>"] {
+                assert_eq!(withhold(&page(code), &[]), "");
+                assert_eq!(without_answers_in_code(&page(code)), "");
+            }
+            assert_eq!(withhold(&page("35"), &[]), page("35"));
+        }
+    }
 }
