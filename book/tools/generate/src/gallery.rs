@@ -83,6 +83,7 @@ pub fn table() -> String {
 
 #[cfg(test)]
 mod tests {
+    use solver_core::format::Ink;
     use tutor_core::files;
 
     #[test]
@@ -90,6 +91,21 @@ mod tests {
         for example in fixtures::examples() {
             let html = super::example(example.technique, example.variant).unwrap();
             assert!(html.contains(&format!("<code>{}</code>, rated", example.technique)));
+        }
+    }
+
+    #[test]
+    fn a_multi_colouring_has_four_colours_and_a_letter_for_each_of_its_cells() {
+        let figures = super::figures("<!-- generated: example multi-colouring trap -->").unwrap();
+        let svg = &figures[0].1;
+        // A is r4c8 and B is r4c3. C is r1c6 and r3c3, and D is r3c5 and r6c6.
+        for (letter, ink, cells) in
+            [('A', Ink::Blue, 1), ('B', Ink::Amber, 1), ('C', Ink::Green, 2), ('D', Ink::Purple, 2)]
+        {
+            let [red, green, blue] = ink.rgb();
+            let fill = format!("fill=\"#{red:02x}{green:02x}{blue:02x}\"");
+            assert_eq!(svg.matches(&format!(">{letter}<")).count(), cells);
+            assert_eq!(svg.matches(&fill).count(), 2 * cells, "each mark and letter is tinted");
         }
     }
 

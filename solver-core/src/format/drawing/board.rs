@@ -17,7 +17,8 @@ pub struct Highlights {
     pub marks: Option<Marks>,
     /// A solving step to highlight. Its pattern is blue, the candidates that support it are amber,
     /// what it places is green, and what it removes is red. In a chain, true candidates are blue
-    /// and false candidates are amber, and a dashed line leads to a false candidate.
+    /// and false candidates are amber, and a dashed line leads to a false candidate. In a colouring,
+    /// the colours are blue, amber, green and purple, and are labelled A, B, C and D.
     pub step: Option<Box<Step>>,
     /// The cells to shade, each with its colour.
     pub shaded: Vec<(Square, Ink)>,
@@ -132,6 +133,9 @@ impl Drawing {
             Some(marks) => marks.iter().collect(),
             None => sudoku.marks().into_iter().flat_map(Marks::limited).collect(),
         };
+        if let Some(step) = &highlights.step {
+            drawing.colour_letters(layout, step, &marks);
+        }
         for (cell, digits) in marks.into_iter().filter(|&(cell, _)| filled.get(cell).is_none()) {
             for digit in digits {
                 let at = layout.mark(Candidate { cell, digit });

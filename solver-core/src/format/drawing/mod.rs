@@ -6,9 +6,11 @@
 //! | `layout` | Where cells and pencil marks are |
 //! | `board` | The one function that draws a puzzle |
 //! | `rules`, `step` | Drawing the walls, cages and diagonals, and highlighting a step |
+//! | `colouring` | The colours and letters of a step that is a colouring |
 
 mod board;
 mod canvas;
+mod colouring;
 mod layout;
 mod rules;
 mod shape;

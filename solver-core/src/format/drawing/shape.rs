@@ -32,6 +32,7 @@ pub enum Ink {
     Amber,
     Green,
     Red,
+    Purple,
 }
 
 named_choice!(Ink, "inks", {
@@ -41,6 +42,7 @@ named_choice!(Ink, "inks", {
     Amber => "amber",
     Green => "green",
     Red => "red",
+    Purple => "purple",
 });
 
 impl Ink {
@@ -53,6 +55,7 @@ impl Ink {
             Ink::Amber => [0xf0, 0xa0, 0x00],
             Ink::Green => [0x1f, 0xb8, 0x66],
             Ink::Red => [0xe8, 0x3e, 0x35],
+            Ink::Purple => [0xb0, 0x50, 0xe0],
         }
     }
 }

@@ -1,8 +1,9 @@
 //! Highlighting a solving step on a board.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::canvas::Drawing;
+use super::colouring::coloured;
 use super::layout::{Layout, SIDE, centre};
 use super::shape::{Ink, Point, Shape};
 use crate::logic::{Candidate, DeadEnd, Group, Link, Role, Step, Variant};
@@ -40,8 +41,10 @@ impl Drawing {
         for &mark in following.filter(|mark| !roles.contains_key(mark)) {
             self.shade_mark(layout, mark, Ink::Blue);
         }
+        let colours: BTreeMap<_, _> = coloured(step).map(|(mark, _, ink)| (mark, ink)).collect();
         for (mark, role) in roles {
             let ink = match role {
+                Role::Pattern | Role::Support if colours.contains_key(&mark) => colours[&mark],
                 Role::Pattern => Ink::Blue,
                 Role::Support => Ink::Amber,
                 Role::Placed => Ink::Green,
