@@ -176,6 +176,7 @@ test("a workspace's chapters follow one another from files, and fit a phone", as
     const viewport = { width: 360, height: 700 };
     const page = await open(t, fromFile("index.html"), { ...OFFLINE, viewport });
     for (const file of [
+        "rust-primer/chapter.html",
         ...numbered.map((name) => `${name}/chapter.html`),
         "electives.html",
         ...electives.map(([track, name]) => `electives/${track}/${name}/chapter.html`),

@@ -159,9 +159,10 @@ mod tests {
         for lesson in course.all() {
             let page = files::text(&pages[&lesson.path("chapter.html")]);
             let scope = format!("../in-scope.html#lesson-{}\"", lesson.name);
-            for part in ["<svg ", ">todo</span>!(", "id=\"your-task\"", "rel=\"next\"", &scope] {
+            for part in ["<svg ", ">todo</span>!(", "id=\"your-task\"", "rel=\"next\""] {
                 assert!(page.contains(part), "{} has no {part}", lesson.folder);
             }
+            assert!(lesson.is_primer() || page.contains(&scope), "{}", lesson.folder);
             assert_eq!(page.matches("<details class=\"solution\">").count(), 1);
             assert_eq!(page.matches(" src=").count(), 1);
             assert!(page.contains("../chapters.js\"></script>"));

@@ -15,13 +15,18 @@ pub fn anchor(lesson: &Lesson) -> String {
     format!("lesson-{}", lesson.name)
 }
 
+/// The lessons on the page. No lesson is built on the primer, so none of its names is in scope.
+fn listed(course: &Course) -> impl Iterator<Item = &Lesson> {
+    course.all().filter(|lesson| !lesson.is_primer())
+}
+
 /// A row of links, and then a section for each lesson.
 pub fn page(course: &Course) -> Result<String> {
     let link = |lesson: &Lesson| format!("[{}](#{})", lesson.name, anchor(lesson));
-    let links = Vec::from_iter(course.all().map(link));
+    let links = Vec::from_iter(listed(course).map(link));
     let mut page = format!("Go to lesson {}\n", links.join(" · "));
     let mut in_scope = Vec::new();
-    for lesson in course.all() {
+    for lesson in listed(course) {
         page += &format!(
             "\n<a id=\"{}\"></a>\n\n## {}. {}\n\n",
             anchor(lesson),
@@ -144,7 +149,7 @@ mod tests {
         let (course, sections) = sections();
         let declaration = r"(?m)^ *pub ((?:const|static) \w+:|trait \w+|\w+:)";
         let declaration = regex_lite::Regex::new(declaration).unwrap();
-        for (lesson, section) in course.all().zip(&sections[1..]) {
+        for (lesson, section) in listed(&course).zip(&sections[1..]) {
             for (_, source) in course.files_in(&lesson.path("src")) {
                 for found in declaration.captures_iter(&tutor_core::files::text(source)) {
                     let start = format!("`{}", &found[1]);
@@ -164,7 +169,7 @@ mod tests {
     #[test]
     fn each_function_to_write_is_marked_once() {
         let (course, sections) = sections();
-        for (lesson, section) in course.all().zip(&sections[1..]) {
+        for (lesson, section) in listed(&course).zip(&sections[1..]) {
             assert_eq!(section.matches('✎').count(), lesson.to_write.len(), "{section}");
         }
     }
