@@ -72,7 +72,7 @@ fn reading_order(course: &Course) -> Vec<Page> {
             pages.push(page("electives.md", ELECTIVES, "Electives"));
         }
         let name = lesson.folder.trim_start_matches("lessons/");
-        let title = format!("{}. {}", lesson.name, lesson.title);
+        let title = lesson.heading();
         pages.push(page(&lesson.chapter_source(), &format!("{name}/{CHAPTER}"), &title));
     }
     pages.push(page("in-scope.md", IN_SCOPE, "What is in scope"));

@@ -14,7 +14,13 @@ const LIST: &str = "cli/tutor/course-files.txt";
 const RUN: usize = 6;
 
 fn runs(text: &str) -> HashSet<String> {
-    let text = ["&amp;", "&lt;", "&gt;", "&quot;"]
+    // A chapter's listings are coloured, and the markup must not hide their words.
+    let text: String = text
+        .split("<span class=")
+        .enumerate()
+        .map(|(index, part)| part.split_once('>').filter(|_| index > 0).map_or(part, |tag| tag.1))
+        .collect();
+    let text = ["&amp;", "&lt;", "&gt;", "&quot;", "</span>"]
         .iter()
         .fold(text.to_string(), |text, entity| text.replace(entity, " "));
     let is_separator = |symbol: char| !symbol.is_alphanumeric() && symbol != '_';
@@ -34,7 +40,8 @@ fn leaks(folder: &Folder) -> Vec<String> {
     let all: Vec<_> =
         everything_in(folder).into_iter().map(|(path, file)| (path, runs(&prose(&file)))).collect();
     let mut leaks = Vec::new();
-    for lesson in course.all() {
+    // The primer is never graded, so a handout keeps its solutions.
+    for lesson in course.all().filter(|lesson| !lesson.is_primer()) {
         let text = course.text(&lesson.source_path()).unwrap();
         for name in &lesson.to_write {
             let body = runs(&text[source::find(&text, name).unwrap().body.unwrap()]);
