@@ -19,7 +19,7 @@ fn new_puzzles_have_their_table() {
 fn any_choice_of_options_is_judged() {
     let (mut dice, table) = (Dice::new(), Table::from_words(4, "A B C D AB CD BC ABD"));
     for _ in 0..200 {
-        let chosen = Vec::from_iter((0..8).filter(|_| dice.below(3) == 0));
+        let chosen: Vec<usize> = (0..8).filter(|_| dice.below(3) == 0).collect();
         ask!(is_exact_cover(&table, &chosen); table, chosen);
     }
 }

@@ -8,6 +8,6 @@ fn new_puzzles_are_solved_in_their_nodes() {
     for puzzle in samples::<Grid>("stalled several impossible clashing") {
         let (marks, links) = (CandidateGrid::new(&puzzle), &mut Links::default());
         let (budget, mut grids) = (&mut Budget::default(), Vec::new());
-        ask!((each_grid(links, &marks, 3, budget, &mut |it| grids.push(it)), grids, budget.spent()); puzzle);
+        ask!((each_grid(links, &marks, 3, budget, &mut |grid| grids.push(grid)), grids, budget.spent()); puzzle);
     }
 }

@@ -7,15 +7,20 @@ pub use lesson_28::*;
 pub use sudoku::{SUDOKU_ITEMS, item_name, sudoku_table};
 pub use table::Table;
 
-/// The four items that `digit` in `cell` covers: the cell's, its row's, its column's, its box's.
+/// The four items that writing `digit` in `cell` covers. In this order, they are the item for the
+/// cell, and the items for that digit in the cell's row, in its column and in its box.
 ///
-/// Items 0 to 80 are the cells. Then each unit in turn has nine items, one for each digit.
+/// Items 0 to 80 are the cells. After them, each unit has nine items, one for each digit.
+/// [`sudoku_table`] calls this function, so do not call `sudoku_table` from here.
 pub fn items_of(cell: Cell, digit: Digit) -> [usize; 4] {
     let [row, column, square] = units(cell).map(|unit| 81 + 9 * unit.index() + digit.index());
     [cell.index(), row, column, square]
 }
 
-/// An option for each candidate in `marks`, decided cells included: by cell, and then by digit.
+/// One option for each candidate in `marks`, sorted by cell and then by digit. A cell that is
+/// already decided has one candidate, so it has one option.
+///
+/// [`sudoku_table`] calls this function, so do not call `sudoku_table` from here.
 pub fn options_of(marks: &CandidateGrid) -> Vec<(Cell, Digit)> {
     let mut options = Vec::new();
     for cell in Cell::all() {
@@ -26,7 +31,8 @@ pub fn options_of(marks: &CandidateGrid) -> Vec<(Cell, Digit)> {
     options
 }
 
-/// An empty grid with the `chosen` options written in. Each is an index into `options`.
+/// A grid that has the digits of the chosen options, and is blank everywhere else. Each number in
+/// `chosen` is an index into `options`.
 pub fn grid_of(options: &[(Cell, Digit)], chosen: &[usize]) -> Grid {
     let mut grid = Grid::EMPTY;
     for &option in chosen {
@@ -36,7 +42,8 @@ pub fn grid_of(options: &[(Cell, Digit)], chosen: &[usize]) -> Grid {
     grid
 }
 
-/// Whether the `chosen` options cover every item of `table` exactly once.
+/// Whether the chosen options cover every item of `table` exactly once. Each number in `chosen` is
+/// an index into `table.options`.
 pub fn is_exact_cover(table: &Table, chosen: &[usize]) -> bool {
     let mut times = vec![0; table.items];
     for &option in chosen {

@@ -1,4 +1,4 @@
-//! Take the item with the fewest options, try each of them, and go on with a smaller table.
+//! Algorithm X finds every exact cover. Each choice leaves a smaller problem of the same kind.
 
 mod remaining;
 
@@ -10,22 +10,27 @@ pub fn options_for(table: &Table, rest: &Remaining, item: usize) -> Vec<usize> {
     rest.options.iter().copied().filter(|&option| table.options[option].contains(&item)).collect()
 }
 
-/// The first remaining item with one option or none. Failing that, the first with the fewest.
+/// The item that the search should cover next, or `None` if no item remains.
 ///
-/// The answer is `None` only if no item remains.
+/// It is the first remaining item that has one remaining option or none. If there is no such item,
+/// it is the first of the items that have the fewest remaining options.
 pub fn scarcest(table: &Table, rest: &Remaining) -> Option<usize> {
-    let mut sizes = Vec::new();
+    let (mut best, mut fewest) = (None, usize::MAX);
     for &item in &rest.items {
         let size = options_for(table, rest, item).len();
         if size <= 1 {
             return Some(item);
         }
-        sizes.push((size, item));
+        if size < fewest {
+            best = Some(item);
+            fewest = size;
+        }
     }
-    sizes.into_iter().min().map(|(_, item)| item)
+    best
 }
 
-/// What remains after choosing `option`: its items go, and so does every option that has one.
+/// What remains of `rest` after choosing `option`: the items that still have to be covered, and the
+/// options that can still be chosen.
 pub fn after_choosing(table: &Table, rest: &Remaining, option: usize) -> Remaining {
     let mut smaller = rest.clone();
     for item in &table.options[option] {
@@ -35,7 +40,7 @@ pub fn after_choosing(table: &Table, rest: &Remaining, option: usize) -> Remaini
     smaller
 }
 
-/// Every exact cover of `table`, each as its options in the order that they were chosen.
+/// Every exact cover of `table`. A cover lists its options in the order in which they were chosen.
 ///
 /// # Errors
 ///
@@ -47,9 +52,13 @@ pub fn all_covers(table: &Table, budget: &mut Budget) -> Result<Vec<Vec<usize>>,
     Ok(covers)
 }
 
-/// Adds to `covers` each exact cover that begins with `chosen`, and leaves `chosen` as it was.
+/// Adds to `covers` every exact cover that begins with the options in `chosen`. `rest` is what
+/// remains after those options. When this returns `Ok`, `chosen` is the same as before the call.
 ///
-/// Trying an option costs one node, unless it is the only one that its item has.
+/// The options of the [`scarcest`] item are tried in ascending order. Each try costs one node,
+/// unless the item has only one option.
+///
+/// [`all_covers`] calls this function, so do not call `all_covers` from here.
 fn extend_cover(
     table: &Table,
     rest: &Remaining,

@@ -4,12 +4,12 @@ use std::collections::BTreeSet;
 
 use crate::Table;
 
-/// What is left of a table once some options are chosen.
+/// What is left of a table after some options have been chosen.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Remaining {
     /// The items that are not covered yet.
     pub items: BTreeSet<usize>,
-    /// The options that cover only such items.
+    /// The options that can still be chosen, because none of their items is covered yet.
     pub options: BTreeSet<usize>,
 }
 

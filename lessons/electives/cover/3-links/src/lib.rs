@@ -1,4 +1,4 @@
-//! A node that is taken out of a ring keeps its own links, so it knows where to go back.
+//! A node that is taken out of a ring keeps its own links, so it is easy to put back.
 
 mod nodes;
 
@@ -6,7 +6,8 @@ pub use elective_cover_2::*;
 pub use nodes::{Links, Node};
 
 impl Links {
-    /// Takes `node` out of its item's ring, and lowers that item's size. It keeps its own links.
+    /// Takes `node` out of its item's ring, and lowers that item's size by 1. The links of `node`
+    /// itself do not change.
     pub fn unlink(&mut self, node: usize) {
         let Node { up, down, item, .. } = self.nodes[node];
         self.nodes[up].down = down;
@@ -14,7 +15,7 @@ impl Links {
         self.sizes[item] -= 1;
     }
 
-    /// Undoes [`unlink`](Links::unlink).
+    /// Undoes [`unlink`](Links::unlink): `node` is in its item's ring again, and counts in its size.
     pub fn relink(&mut self, node: usize) {
         let Node { up, down, item, .. } = self.nodes[node];
         self.nodes[up].down = node;
@@ -22,7 +23,8 @@ impl Links {
         self.sizes[item] += 1;
     }
 
-    /// Takes `item` out of the root's ring, and each of its options out of their other items' rings.
+    /// Takes `item` out of the root's ring, and takes the options of `item` out of the rings of all
+    /// other items. The ring and the size of `item` itself do not change.
     pub fn cover(&mut self, item: usize) {
         let Node { left, right, .. } = self.nodes[item];
         self.nodes[left].right = right;
@@ -39,7 +41,9 @@ impl Links {
         }
     }
 
-    /// Undoes [`cover`](Links::cover). Of the items that are covered, `item` must be the latest.
+    /// Undoes [`cover`](Links::cover), so that every link and every size is as it was before.
+    ///
+    /// The caller must uncover items in the opposite order to the one in which it covered them.
     pub fn uncover(&mut self, item: usize) {
         let mut node = self.nodes[item].up;
         while node != item {

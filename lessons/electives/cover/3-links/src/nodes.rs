@@ -2,24 +2,25 @@
 
 use crate::Table;
 
-/// One mark in the table, or the head of an item. A link is an index into [`Links::nodes`].
+/// One mark in the table, or the head of an item, or the root. Each of its four links is an index
+/// into [`Links::nodes`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Node {
-    /// The node before this one in its option. For a head, the uncovered item before it.
+    /// The node before this one in its option. For a head, the node before it in the root's ring.
     pub left: usize,
-    /// The node after this one in its option. For a head, the uncovered item after it.
+    /// The node after this one in its option. For a head, the node after it in the root's ring.
     pub right: usize,
     /// The node above this one in its item's ring.
     pub up: usize,
     /// The node below this one in its item's ring.
     pub down: usize,
-    /// Its item, which is also the index of that item's head.
+    /// The number of this node's item, which is also the index of that item's head.
     pub item: usize,
-    /// Its option's number. A head is in no option, and has 0 here.
+    /// The number of this node's option. A head is in no option, and has 0 here.
     pub option: usize,
 }
 
-/// A table in which each item's options are a ring, and so are each option's items.
+/// A table that is stored as rings of nodes: one ring for each item, and one for each option.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Links {
     /// A head for each item, then the root, and then the nodes of each option in turn.
@@ -45,7 +46,7 @@ impl Links {
         self.sizes.len()
     }
 
-    /// Starts again in the same memory, with this many items and no options.
+    /// Makes this a table with `items` items and no options. It reuses the memory that it has.
     pub fn reset(&mut self, items: usize) {
         let head = |item| {
             let (left, right) = neighbours(item, items + 1);
@@ -58,7 +59,7 @@ impl Links {
         self.options = 0;
     }
 
-    /// Adds the next option: a ring of nodes, one at the bottom of each of its items' rings.
+    /// Adds an option that covers `items`. Each of those items gets a node at the bottom of its ring.
     pub fn add_option(&mut self, items: &[usize]) {
         let (first, option) = (self.nodes.len(), self.options);
         for (place, &item) in items.iter().enumerate() {
@@ -73,7 +74,7 @@ impl Links {
     }
 }
 
-/// No items and no options.
+/// A table with no items and no options.
 impl Default for Links {
     fn default() -> Links {
         Links::new(&Table { items: 0, options: Vec::new() })

@@ -16,62 +16,68 @@ fn example() -> Links {
     Links::new(&Table::example())
 }
 
-/// The other nodes of the ring through `start`, which must be the same both ways round.
-fn ring(
-    links: &Links,
-    start: usize,
-    next: fn(Node) -> usize,
-    back: fn(Node) -> usize,
-) -> Vec<usize> {
-    let (mut ring, mut node) = (Vec::new(), start);
-    loop {
-        let after = next(links.nodes[node]);
-        assert_eq!(
-            back(links.nodes[after]),
-            node,
-            "node {node} leads to {after}, which must lead back"
-        );
-        if after == start {
-            return ring;
-        }
-        ring.push(after);
-        node = after;
+/// The nodes that `next` leads to from `start`. This ends even if a broken ring never comes back.
+fn ring(links: &Links, start: usize, next: fn(Node) -> usize) -> Vec<usize> {
+    let (mut ring, mut node) = (Vec::new(), next(links.nodes[start]));
+    while node != start && ring.len() < links.nodes.len() {
+        ring.push(node);
+        node = next(links.nodes[node]);
     }
+    ring
 }
 
 fn uncovered(links: &Links) -> Vec<usize> {
-    ring(links, links.root(), |node| node.right, |node| node.left)
+    ring(links, links.root(), |node| node.right)
 }
 
 fn options(links: &Links, item: usize) -> Vec<usize> {
-    let nodes = ring(links, item, |node| node.down, |node| node.up);
-    nodes.into_iter().map(|node| links.nodes[node].option).collect()
+    ring(links, item, |node| node.down).iter().map(|&node| links.nodes[node].option).collect()
 }
 
-/// An item of the example, with its size and the options in its ring.
+/// An item of the example, with its size and the options in its ring. If the ring is not the same
+/// in both directions, the text says so.
 fn describe(links: &Links, item: usize) -> String {
-    let words = Vec::from_iter(options(links, item).into_iter().map(|option| WORDS[option]));
-    format!("{} has {}: {}", &"ABCDEFG"[item..=item], links.sizes[item], words.join(" "))
+    let words: Vec<&str> = options(links, item).into_iter().map(|option| WORDS[option]).collect();
+    let text =
+        format!("{} has {}: {}", &"ABCDEFG"[item..=item], links.sizes[item], words.join(" "));
+    let (down, up) = (ring(links, item, |node| node.down), ring(links, item, |node| node.up));
+    if down.iter().eq(up.iter().rev()) {
+        text
+    } else {
+        format!("{text}, but `down` visits the nodes {down:?} and `up` visits {up:?}")
+    }
 }
 
+/// A line for each uncovered item, and one more if the root's ring differs in its two directions.
 fn picture(links: &Links) -> String {
-    lines(uncovered(links).into_iter().map(|item| describe(links, item)))
+    let (right, left) = (uncovered(links), ring(links, links.root(), |node| node.left));
+    let mut rows: Vec<String> = right.iter().map(|&item| describe(links, item)).collect();
+    if !right.iter().eq(left.iter().rev()) {
+        rows.push(format!("From the root, `right` visits {right:?} but `left` visits {left:?}"));
+    }
+    lines(rows)
 }
 
 #[test]
 fn the_given_code_builds_the_rings() {
-    let mut links = example();
+    let links = example();
     assert_snapshot!("example", picture(&links));
-    assert_eq!(ring(&links, 8, |node| node.right, |node| node.left), [9, 10], "the rest of CEF");
+    assert_eq!(ring(&links, 8, |node| node.right), [9, 10], "CEF, going right from C");
+    assert_eq!(ring(&links, 8, |node| node.left), [10, 9], "CEF, going left from C");
+}
+
+#[test]
+fn the_given_reset_forgets_the_table() {
+    let mut links = example();
     links.reset(0);
     assert_eq!(links, Links::default());
 }
 
 // Checks: Links::unlink
 
-/// The nodes above and below point at each other, and the item has one option fewer.
+/// The node above and the node below must point at each other, and the item has one option fewer.
 #[test]
-fn an_unlinked_node_is_passed_over_both_ways() {
+fn an_unlinked_node_is_no_longer_an_option_of_its_item() {
     let mut links = example();
     links.unlink(D_OF_AD);
     assert_eq!(describe(&links, D), "D has 2: ADG DEG", "with AD unlinked from D");
@@ -99,9 +105,10 @@ fn relinking_undoes_unlinking() {
 
 // Checks: Links::cover
 
-/// A leaves the root's ring. Its options, ADG and AD, leave the rings of all their other items.
+/// The head of A leaves the root's ring. The options of A, which are ADG and AD, leave the rings of
+/// all their other items.
 #[test]
-fn covering_an_item_hides_its_options_from_the_other_items() {
+fn covering_an_item_hides_it_and_its_options() {
     let mut links = example();
     links.cover(A);
     assert_snapshot!("a_covered", picture(&links));
@@ -116,15 +123,27 @@ fn a_covered_item_keeps_its_own_options() {
     assert_eq!(describe(&links, D), "D has 3: ADG AD DEG", "with D covered");
 }
 
-/// To cover an option's four items is to choose it. What is left in the rings is what
-/// `after_choosing` leaves in its sets.
+/// An option that covers only one item has only one node, whose `right` is that node itself. It has
+/// no other nodes to unlink.
 #[test]
-fn the_rings_agree_with_the_sets() {
+fn an_option_with_one_item_has_nothing_to_hide() {
+    let mut links = Links::new(&Table::from_words(2, "A B"));
+    links.cover(A);
+    assert_eq!(links.sizes, [1, 1], "the sizes in the table A B, with A covered");
+}
+
+/// Covering the four items of a Sudoku option is the same as choosing that option. So the rings
+/// must have the items and options that `after_choosing` leaves. The test chooses option 1 of HARD.
+#[test]
+fn covering_the_items_of_an_option_is_the_same_as_choosing_it() {
     let table = sudoku_table(&CandidateGrid::new(&parse(HARD)));
     let (mut links, rest) =
         (Links::new(&table), after_choosing(&table, &Remaining::all(&table), 1));
-    table.options[1].iter().for_each(|&item| links.cover(item));
-    assert_eq!(uncovered(&links), Vec::from_iter(rest.items.clone()), "the uncovered items");
+    for &item in &table.options[1] {
+        links.cover(item);
+    }
+    let remaining_items: Vec<usize> = rest.items.iter().copied().collect();
+    assert_eq!(uncovered(&links), remaining_items, "the uncovered items");
     for &item in &rest.items {
         let expected = options_for(&table, &rest, item);
         assert_eq!(options(&links, item), expected, "the options of {}", item_name(item));
@@ -132,9 +151,19 @@ fn the_rings_agree_with_the_sets() {
     }
 }
 
+/// `cover` must also take out an item that has no option left, and the last item in the ring.
+#[test]
+fn covering_every_item_leaves_only_the_root() {
+    let mut links = example();
+    for item in [3, 0, 6, 2, 5, 1, 4] {
+        links.cover(item);
+    }
+    assert_eq!(picture(&links), "", "the uncovered items, after covering D, A, G, C, F, B and E");
+}
+
 // Checks: Links::uncover
 
-/// The item is back in the root's ring, and each node that `cover` unlinked is relinked, once.
+/// The item is back in the root's ring, and each node that `cover` unlinked is relinked once.
 #[test]
 fn uncovering_undoes_covering() {
     let mut links = example();
@@ -143,18 +172,17 @@ fn uncovering_undoes_covering() {
     assert_eq!(picture(&links), picture(&example()), "with D covered and uncovered");
 }
 
-/// Covers can be stacked, even on items with no option left. Undone from the latest to the
-/// earliest, each leaves every link as it was.
+/// Several items can be covered at the same time, including items that have no option left. They
+/// are uncovered from the latest to the earliest, and each `uncover` must restore every link.
 #[test]
-fn all_seven_covers_come_undone_in_the_opposite_order() {
+fn seven_covered_items_can_be_uncovered_in_the_opposite_order() {
     let (mut links, mut earlier) = (example(), Vec::new());
     for item in [3, 0, 6, 2, 5, 1, 4] {
         earlier.push((item, links.clone()));
         links.cover(item);
     }
-    assert_eq!(picture(&links), "", "with every item covered");
     for (item, before) in earlier.into_iter().rev() {
         links.uncover(item);
-        assert_eq!(links, before, "the links once item {item} is uncovered");
+        assert_eq!(links, before, "the links after item {item} is uncovered");
     }
 }

@@ -6,7 +6,8 @@ use std::process::ExitCode;
 use elective_cover_4::*;
 
 fn run() -> Result<(), Box<dyn Error>> {
-    let [puzzle, nodes] = &Vec::from_iter(std::env::args_os().skip(1))[..] else {
+    let arguments: Vec<_> = std::env::args_os().skip(1).collect();
+    let [puzzle, nodes] = &arguments[..] else {
         return Err("expected a puzzle and a number of nodes".into());
     };
     let puzzle: Grid = puzzle.to_string_lossy().parse()?;

@@ -1,13 +1,14 @@
-//! Algorithm X on one set of links, changed on the way down and changed back on the way up.
+//! Algorithm X without copies: the search changes one set of links, and then undoes each change.
 
 mod sudoku;
 
 pub use elective_cover_3::*;
 pub use sudoku::each_grid;
 
-/// The first uncovered item with one option or none. Failing that, the first with the fewest.
+/// The item that the search should cover next, or `None` if every item is covered.
 ///
-/// The answer is `None` only if every item is covered.
+/// It is the first uncovered item that has one option or none. If there is no such item, it is the
+/// first of the uncovered items that have the fewest options.
 pub fn scarcest_item(links: &Links) -> Option<usize> {
     let (mut best, mut fewest) = (None, usize::MAX);
     let mut item = links.nodes[links.root()].right;
@@ -17,14 +18,16 @@ pub fn scarcest_item(links: &Links) -> Option<usize> {
             return Some(item);
         }
         if size < fewest {
-            (best, fewest) = (Some(item), size);
+            best = Some(item);
+            fewest = size;
         }
         item = links.nodes[item].right;
     }
     best
 }
 
-/// Covers the other items of `node`'s option, going right. Its own item is covered already.
+/// Chooses the option that `node` belongs to. The caller has already covered the item of `node`.
+/// This covers the option's other items, starting with the one to the right of `node`.
 pub fn choose(links: &mut Links, node: usize) {
     let mut other = links.nodes[node].right;
     while other != node {
@@ -33,7 +36,7 @@ pub fn choose(links: &mut Links, node: usize) {
     }
 }
 
-/// Undoes [`choose`].
+/// Undoes [`choose`] for the same `node`. The item of `node` stays covered.
 pub fn unchoose(links: &mut Links, node: usize) {
     let mut other = links.nodes[node].left;
     while other != node {
@@ -42,13 +45,15 @@ pub fn unchoose(links: &mut Links, node: usize) {
     }
 }
 
-/// Hands `found` the options of each exact cover, up to `limit` covers, and returns how many.
+/// Calls `found` with the options of each exact cover, and stops after `limit` covers. Returns the
+/// number of covers that it found.
 ///
-/// The table itself costs one node, unless the limit is 0. Afterwards `links` is as it was.
+/// The table itself costs one node, unless the limit is 0. Afterwards, `links` is as it was before.
 ///
 /// # Errors
 ///
-/// [`GaveUp`] if the budget runs out first. Then `links` may be half covered, and must be rebuilt.
+/// [`GaveUp`] if the budget runs out first. Some items may then still be covered, so build `links`
+/// again before another search.
 pub fn each_cover(
     links: &mut Links,
     limit: u64,
@@ -62,10 +67,14 @@ pub fn each_cover(
     dance(links, &mut Vec::new(), limit, budget, found)
 }
 
-/// Hands `found` the covers that begin with `chosen`, and returns how many: at most `limit`, which
-/// must not be 0. Unless it gives up, it leaves `links` and `chosen` as they were.
+/// Calls `found` with each exact cover that begins with the options in `chosen`, and stops after
+/// `limit` covers. Returns the number of covers that it found. The caller's `limit` is at least 1.
+/// When this returns `Ok`, `links` and `chosen` are the same as before the call.
 ///
-/// Trying an option costs one node, unless it is the only one that its item has.
+/// The options of the [`scarcest_item`] are tried from the top of its ring. Each try costs one node
+/// of the budget, unless the item has only one option.
+///
+/// [`each_cover`] and [`each_grid`] call this function, so do not call them from here.
 fn dance(
     links: &mut Links,
     chosen: &mut Vec<usize>,

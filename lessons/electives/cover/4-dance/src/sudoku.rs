@@ -5,9 +5,10 @@ use crate::{
     options_of,
 };
 
-/// Hands `found` each solution that `marks` allow, up to `limit` of them, and returns how many.
+/// Calls `found` with each solution that uses only candidates in `marks`, and stops after `limit`
+/// solutions. Returns the number of solutions that it found.
 ///
-/// Whatever `links` holds is replaced. Passing the same one for many puzzles reuses its memory.
+/// The contents of `links` are replaced. Pass the same `Links` for many puzzles to reuse its memory.
 ///
 /// # Errors
 ///

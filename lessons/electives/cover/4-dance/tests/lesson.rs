@@ -17,29 +17,32 @@ fn links_of(items: usize, words: &str) -> Links {
 /// The example, with these items covered in turn.
 fn covered(items: &[usize]) -> Links {
     let mut links = Links::new(&Table::example());
-    items.iter().for_each(|&item| links.cover(item));
+    for &item in items {
+        links.cover(item);
+    }
     links
 }
 
 /// The covers, and the nodes spent.
 fn covers(links: &mut Links, limit: u64) -> (Vec<Vec<usize>>, u64) {
-    let (mut covers, mut budget) = (Vec::new(), Budget::new(100));
+    let (mut covers, mut budget) = (Vec::new(), Budget::new(10_000));
     let count = each_cover(links, limit, &mut budget, &mut |chosen| covers.push(chosen.to_vec()));
-    assert_eq!(count, Ok(covers.len() as u64), "the answer is how many covers went to `found`");
+    count.expect("10,000 nodes are enough");
     (covers, budget.spent())
 }
 
 // Checks: scarcest_item
 
-/// The rule is that of cover-2: an item with one option or none is taken at once, and otherwise
-/// the first with the fewest wins.
+/// The answer is the first item with one option or none. If there is no such item, the answer is the
+/// first of the items with the fewest options. An item may have any number of options.
 #[test]
-fn the_scarcest_item_is_the_same_as_on_sets() {
-    let of = |words| scarcest_item(&links_of(3, words));
+fn the_scarcest_item_is_the_same_as_in_cover_2() {
+    let of = |words: &str| scarcest_item(&links_of(3, words));
     assert_eq!(of("A AB ABC C"), Some(1), "A has 3 options, B has 2, and C has 2");
     assert_eq!(of("AB AB ABC C"), Some(2), "A has 3 options, B has 3, and C has 2");
     assert_eq!(of("A AB"), Some(1), "A has 2 options, B has 1, and C has none");
     assert_eq!(of("A AC"), Some(1), "A has 2 options, B has none, and C has 1");
+    assert_eq!(of(&"AC ABC ".repeat(300)), Some(1), "A has 600 options, B has 300, and C has 600");
 }
 
 /// A covered item still has a size. Only the root's ring says which items are uncovered.
@@ -52,7 +55,7 @@ fn a_covered_item_is_never_the_scarcest() {
 // Checks: choose
 
 /// With A covered, choosing ADG covers D and then G. It does not cover A a second time.
-/// `cover` takes an item, not a node.
+/// Remember that `cover` needs the number of an item, and not the index of a node.
 #[test]
 fn choosing_covers_the_other_items_of_an_option() {
     let mut links = covered(&[0]);
@@ -64,7 +67,7 @@ fn choosing_covers_the_other_items_of_an_option() {
 // Checks: unchoose
 
 /// The item that was covered last must be uncovered first, so `unchoose` goes left. The node's own
-/// item stays covered, for its next option.
+/// item stays covered, because the search will try its next option.
 #[test]
 fn unchoosing_undoes_choosing() {
     for (name, node, items) in [("AD", A_OF_AD, &[0, 3][..]), ("ADG", A_OF_ADG, &[0, 3, 6])] {
@@ -77,7 +80,8 @@ fn unchoosing_undoes_choosing() {
 
 // Checks: dance
 
-/// `chosen` holds the numbers of options, not of nodes, and each comes off again after its turn.
+/// `chosen` holds the numbers of options, not of nodes. After an option has been tried, it must not
+/// stay in `chosen`. Do not call `each_cover` or `each_grid` here, because they call `dance`.
 #[test]
 fn the_example_has_one_cover() {
     assert_eq!(covers(&mut covered(&[]), 10).0, [[3, 0, 4]], "AD, CEF and BG, in that order");
@@ -88,10 +92,28 @@ fn the_example_has_one_cover() {
 #[test]
 fn the_search_stops_at_the_limit() {
     let all = [[0, 2], [0, 3], [1, 2], [1, 3]];
-    for (limit, nodes) in [(0, 0), (1, 3), (2, 4), (3, 6), (4, 7)] {
-        let (covers, spent) = covers(&mut links_of(2, "A A B B"), limit as u64);
+    for limit in 0..=4 {
+        let (covers, _) = covers(&mut links_of(2, "A A B B"), limit as u64);
         assert_eq!(covers, all[..limit], "the covers of A A B B, with a limit of {limit}");
-        assert_eq!(spent, nodes, "the nodes spent, with a limit of {limit}");
+    }
+}
+
+/// `dance` returns how many times `found` was called, by itself and by all its deeper calls.
+#[test]
+fn the_search_returns_the_number_of_covers() {
+    for (words, limit, expected) in [("A A B B", 10, 4), ("A A B B", 3, 3), ("A A", 10, 0)] {
+        let count = each_cover(&mut links_of(2, words), limit, &mut Budget::new(100), &mut |_| {});
+        assert_eq!(count, Ok(expected), "{words} for the items A and B, with a limit of {limit}");
+    }
+}
+
+/// `each_cover` pays one node for the table. After that, an option costs one node when it is tried.
+/// An option that is never tried, because the limit was reached first, costs nothing.
+#[test]
+fn the_search_pays_for_each_guess_that_it_makes() {
+    for (limit, nodes) in [(0, 0), (1, 3), (2, 4), (3, 6), (4, 7)] {
+        let (_, spent) = covers(&mut links_of(2, "A A B B"), limit);
+        assert_eq!(spent, nodes, "the nodes spent on A A B B, with a limit of {limit}");
     }
 }
 
@@ -108,18 +130,18 @@ fn the_search_leaves_the_links_as_they_were() {
 /// A search that runs out of nodes has proved nothing, so `GaveUp` must reach the caller from any
 /// depth.
 #[test]
-fn giving_up_is_not_the_same_as_no_cover() {
+fn the_search_gives_up_when_the_budget_runs_out() {
     for nodes in 0..7 {
         let count =
             each_cover(&mut links_of(2, "A A B B"), 10, &mut Budget::new(nodes), &mut |_| {});
-        assert_eq!(count, Err(GaveUp), "A A B B needs 7 nodes, and has {nodes}");
+        assert_eq!(count, Err(GaveUp), "A A B B needs 7 nodes, and the budget is {nodes}");
     }
 }
 
-/// This is the search of cover-2, so it chooses the same options in the same order, and pays only
-/// where there is a choice.
+/// This is the search of cover-2, so it chooses the same options in the same order. It pays for an
+/// option only if the item has two or more options.
 #[test]
-fn links_and_sets_take_the_same_path() {
+fn the_covers_and_the_nodes_are_the_same_as_in_cover_2() {
     for (name, puzzle) in [("TWO_WAYS", TWO_WAYS), ("MEDIUM", MEDIUM), ("NO_PLACE", NO_PLACE)] {
         let table = sudoku_table(&CandidateGrid::new(&parse(puzzle)));
         let mut budget = Budget::new(100);
@@ -130,18 +152,27 @@ fn links_and_sets_take_the_same_path() {
     }
 }
 
-/// Each search stops at the first solution. The table costs one node, and so does each option tried
-/// where there is a choice.
+/// The given `each_grid` builds the links for a puzzle, and turns each cover into a grid.
 #[test]
 fn the_five_puzzles_are_solved() {
     let mut links = Links::default();
-    let row = |(name, puzzle)| {
+    for (name, puzzle) in THE_FIVE {
         let (puzzle, mut budget, mut grid) = (parse(puzzle), Budget::new(10_000), Grid::EMPTY);
         let marks = CandidateGrid::new(&puzzle);
         let count = each_grid(&mut links, &marks, 1, &mut budget, &mut |found| grid = found);
         assert_eq!(count, Ok(1), "the solutions found for {name}");
         assert_eq!(verify(&puzzle, &grid), Ok(()), "the solution of {name}");
-        format!("{name:10} nodes: {}", budget.spent())
+    }
+}
+
+/// Each search stops at the first solution. The table costs one node, and so does each option that
+/// is tried for an item with two or more options.
+#[test]
+fn only_a_guess_costs_a_node() {
+    let row = |(name, puzzle)| {
+        let table = sudoku_table(&CandidateGrid::new(&parse(puzzle)));
+        let (_, nodes) = covers(&mut Links::new(&table), 1);
+        format!("{name:10} nodes: {nodes}")
     };
     assert_snapshot!("nodes", lines(THE_FIVE.map(row)));
 }

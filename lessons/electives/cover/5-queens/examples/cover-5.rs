@@ -8,7 +8,8 @@ use elective_cover_5::*;
 const LARGEST: usize = 12;
 
 fn run() -> Result<(), String> {
-    let n = match &Vec::from_iter(std::env::args_os().skip(1))[..] {
+    let arguments: Vec<_> = std::env::args_os().skip(1).collect();
+    let n = match &arguments[..] {
         [] => Some(8),
         [n] => n.to_string_lossy().parse().ok().filter(|n| (1..=LARGEST).contains(n)),
         _ => None,

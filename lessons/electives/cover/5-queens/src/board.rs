@@ -1,10 +1,11 @@
 //! Drawing a board of queens.
 
-/// A line for each row, with a `Q` in that row's column and a dot in the others.
+/// Draws a board with a `Q` for each queen and a dot for each empty square. `columns` has the
+/// column of the queen in each row.
 pub fn draw_queens(columns: &[usize]) -> String {
     let row = |&queen: &usize| {
         let squares = (0..columns.len()).map(|column| if column == queen { "Q" } else { "." });
-        Vec::from_iter(squares).join(" ")
+        squares.collect::<Vec<_>>().join(" ")
     };
-    Vec::from_iter(columns.iter().map(row)).join("\n")
+    columns.iter().map(row).collect::<Vec<_>>().join("\n")
 }

@@ -1,15 +1,16 @@
-//! A new puzzle needs only a new table. "At most once" is "exactly once" with a way to opt out.
+//! A new kind of puzzle needs only a new table. The search stays the same.
 
 mod board;
 
 pub use board::draw_queens;
 pub use elective_cover_4::*;
 
-/// The items that a queen covers on an `n` × `n` board: her row, her column, her rising diagonal
-/// and her falling one. Rows and columns count from 0, at the top left.
+/// The four items that a queen covers on an `n` × `n` board: her row, her column, her rising
+/// diagonal and her falling diagonal. Rows and columns count from 0, starting at the top left.
 ///
-/// The items are `n` rows, `n` columns, `2n - 1` rising diagonals from the top left corner on, and
-/// `2n - 1` falling diagonals from the top right corner on.
+/// The items are numbered in this order: the `n` rows, the `n` columns, the `2n - 1` rising
+/// diagonals starting at the top left corner, and the `2n - 1` falling diagonals starting at the
+/// top right corner.
 pub fn queen_items(n: usize, row: usize, column: usize) -> [usize; 4] {
     let (first_rising, first_falling) = (2 * n, 4 * n - 1);
     let from_the_right = n - 1 - column;
@@ -18,8 +19,8 @@ pub fn queen_items(n: usize, row: usize, column: usize) -> [usize; 4] {
 
 /// The table for `n` queens, where `n` is at least 1.
 ///
-/// First comes an option for each square, row by row. Then each diagonal, in the order of the
-/// items, has a slack option that covers it alone.
+/// The first options are the squares, row by row. After them, each diagonal has a slack option,
+/// which covers only that diagonal. The slack options are in the same order as their items.
 pub fn queens_table(n: usize) -> Table {
     let items = 6 * n - 2;
     let mut options = Vec::new();
@@ -34,7 +35,9 @@ pub fn queens_table(n: usize) -> Table {
     Table { items, options }
 }
 
-/// The column of each row's queen, from the top, in an exact cover of [`queens_table`].
+/// The column of the queen in each row, starting with the top row.
+///
+/// `chosen` is an exact cover of [`queens_table`]. Its options may be in any order.
 pub fn queen_columns(n: usize, chosen: &[usize]) -> Vec<usize> {
     let mut columns = vec![0; n];
     for &option in chosen {
