@@ -1,6 +1,6 @@
 //! The track "Exact cover".
 
-use elective_cover_5::*;
+use elective_cover_6::*;
 use fixtures::{TWO_WAYS, parse};
 
 use crate::draw::{Figure, Point, SMALL, Svg};
@@ -12,6 +12,8 @@ pub const FIGURES: &[Figure] = &[
     ("cover-rings", rings),
     ("cover-dance", dance),
     ("cover-queens", queens),
+    ("cover-pentominoes", twelve_pentominoes),
+    ("cover-places", places),
 ];
 
 const A: usize = 0;
@@ -25,7 +27,8 @@ fn exact_cover() -> Svg {
     let solution = solve(&puzzle, &mut Budget::default()).ok().flatten().expect("it has two");
     let mut options = options_of(&marks);
     options.retain(|&(cell, _)| puzzle[cell].is_none());
-    let mut items = Vec::from_iter(options.iter().flat_map(|&(cell, digit)| items_of(cell, digit)));
+    let mut items: Vec<usize> =
+        options.iter().flat_map(|&(cell, digit)| items_of(cell, digit)).collect();
     items.sort();
     items.dedup();
 
@@ -67,7 +70,7 @@ fn frame(options: &[usize], items: &[usize], caption: &str) -> Svg {
         svg.text((place(0, item).0, 16.0), SMALL, "bold", letter(item));
     }
     for &option in options {
-        let word = String::from_iter(Table::example().options[option].iter().copied().map(letter));
+        let word: String = Table::example().options[option].iter().copied().map(letter).collect();
         let y = place(option, 0).1;
         svg.text((42.0, y), SMALL, "end", word);
         svg.lines([((50.0, y), (230.0, y))], "thin");
@@ -84,8 +87,9 @@ fn search() -> Svg {
     let third = after_choosing(&table, &second, BCF);
     Svg::panels([(start, "at the start"), (second, "after ADG"), (third, "after BCF")].map(
         |(rest, caption)| {
-            let options = Vec::from_iter(rest.options.iter().copied());
-            let mut svg = frame(&options, &Vec::from_iter(rest.items.iter().copied()), caption);
+            let options: Vec<usize> = rest.options.iter().copied().collect();
+            let items: Vec<usize> = rest.items.iter().copied().collect();
+            let mut svg = frame(&options, &items, caption);
             let next = scarcest(&table, &rest).expect("an item remains");
             let tint = if options_for(&table, &rest, next).is_empty() { "red" } else { "amber" };
             svg.rect((place(0, next).0 - 12.0, 2.0), (24.0, 200.0), tint);
@@ -127,7 +131,7 @@ fn dancing_links() -> Svg {
 
 /// The example's nodes: blue under an uncovered item, amber under a covered one, or else unlinked.
 fn draw_links(links: &Links, caption: &str) -> Svg {
-    let mut svg = frame(&Vec::from_iter(0..6), &Vec::from_iter(0..7), caption);
+    let mut svg = frame(&[0, 1, 2, 3, 4, 5], &[0, 1, 2, 3, 4, 5, 6], caption);
     for (index, node) in links.nodes.iter().enumerate().skip(links.root() + 1) {
         let at = place(node.option, node.item);
         if !is_in_ring(links, node.item, index, |node| node.down) {
@@ -179,4 +183,42 @@ fn queens() -> Svg {
         svg.text((107.0, 228.0), SMALL, "", format!("{caption} diagonals"));
         svg
     }))
+}
+
+/// Draws the squares of `shape`, with the centre of the square (0, 0) at `origin`.
+fn draw_shape(svg: &mut Svg, origin: Point, side: f32, shape: &Shape, tint: &str) {
+    for &(row, column) in shape {
+        let centre = (origin.0 + side * column as f32, origin.1 + side * row as f32);
+        svg.tile(centre, (side, side), &format!("{tint} edge"), "");
+    }
+}
+
+fn twelve_pentominoes() -> Svg {
+    let mut svg = Svg::new(420.0, 264.0);
+    for (number, (name, picture)) in PENTOMINOES.into_iter().enumerate() {
+        let (x, y) = (12.0 + 106.0 * (number % 4) as f32, 10.0 + 90.0 * (number / 4) as f32);
+        svg.text((x, y), SMALL, "bold", name);
+        draw_shape(&mut svg, (x, y + 22.0), 18.0, &shape(picture), "blue");
+    }
+    svg
+}
+
+/// The places of the first piece in the example of cover-6, and how many tilings have each.
+fn places() -> Svg {
+    let (board, pieces) = (rectangle(2, 3), ["##/#.", "##", "#"].map(shape));
+    let found = tilings(&board, &pieces, u64::MAX, &mut Budget::default()).expect("it is enough");
+    let mut places: Vec<&Shape> = found.iter().map(|tiling| &tiling[0]).collect();
+    places.sort_by_key(|&place| (place.iter().map(|&(_, column)| column).max(), place));
+    places.dedup();
+
+    let mut svg = Svg::new(400.0, 180.0);
+    for (number, place) in places.into_iter().enumerate() {
+        let (x, y) = (18.0 + 104.0 * (number % 4) as f32, 15.0 + 94.0 * (number / 4) as f32);
+        draw_shape(&mut svg, (x, y), 26.0, &(&board - place), "plain");
+        draw_shape(&mut svg, (x, y), 26.0, place, "blue");
+        let count = found.iter().filter(|tiling| tiling[0] == *place).count();
+        let noun = if count == 1 { "tiling" } else { "tilings" };
+        svg.text((x + 26.0, y + 54.0), SMALL, "", format!("{count} {noun}"));
+    }
+    svg
 }

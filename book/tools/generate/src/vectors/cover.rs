@@ -1,6 +1,6 @@
 //! The values of the elective "Exact cover".
 
-use elective_cover_5::*;
+use elective_cover_6::*;
 use fixtures::{DEAD, EASY, HARD, HARDEST, TWO_WAYS, parse};
 use serde_json::{Value, json};
 
@@ -10,7 +10,7 @@ const PUZZLES: [(&str, &str); 5] =
     [("easy", EASY), ("hard", HARD), ("hardest", HARDEST), ("two-ways", TWO_WAYS), ("dead", DEAD)];
 
 pub fn files() -> Vec<(String, Vec<Value>)> {
-    let cases = [tables(), sets(), rings(), dances(), queens()];
+    let cases = [tables(), sets(), rings(), dances(), queens(), boards()];
     (1..).zip(cases).map(|(number, cases)| (format!("cover-{number}"), cases)).collect()
 }
 
@@ -63,4 +63,22 @@ fn queens() -> Vec<Value> {
         json!(["count_queens", [n], [count.expect("it is enough"), budget.spent()]])
     };
     (1..=8).map(case).collect()
+}
+
+fn boards() -> Vec<Value> {
+    let case = |(board, pictures): (&str, &[&str])| {
+        let pieces: Vec<Shape> = pictures.iter().map(|picture| shape(picture)).collect();
+        let found = tilings(&shape(board), &pieces, u64::MAX, &mut Budget::default());
+        json!(["count_tilings", [board, pictures], found.expect("it is enough").len()])
+    };
+    let cases: [(&str, &[&str]); 7] = [
+        ("###/..#", &["###/#.."]),
+        ("##/##", &["##"]),
+        ("##/##", &["##", "##"]),
+        ("###/###", &["##/#.", "##", "#"]),
+        ("###/#.#/###", &["##/#.", "###", "##"]),
+        ("#####/#####/#####", &[".##/##./.#.", "###/##.", "#.#/###"]),
+        ("####/####/####/####", &["###/#..", "##/##", "##/#.", "###", "##"]),
+    ];
+    cases.map(case).into()
 }
