@@ -43,12 +43,15 @@ fn the_given_code_makes_and_draws_shapes() {
 // Checks: tilings
 
 /// A tiling has the squares of the board that each piece covers. In these pictures, a `#` is a
-/// square, a dot is a gap, and a `/` starts the next row.
+/// square, a dot is a gap, and a `/` starts the next row. An `A` is a square that the piece covers.
 #[test]
-fn a_piece_can_be_moved_to_fill_a_board_of_its_own_shape() {
-    for (board, piece) in [("###/#..", "###/#.."), ("..../.###/.#..", "###/#.."), ("#", "./.#")] {
-        let expected = vec![shape(board)];
-        assert_eq!(all(board, piece), [expected], "the piece {piece} on the board {board}");
+fn a_piece_without_symmetry_fills_a_board_of_its_own_shape_in_one_way() {
+    let (in_the_corner, moved) = ("###/#..", "..../.###/.#..");
+    for (board, piece) in
+        [(in_the_corner, in_the_corner), (moved, in_the_corner), (in_the_corner, moved)]
+    {
+        let expected = [board.replace('#', "A")];
+        assert_eq!(pictures(board, piece), expected, "the piece {piece} on the board {board}");
     }
 }
 
