@@ -12,6 +12,18 @@ fn rows_of_any_length_are_counted() {
     }
 }
 
+// Checks: count_rows
+
+/// Only the rows that start with the given digits are counted.
+#[test]
+fn rows_with_any_start_are_counted() {
+    let mut dice = Dice::new();
+    for length in 1..=6 {
+        let start: Vec<u8> = (0..length).map(|_| 1 + dice.below(6) as u8).collect();
+        ask!(Shape::Six.rows_that_start_with(&start); start);
+    }
+}
+
 // Checks: count_rows, fillings, fillings_with_valid_rows
 
 /// There are few inputs, so nearly all are tried.

@@ -8,11 +8,11 @@ fn any_blanks_are_filled_in_every_way() {
     let mut dice = Dice::new();
     for shape in [Shape::Four, Shape::Six, Shape::Nine].repeat(4) {
         let cells = (0..shape.side().pow(2)).filter(|_| dice.below(shape.side()) == 0).take(4);
-        let cells = Vec::from_iter(cells);
+        let cells: Vec<usize> = cells.collect();
         let allowed = |cell| (cell, all_digits(shape).without(dice.pick(Digit::all())));
-        let blanks = Vec::from_iter(cells.into_iter().map(allowed));
+        let blanks: Vec<_> = cells.into_iter().map(allowed).collect();
         let (board, mut ways) = (&mut Board::new(shape), Vec::new());
-        ask!({ each_way(board, &blanks, &mut |it| ways.push(it.digits())); ways }; shape, blanks);
+        ask!({ each_way(board, &blanks, &mut |way| ways.push(way.digits())); ways }; shape, blanks);
     }
 }
 

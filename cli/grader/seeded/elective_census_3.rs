@@ -6,7 +6,7 @@ use super::*;
 #[test]
 fn new_grids_have_their_standard_form() {
     for grid in samples::<Grid>("full") {
-        let digits = Vec::from_iter(grid.as_array().iter().flatten().copied());
+        let digits: Vec<Digit> = grid.as_array().iter().flatten().copied().collect();
         ask!((labels_for(&digits[..9]), standard_form(Shape::Nine, &digits)); digits);
     }
 }

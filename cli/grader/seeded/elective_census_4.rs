@@ -2,14 +2,14 @@ use super::*;
 
 // Checks: orbit, orbits
 
-/// An orbit has all that the moves can reach, each once.
+/// An orbit has every item that the moves can reach, each once.
 #[test]
 fn any_moves_have_their_orbits() {
     let mut dice = Dice::new();
     for _ in 0..10 {
         let (size, step) = (2 + dice.below(40), dice.below(12));
         let moves = |&item: &usize| vec![(item + step) % size, (size - item) % size];
-        ask!(Vec::from_iter(orbits((0..size).collect(), &moves).into_iter().map(sorted)); size, step);
+        ask!(orbits((0..size).collect(), &moves).into_iter().map(sorted).collect::<Vec<_>>(); size, step);
     }
 }
 
@@ -22,6 +22,6 @@ fn any_band_has_its_standard_form_and_its_class() {
     for _ in 0..3 {
         let band = [(); 3].map(|()| dice.below(splits.count()));
         ask!(standard_band(&splits, &band); band);
-        ask!(orbit(standard_band(&splits, &band), &|it| band_moves(&splits, it)).len(); band);
+        ask!(orbit(standard_band(&splits, &band), &|band| band_moves(&splits, band)).len(); band);
     }
 }

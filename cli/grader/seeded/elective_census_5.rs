@@ -13,15 +13,15 @@ fn any_band_is_counted() {
     }
 }
 
-// Checks: sum_over
+// Checks: completions
 
 /// It adds up, over every choice of endings, the product of what is looked up for each band.
 #[test]
 fn any_endings_are_summed_over() {
     let mut dice = Dice::new();
     for count in 1..5 {
-        let stack = |_| Vec::from_iter((0..3).map(|_| vec![dice.below(9), dice.below(9)]));
-        let stacks = Vec::from_iter((0..count).map(stack));
-        ask!(completions(&stacks, &|band| band.iter().fold(1, |n, &it| 3 * n + it as u64)); stacks);
+        let stack = |_| (0..3).map(|_| vec![dice.below(9), dice.below(9)]).collect();
+        let stacks: Vec<Vec<Ending>> = (0..count).map(stack).collect();
+        ask!(completions(&stacks, &|band| band.iter().fold(1, |n, &split| 3 * n + split as u64)); stacks);
     }
 }

@@ -1,4 +1,4 @@
-//! Counting with some of the rules left out is easy, and gives far too many.
+//! A count that ignores some of the rules is easy to make, and it is never too small.
 
 mod shape;
 
@@ -7,23 +7,27 @@ pub use lesson_28::*;
 pub use num_bigint::BigUint;
 pub use shape::{ParseShapeError, Shape};
 
-/// The ways to put one of `n` digits in each of `n` cells: nⁿ.
+/// The number of ways to fill a row of `n` cells with the digits 1 to `n`, if digits may repeat.
 pub fn rows(n: u8) -> BigUint {
     BigUint::from(n).pow(n.into())
 }
 
-/// The rows of `n` cells and `n` digits that have no digit twice: n!.
+/// The number of ways to fill a row of `n` cells with the digits 1 to `n`, with no digit twice.
 pub fn rows_without_a_repeat(n: u8) -> BigUint {
     (1..=n).map(BigUint::from).product()
 }
 
-/// Both of those, found by looking at every row. There is no answer past 7, where that gets slow.
+/// The values of [`rows`] and [`rows_without_a_repeat`], found by looking at every row. It returns
+/// `None` if `n` is more than 7, because that would be slow.
 pub fn rows_by_enumeration(n: u8) -> Option<(u64, u64)> {
-    (n <= 7).then(|| count_rows(&mut Vec::new(), n))
+    if n <= 7 { Some(count_rows(&mut Vec::new(), n)) } else { None }
 }
 
-/// How many rows of `n` cells and the digits 1 to `n` start with `row`, and how many of those
-/// have no repeat.
+/// Counts the rows of `n` cells, with the digits 1 to `n`, that start with the digits in `row`.
+/// Returns the number of all such rows, and then the number of such rows that have no repeat.
+///
+/// Build the rows and look at each one, so that this count can check your formulas. Do not call
+/// `rows_by_enumeration` here, because it calls this function.
 fn count_rows(row: &mut Vec<u8>, n: u8) -> (u64, u64) {
     if row.len() == usize::from(n) {
         let has_every_digit = (1..=n).all(|digit| row.contains(&digit));
@@ -32,20 +36,20 @@ fn count_rows(row: &mut Vec<u8>, n: u8) -> (u64, u64) {
     let (mut all, mut valid) = (0, 0);
     for digit in 1..=n {
         row.push(digit);
-        let below = count_rows(row, n);
+        let (all_below, valid_below) = count_rows(row, n);
         row.pop();
-        all += below.0;
-        valid += below.1;
+        all += all_below;
+        valid += valid_below;
     }
     (all, valid)
 }
 
-/// The ways to put any digit in every cell.
+/// The number of ways to fill a whole board, if any cell may hold any digit.
 pub fn fillings(shape: Shape) -> BigUint {
     rows(shape.side() as u8).pow(shape.side() as u32)
 }
 
-/// The fillings in which no row has a repeat.
+/// The number of ways to fill a whole board so that no row has a repeat.
 pub fn fillings_with_valid_rows(shape: Shape) -> BigUint {
     rows_without_a_repeat(shape.side() as u8).pow(shape.side() as u32)
 }

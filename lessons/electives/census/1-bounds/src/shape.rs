@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-/// A size of Sudoku. It is shown and parsed by its boxes, as `2x2`, `2x3` or `3x3`.
+/// A size of Sudoku. It is printed and parsed as the size of its boxes: `2x2`, `2x3` or `3x3`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Shape {
@@ -11,18 +11,18 @@ pub enum Shape {
     Four,
     /// 6 by 6, with boxes of 2 rows and 3 columns.
     Six,
-    /// The usual one.
+    /// 9 by 9, with boxes of 3 by 3.
     #[default]
     Nine,
 }
 
 impl Shape {
-    /// The rows of a box. A band has as many boxes.
+    /// The number of rows in a box. This is also the number of boxes in a band.
     pub fn box_rows(self) -> usize {
         if self == Shape::Nine { 3 } else { 2 }
     }
 
-    /// The columns of a box. The grid has as many bands.
+    /// The number of columns in a box. This is also the number of bands in the grid.
     pub fn box_columns(self) -> usize {
         if self == Shape::Four { 2 } else { 3 }
     }
@@ -30,6 +30,12 @@ impl Shape {
     /// How many digits, rows and columns there are.
     pub fn side(self) -> usize {
         self.box_rows() * self.box_columns()
+    }
+
+    /// Lets the lesson's tests call the private `count_rows` on a row that is partly filled.
+    #[doc(hidden)]
+    pub fn rows_that_start_with(self, start: &[u8]) -> (u64, u64) {
+        crate::count_rows(&mut start.to_vec(), self.side() as u8)
     }
 }
 
@@ -52,7 +58,7 @@ impl FromStr for Shape {
     }
 }
 
-/// Text that names no [`Shape`].
+/// The error for text that is not the name of a [`Shape`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a box is 2x2, 2x3 or 3x3")]
 pub struct ParseShapeError;

@@ -9,7 +9,7 @@ pub fn all_digits(shape: Shape) -> DigitSet {
     Digit::all().take(shape.side()).collect()
 }
 
-/// A board that is being filled, shown row by row as `1234 34.. .... ....`.
+/// A board that is being filled. It is printed row by row, as `1234 34.. .... ....`.
 ///
 /// A cell is a number, from 0 at the top left to side² − 1, counted row by row.
 #[derive(Clone)]
@@ -23,7 +23,7 @@ pub struct Board {
 }
 
 impl Board {
-    /// An empty board, on which `box_at` gives the box of a row and a column.
+    /// An empty board, on which `box_at(row, column)` gives the number of a cell's box.
     pub(crate) fn with_boxes(shape: Shape, box_at: impl Fn(usize, usize) -> usize) -> Board {
         let side = shape.side();
         let units = |cell| {
@@ -78,7 +78,7 @@ impl Board {
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let symbol = |cell: &Option<Digit>| cell.map_or(".".to_string(), |it| it.to_string());
+        let symbol = |cell: &Option<Digit>| cell.map_or(".".to_string(), |digit| digit.to_string());
         let rows = self.cells.chunks(self.shape.side());
         let rows: Vec<String> = rows.map(|row| row.iter().map(symbol).collect()).collect();
         f.pad(&rows.join(" "))

@@ -5,7 +5,10 @@ mod board;
 pub use board::{Board, all_digits};
 pub use elective_census_1::*;
 
-/// The box that holds this row and column. All count from 0, and the boxes go row by row.
+/// The number of the box that holds the cell in this row and column. Rows, columns and boxes are
+/// all numbered from 0, and the boxes are numbered row by row.
+///
+/// Do not call `Board::new` here, because it calls this function.
 pub fn box_number(shape: Shape, row: usize, column: usize) -> usize {
     let (band, stack) = (row / shape.box_rows(), column / shape.box_columns());
     let boxes_in_a_band = shape.box_rows();
@@ -19,9 +22,11 @@ impl Board {
     }
 }
 
-/// Visits each valid way to fill `blanks`: each is a cell, and the digits that it is allowed.
+/// Calls `visit` once for each way to fill all of `blanks` without breaking a rule. Each item of
+/// `blanks` is a blank cell, together with the digits that are allowed in that cell.
 ///
-/// It fills them in the order given, lowest digit first, and leaves `board` as it found it.
+/// The cells are filled in the order of the list, and lower digits are tried first. When the
+/// function returns, `board` is the same as it was before the call.
 pub fn each_way(board: &mut Board, blanks: &[(usize, DigitSet)], visit: &mut dyn FnMut(&Board)) {
     let Some((&(cell, allowed), rest)) = blanks.split_first() else {
         return visit(board);
@@ -33,7 +38,7 @@ pub fn each_way(board: &mut Board, blanks: &[(usize, DigitSet)], visit: &mut dyn
     }
 }
 
-/// In how many ways the top `rows` of an empty board can be filled, found by visiting them all.
+/// The number of ways to fill the top `rows` rows of an empty board, found by visiting every way.
 pub fn count_one_by_one(shape: Shape, rows: usize) -> u64 {
     let blanks: Vec<_> = (0..rows * shape.side()).map(|cell| (cell, all_digits(shape))).collect();
     let mut count = 0;

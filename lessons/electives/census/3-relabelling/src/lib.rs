@@ -5,7 +5,8 @@ pub use elective_census_2::*;
 /// A new name for each digit: `digit` becomes `labels[digit.index()]`.
 pub type Labels = Vec<Digit>;
 
-/// The labels that turn `order` into 1, 2, 3, and so on. `order` has each of 1 to n once.
+/// The labels that turn `order` into 1, 2, 3, and so on. `order` holds each of the digits 1 to n
+/// exactly once.
 pub fn labels_for(order: &[Digit]) -> Labels {
     let mut labels = order.to_vec();
     for (old, new) in order.iter().zip(Digit::all()) {
@@ -14,13 +15,14 @@ pub fn labels_for(order: &[Digit]) -> Labels {
     labels
 }
 
-/// The digits of a full grid, row by row, relabelled so that its first row is in order.
+/// Relabels a full grid so that its first row is 1, 2, 3, and so on. Both `grid` and the result
+/// list the digits row by row.
 pub fn standard_form(shape: Shape, grid: &[Digit]) -> Vec<Digit> {
     let labels = labels_for(&grid[..shape.side()]);
     grid.iter().map(|digit| labels[digit.index()]).collect()
 }
 
-/// Visits each grid whose first row is in order. Every other grid is one of these, relabelled.
+/// Calls `visit` once for each full grid whose first row is 1, 2, 3, and so on, in any order.
 pub fn each_standard_grid(shape: Shape, visit: &mut dyn FnMut(&Board)) {
     let (side, mut board) = (shape.side(), Board::new(shape));
     for (cell, digit) in all_digits(shape).into_iter().enumerate() {
@@ -30,15 +32,17 @@ pub fn each_standard_grid(shape: Shape, visit: &mut dyn FnMut(&Board)) {
     each_way(&mut board, &blanks, visit);
 }
 
-/// The number of grids, from visiting only the standard ones.
+/// The number of all full grids, found by visiting only the standard grids.
+///
+/// Do not call `grids_by_search` here, because it calls this function.
 fn count_by_relabelling(shape: Shape) -> BigUint {
     let mut standard = 0_u64;
     each_standard_grid(shape, &mut |_| standard += 1);
     standard * rows_without_a_repeat(shape.side() as u8)
 }
 
-/// The number of grids, from visiting one for each way to label the digits. There is no answer for
-/// 9 by 9, where that would take centuries.
+/// The number of full grids, found by visiting each grid whose first row is in order. It returns
+/// `None` for 9 by 9, because that search would take far too long.
 pub fn grids_by_search(shape: Shape) -> Option<BigUint> {
-    (shape != Shape::Nine).then(|| count_by_relabelling(shape))
+    if shape == Shape::Nine { None } else { Some(count_by_relabelling(shape)) }
 }

@@ -1,4 +1,4 @@
-//! Top bands that simple moves turn into each other can be finished in equally many ways.
+//! If a simple move turns one top band into another, both have the same number of completions.
 
 mod splits;
 
@@ -8,7 +8,10 @@ use std::hash::Hash;
 pub use elective_census_3::*;
 pub use splits::{Band, Relabelling, Splits, deals};
 
-/// All that can be reached from `start` by repeating `moves`, each once, with `start` first.
+/// Every item that can be reached from `start` by any number of moves. `moves(&item)` lists the
+/// items that are one move away from `item`.
+///
+/// The result has each item once. `start` comes first, and the others may come in any order.
 pub fn orbit<T: Clone + Eq + Hash>(start: T, moves: &dyn Fn(&T) -> Vec<T>) -> Vec<T> {
     let mut seen = HashSet::from([start.clone()]);
     let (mut found, mut waiting) = (Vec::new(), vec![start]);
@@ -24,28 +27,32 @@ pub fn orbit<T: Clone + Eq + Hash>(start: T, moves: &dyn Fn(&T) -> Vec<T>) -> Ve
     found
 }
 
-/// The orbits that `items` fall into, each started from the earliest item that is in none yet.
-/// Each move must be one that can be undone by moves.
+/// Divides `items` into orbits. The first orbit starts with the first item. Each later orbit starts
+/// with the earliest item that is not in an orbit yet.
+///
+/// It must be possible to undo every move by further moves, so that no two orbits overlap.
 pub fn orbits<T: Clone + Eq + Hash>(items: Vec<T>, moves: &dyn Fn(&T) -> Vec<T>) -> Vec<Vec<T>> {
-    let (mut sorted, mut classes) = (HashSet::new(), Vec::new());
+    let (mut seen, mut classes) = (HashSet::new(), Vec::new());
     for item in items {
-        if !sorted.contains(&item) {
+        if !seen.contains(&item) {
             let class = orbit(item, moves);
-            sorted.extend(class.iter().cloned());
+            seen.extend(class.iter().cloned());
             classes.push(class);
         }
     }
     classes
 }
 
-/// `band`, relabelled so that its first split is the standard one.
+/// Relabels `band` with [`Splits::making_standard`], so that its first split is the standard one.
 pub fn standard_band(splits: &Splits, band: &[usize]) -> Band {
     let relabelling = splits.making_standard(band[0]);
     band.iter().map(|&split| relabelling[split]).collect()
 }
 
-/// The standard bands that are one move from the standard `band`, in any order. A move is one of
-/// the relabellings of `keeping_standard`, or a swap of the first box with another.
+/// The standard bands that are one move away from the standard `band`, in any order. A move is one
+/// of the relabellings of [`Splits::keeping_standard`], or a swap of the first box with another.
+///
+/// Do not call `standard_classes` here, because it calls this function.
 pub fn band_moves(splits: &Splits, band: &[usize]) -> Vec<Band> {
     let mut moved = Vec::new();
     for relabelling in splits.keeping_standard() {
@@ -59,7 +66,7 @@ pub fn band_moves(splits: &Splits, band: &[usize]) -> Vec<Band> {
     moved
 }
 
-/// The standard bands, sorted into classes.
+/// All the standard bands, divided into classes.
 pub fn standard_classes(splits: &Splits) -> Vec<Vec<Band>> {
     orbits(splits.standard_bands(), &|band| band_moves(splits, band))
 }

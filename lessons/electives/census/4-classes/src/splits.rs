@@ -1,18 +1,19 @@
-//! A *split* of a box: which digits are in each of its columns, with the columns in no order.
+//! The *split* of a box says which digits share a column. It ignores the order of the digits in
+//! each column, and the order of the columns.
 //!
-//! That is all that the other bands need to know of the box.
+//! The number of ways to finish a grid depends only on the splits of the boxes in its top band.
 
 use std::collections::HashMap;
 
 use crate::{Digit, DigitSet, Shape, all_digits, labels_for};
 
-/// A band as the other bands see it: the number of each box's split, from left to right.
+/// A band, described by the number of each box's split, from left to right.
 pub type Band = Vec<usize>;
 
 /// What one relabelling does to every split: number `split` becomes `relabelling[split]`.
 pub type Relabelling = Vec<usize>;
 
-/// Every split, each known by its number. Number 0 is the *standard* one, such as 123 456 789.
+/// A numbered list of every split. Number 0 is the *standard* one, such as 123 456 789.
 pub struct Splits {
     shape: Shape,
     columns: Vec<Vec<DigitSet>>,
@@ -46,7 +47,8 @@ impl Splits {
         &self.making_standard[split]
     }
 
-    /// A few relabellings that leave the standard split as it is. Repeated, they make all that do.
+    /// A few relabellings that leave the standard split unchanged. Every other relabelling that
+    /// leaves it unchanged is a sequence of these.
     pub fn keeping_standard(&self) -> &[Relabelling] {
         &self.keeping_standard
     }
@@ -55,7 +57,8 @@ impl Splits {
     pub fn standard_bands(&self) -> Vec<Band> {
         let mut bands = vec![vec![0]];
         for _ in 1..self.shape.box_rows() {
-            let longer = |band: Band| (0..self.count()).map(move |it| [&band[..], &[it]].concat());
+            let longer =
+                |band: Band| (0..self.count()).map(move |split| [&band[..], &[split]].concat());
             bands = bands.into_iter().flat_map(longer).collect();
         }
         bands
@@ -81,34 +84,43 @@ impl Splits {
     ///
     /// # Panics
     ///
-    /// If one of its parts is no split.
+    /// If one of its parts is not a split.
     pub fn read(&self, text: &str) -> Band {
         let column = |text: &str| text.chars().filter_map(Digit::from_char).collect();
-        let split = |text: &str| self.number(&Vec::from_iter(text.split_whitespace().map(column)));
+        let split = |text: &str| {
+            let columns: Vec<DigitSet> = text.split_whitespace().map(column).collect();
+            self.number(&columns)
+        };
         text.split('|').map(split).collect()
     }
 
     /// `band`, written as `12 34 | 13 24`.
     pub fn write(&self, band: &[usize]) -> String {
-        let column = |set: &DigitSet| String::from_iter(set.into_iter().map(|it| it.to_string()));
-        let split = |&it: &usize| Vec::from_iter(self.columns[it].iter().map(column)).join(" ");
-        Vec::from_iter(band.iter().map(split)).join(" | ")
+        let column = |set: &DigitSet| set.into_iter().map(|digit| digit.to_string()).collect();
+        let mut boxes = Vec::new();
+        for &split in band {
+            let columns: Vec<String> = self.columns[split].iter().map(column).collect();
+            boxes.push(columns.join(" "));
+        }
+        boxes.join(" | ")
     }
 
     /// What becomes of every split under the labels that turn `order` into 1, 2, 3, and so on.
     fn relabelling(&self, order: Vec<Digit>) -> Relabelling {
         let labels = labels_for(&order);
-        let relabel = |column: &DigitSet| column.into_iter().map(|it| labels[it.index()]).collect();
-        let number = |split: &Vec<_>| self.number(&Vec::from_iter(split.iter().map(relabel)));
+        let relabel =
+            |column: &DigitSet| column.into_iter().map(|old| labels[old.index()]).collect();
+        let number = |split: &Vec<_>| self.number(&split.iter().map(relabel).collect::<Vec<_>>());
         self.columns.iter().map(number).collect()
     }
 }
 
-/// The digits in order but for one swap that keeps the standard split: of two neighbours in one of
-/// its columns, as in 213 456 789, or of two neighbouring columns, as in 456 123 789.
+/// The orders of the digits that are one swap away from 123 456 789, and have the same split. A swap
+/// exchanges two neighbours in a column, as in 213 456 789, or two neighbouring columns, as in
+/// 456 123 789.
 fn swaps(shape: Shape) -> impl Iterator<Item = Vec<Digit>> {
-    let in_order = Vec::from_iter(all_digits(shape));
-    let columns = Vec::from_iter(in_order.chunks(shape.box_rows()).map(<[_]>::to_vec));
+    let in_order: Vec<Digit> = all_digits(shape).into_iter().collect();
+    let columns: Vec<_> = in_order.chunks(shape.box_rows()).map(|chunk| chunk.to_vec()).collect();
     let mut orders = Vec::new();
     for column in 0..shape.box_columns() {
         for row in 1..shape.box_rows() {
@@ -125,13 +137,15 @@ fn swaps(shape: Shape) -> impl Iterator<Item = Vec<Digit>> {
     orders.into_iter()
 }
 
-/// Each way to deal the digits into the columns of a box, each from those that it is `allowed`.
+/// Every way to divide the digits among the columns of a box. `allowed` has a set for each column,
+/// and the column may get only digits from that set.
 pub fn deals(shape: Shape, allowed: &[DigitSet]) -> Vec<Vec<DigitSet>> {
     let Some((&first, others)) = allowed.split_first() else { return vec![Vec::new()] };
     let subsets = (0..=first.bits()).filter(|bits| bits & !first.bits() == 0);
-    let columns = subsets.filter_map(DigitSet::from_bits).filter(|it| it.len() == shape.box_rows());
+    let columns =
+        subsets.filter_map(DigitSet::from_bits).filter(|set| set.len() == shape.box_rows());
     let deal_the_rest = |column: DigitSet| {
-        let left = Vec::from_iter(others.iter().map(|&allowed| allowed - column));
+        let left: Vec<DigitSet> = others.iter().map(|&allowed| allowed - column).collect();
         deals(shape, &left).into_iter().map(move |rest| [vec![column], rest].concat())
     };
     columns.flat_map(deal_the_rest).collect()

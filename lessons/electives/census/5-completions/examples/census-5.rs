@@ -1,4 +1,5 @@
-//! Counts every grid: `cargo tutor run --track census`, or with `2x2` or `2x3` after that.
+//! Counts every grid: `cargo tutor run --track census`, followed by `2x2` or `2x3` for a
+//! smaller board.
 
 use std::env;
 use std::process::ExitCode;
@@ -6,7 +7,8 @@ use std::process::ExitCode;
 use elective_census_5::*;
 
 fn main() -> ExitCode {
-    let words = Vec::from_iter(env::args_os().skip(1).map(|it| it.to_string_lossy().into_owned()));
+    let words: Vec<String> =
+        env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned()).collect();
     let text = words.join(" ");
     let shape = match if words.is_empty() { Ok(Shape::Nine) } else { text.parse() } {
         Ok(shape) => shape,
@@ -26,5 +28,6 @@ fn main() -> ExitCode {
 
 fn with_commas(number: impl ToString) -> String {
     let digits = number.to_string();
-    Vec::from_iter(digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy)).join(",")
+    let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
+    groups.join(",")
 }

@@ -1,4 +1,5 @@
-//! Bands meet only through their columns. Fix those, and the counts of the bands multiply.
+//! Bands share only their columns. Once the digits of each column are divided among the bands, each
+//! band can be counted separately, and the counts multiply.
 
 mod stacks;
 mod table;
@@ -8,10 +9,12 @@ pub use stacks::{Ending, endings};
 pub use table::BandClass;
 use table::place_in_table;
 
-/// A quick way to ask for the arrangements of a band, given the split of each of its boxes.
+/// A function that is given the split of each box of a band, and quickly returns the number of
+/// arrangements of that band.
 pub type LookUp<'a> = &'a dyn Fn(&[usize]) -> u64;
 
-/// In how many ways the top band can be filled so that its columns hold just these digits.
+/// The number of ways to fill the top band so that each column holds exactly its digits in
+/// `columns`. There is one set for each column of the board, from the left.
 pub fn arrangements(shape: Shape, columns: &[DigitSet]) -> u64 {
     let cells = 0..shape.box_rows() * shape.side();
     let blanks: Vec<_> = cells.map(|cell| (cell, columns[cell % shape.side()])).collect();
@@ -20,44 +23,50 @@ pub fn arrangements(shape: Shape, columns: &[DigitSet]) -> u64 {
     count
 }
 
-/// How many filled top bands a class stands for. It has `members` standard bands, each with so
-/// many `arrangements`, and a box of this shape has so many `splits`.
+/// The number of filled top bands that a class stands for.
+///
+/// `splits` is the number of splits of a box, `members` is the number of standard bands in the
+/// class, and `arrangements` is the number of arrangements of each of those bands.
 pub fn bands_in_class(shape: Shape, splits: usize, members: usize, arrangements: u64) -> BigUint {
     let orders_in_a_box = rows_without_a_repeat(shape.box_columns() as u8);
     orders_in_a_box.pow(shape.box_rows() as u32) * splits * members * arrangements
 }
 
-/// The ways to fill the bands below a top band. `stacks` has the endings of each of its stacks.
+/// The number of ways to fill all the bands below a top band.
+///
+/// `stacks` has a list of endings for each stack, from the left. There is at least one stack, and
+/// no list is empty. `look_up` gives the arrangements of one whole lower band.
 pub fn completions(stacks: &[Vec<Ending>], look_up: LookUp) -> u64 {
+    /// Tries every ending of each of `stacks`. `bands` holds the lower bands as far as they have
+    /// been chosen, and is the same after the call as before it.
+    fn sum_over(stacks: &[Vec<Ending>], bands: &mut [Band], look_up: LookUp) -> u64 {
+        let Some((choices, rest)) = stacks.split_first() else {
+            return bands.iter().map(|band| look_up(band)).product();
+        };
+        let mut sum = 0;
+        for ending in choices {
+            for (band, &split) in bands.iter_mut().zip(ending) {
+                band.push(split);
+            }
+            sum += sum_over(rest, bands, look_up);
+            for band in bands.iter_mut() {
+                band.pop();
+            }
+        }
+        sum
+    }
+
     let bands_below = stacks[0][0].len();
     sum_over(stacks, &mut vec![Band::new(); bands_below], look_up)
 }
 
-/// Over every choice of one ending for each of `stacks`, adds up the product of the arrangements
-/// of the lower bands. `bands` has their splits in the stacks chosen so far, and is left as it was.
-fn sum_over(stacks: &[Vec<Ending>], bands: &mut [Band], look_up: LookUp) -> u64 {
-    let Some((choices, rest)) = stacks.split_first() else {
-        return bands.iter().map(|band| look_up(band)).product();
-    };
-    let mut sum = 0;
-    for ending in choices {
-        for (band, &split) in bands.iter_mut().zip(ending) {
-            band.push(split);
-        }
-        sum += sum_over(rest, bands, look_up);
-        for band in bands.iter_mut() {
-            band.pop();
-        }
-    }
-    sum
-}
-
-/// The classes of top band.
+/// The counts for each class of top band, in the order of [`standard_classes`]. The `columns` of a
+/// class are the columns of its first band.
 pub fn band_classes(shape: Shape) -> Vec<BandClass> {
     let splits = Splits::new(shape);
     let classes = standard_classes(&splits);
 
-    // The arrangements of every standard band, from one search for each class.
+    // The bands of a class have the same number of arrangements, so one search is enough for all.
     let mut table = vec![0; classes.iter().map(Vec::len).sum()];
     for class in &classes {
         let count = arrangements(shape, &splits.columns(&class[0]));
@@ -69,7 +78,7 @@ pub fn band_classes(shape: Shape) -> Vec<BandClass> {
 
     let describe = |class: &Vec<Band>| {
         let top = &class[0];
-        let stacks = Vec::from_iter(top.iter().map(|&split| endings(shape, &splits, split)));
+        let stacks: Vec<_> = top.iter().map(|&split| endings(shape, &splits, split)).collect();
         BandClass {
             columns: splits.columns(top),
             arrangements: look_up(top),
@@ -80,7 +89,7 @@ pub fn band_classes(shape: Shape) -> Vec<BandClass> {
     classes.iter().map(describe).collect()
 }
 
-/// The number of grids.
+/// The number of full grids.
 pub fn grids(shape: Shape) -> BigUint {
     band_classes(shape).iter().map(|class| &class.bands * class.completions).sum()
 }

@@ -1,4 +1,4 @@
-//! What is known of each class of top band, and a band's place in the table of arrangements.
+//! The counts for a class of top band, and the index of a band in a table of arrangements.
 
 use crate::{BigUint, DigitSet, Splits};
 
@@ -7,18 +7,20 @@ use crate::{BigUint, DigitSet, Splits};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct BandClass {
-    /// The digits in each column of one of them.
+    /// The digits in each column of one band of the class.
     pub columns: Vec<DigitSet>,
-    /// How many bands have just those columns.
+    /// How many filled bands have exactly those columns.
     pub arrangements: u64,
-    /// How many bands are in the class.
+    /// How many filled bands are in the class.
     pub bands: BigUint,
-    /// In how many ways each becomes a whole grid.
+    /// The number of ways to finish the grid below any one of those bands.
     pub completions: u64,
 }
 
-/// Makes `band` standard, and reads its other splits as the digits of a number in base 280, or
-/// however many splits there are. `standard_band` would make a `Vec`, 15 million times.
+/// The index in `splits.standard_bands()` of the standard form of `band`.
+///
+/// On the 9 × 9, the standard band `[0, a, b]` has the index 280 × a + b. This function does not call
+/// `standard_band`, which would allocate a `Vec` in each of 15 million calls.
 pub fn place_in_table(splits: &Splits, band: &[usize]) -> usize {
     let relabelling = splits.making_standard(band[0]);
     band[1..].iter().fold(0, |place, &split| place * relabelling.len() + relabelling[split])
