@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use elective_census_5::*;
+use elective_census_6::*;
 use fixtures::{EASY_SOLVED, parse};
 use solver_core::{Square, Values};
 
@@ -16,6 +16,7 @@ pub const FIGURES: &[Figure] = &[
     ("census-classes", classes_of_6_by_6),
     ("stack", stack),
     ("band-classes", classes),
+    ("census-jigsaw", jigsaw_with_rows_swapped),
 ];
 
 /// The classes of the 9 × 9, which take a while to count.
@@ -44,7 +45,7 @@ fn rows_of_three() -> Svg {
         let row = [index / 9, index / 3 % 3, index % 3];
         let is_valid = (0..3).all(|digit| row.contains(&digit));
         let centre = (26.0 + 48.0 * f32::from(index % 9), 20.0 + 42.0 * f32::from(row[0]));
-        let label = String::from_iter(row.map(|digit| (digit + 1).to_string()));
+        let label = row.map(|digit| (digit + 1).to_string()).concat();
         svg.tile(centre, (42.0, 32.0), if is_valid { "green edge" } else { "grey" }, label);
     }
     let caption = format!("{} rows, and {} with no repeat", rows(3), rows_without_a_repeat(3));
@@ -54,7 +55,7 @@ fn rows_of_three() -> Svg {
 
 fn two_top_bands() -> Svg {
     let mut svg = Svg::new(436.0, 262.0);
-    let blanks = Vec::from_iter((8..16).map(|cell| (cell, all_digits(Shape::Four))));
+    let blanks: Vec<_> = (8..16).map(|cell| (cell, all_digits(Shape::Four))).collect();
     for (top, y) in [("1234 3412", 0.0), ("1234 3421", 134.0)] {
         let (mut board, mut x) = (Board::new(Shape::Four), 2.0);
         digits(top).into_iter().enumerate().for_each(|(cell, digit)| board.place(cell, digit));
@@ -108,8 +109,8 @@ fn classes_of_6_by_6() -> Svg {
 /// The digits of one column of a band, in order.
 fn column_set(grid: &Grid, band: usize, column: usize) -> Vec<String> {
     let cells = Cell::all().filter(|cell| (cell.row() / 3, cell.column()) == (band, column));
-    let mut digits =
-        Vec::from_iter(cells.filter_map(|cell| grid[cell]).map(|digit| digit.to_string()));
+    let mut digits: Vec<String> =
+        cells.filter_map(|cell| grid[cell]).map(|digit| digit.to_string()).collect();
     digits.sort();
     digits
 }
@@ -166,12 +167,12 @@ fn classes() -> Svg {
     let charts = [
         (
             "bands in the class, in billions",
-            Vec::from_iter(classes.iter().map(|it| roughly(&it.bands))),
+            classes.iter().map(|class| roughly(&class.bands)).collect::<Vec<_>>(),
             "blue",
         ),
         (
             "completions of each, in billions",
-            classes.iter().map(|it| it.completions as f32).collect(),
+            classes.iter().map(|class| class.completions as f32).collect(),
             "amber",
         ),
     ];
@@ -195,5 +196,46 @@ fn classes() -> Svg {
     for number in [1, 11, 22, 33, classes.len()] {
         svg.text((46.7 + 8.6 * number as f32, 306.0), 15.0, "", number);
     }
+    svg
+}
+
+/// A grid of a jigsaw, and the same digits with the last two rows swapped.
+fn jigsaw_with_rows_swapped() -> Svg {
+    const CELL: f32 = 40.0;
+    let mut svg = Svg::new(436.0, 200.0);
+    let jigsaw: Jigsaw = parse("1112 1322 3324 3444");
+    let boards = [
+        (20.0, "1234 4123 3412 2341", "a full grid"),
+        (256.0, "1234 4123 2341 3412", "rows 3 and 4 swapped"),
+    ];
+    for (left, grid, caption) in boards {
+        let grid = digits(grid);
+        let corner =
+            |row: usize, column: usize| (left + CELL * column as f32, 4.0 + CELL * row as f32);
+        let region_of = |cell: usize| jigsaw.region(cell / 4, cell % 4);
+        let mut borders = vec![(corner(0, 0), corner(0, 4)), (corner(0, 0), corner(4, 0))];
+        for (cell, digit) in grid.iter().enumerate() {
+            let (row, column, region) = (cell / 4, cell % 4, region_of(cell));
+            let (x, y) = corner(row, column);
+            svg.rect((x, y), (CELL, CELL), &TINTS[region].to_string());
+            let is_same = |&other: &usize| region_of(other) == region && grid[other] == *digit;
+            let centre = (x + CELL / 2.0, y + CELL / 2.0);
+            svg.text(centre, 22.0, "", digit);
+            if (0..16).filter(is_same).count() > 1 {
+                svg.tile(centre, (26.0, 28.0), "plain edge thick", "");
+            }
+            if column == 3 || region_of(cell + 1) != region {
+                borders.push((corner(row, column + 1), corner(row + 1, column + 1)));
+            }
+            if row == 3 || region_of(cell + 4) != region {
+                borders.push((corner(row + 1, column), corner(row + 1, column + 1)));
+            }
+        }
+        svg.lines((1..4).map(|row| (corner(row, 0), corner(row, 4))), "thin");
+        svg.lines((1..4).map(|column| (corner(0, column), corner(4, column))), "thin");
+        svg.lines(borders, "thick");
+        svg.text((left + 2.0 * CELL, 184.0), 15.0, "", caption);
+    }
+    svg.arrow((180.0, 84.0), (256.0, 84.0), 12.0, "");
     svg
 }

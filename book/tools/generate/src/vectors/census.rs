@@ -1,6 +1,6 @@
 //! The values of the track on counting every grid. A count that may be large is a string.
 
-use elective_census_5::*;
+use elective_census_6::*;
 use fixtures::{EASY_SOLVED, parse};
 use serde_json::{Value, json};
 
@@ -10,7 +10,7 @@ const SMALL: [&str; 2] = ["2x2", "2x3"];
 const ALL: [&str; 3] = ["2x2", "2x3", "3x3"];
 
 pub fn files() -> Vec<(String, Vec<Value>)> {
-    let lessons = [bounds(), small_boards(), relabelling(), classes(), counts()];
+    let lessons = [bounds(), small_boards(), relabelling(), classes(), counts(), jigsaws()];
     (1..).zip(lessons).map(|(number, cases)| (format!("census-{number}"), cases)).collect()
 }
 
@@ -48,7 +48,11 @@ fn relabelling() -> Vec<Value> {
         json!(["standard_form", [name, grid], text(&standard_form(parse(name), &digits(grid)))])
     };
     let count = |name| {
-        json!(["grids_by_search", [name], grids_by_search(parse(name)).map(|it| it.to_string())])
+        json!([
+            "grids_by_search",
+            [name],
+            grids_by_search(parse(name)).map(|count| count.to_string())
+        ])
     };
     let forms = [("2x2", "2341412332141432"), ("3x3", EASY_SOLVED)].map(form);
     [["2341", "483921657"].map(labels), forms, SMALL.map(count)].concat()
@@ -57,7 +61,7 @@ fn relabelling() -> Vec<Value> {
 fn classes() -> Vec<Value> {
     let sizes = |name| {
         let classes = standard_classes(&Splits::new(parse(name)));
-        json!(["class_sizes", [name], Vec::from_iter(classes.iter().map(Vec::len))])
+        json!(["class_sizes", [name], classes.iter().map(Vec::len).collect::<Vec<_>>()])
     };
     let splits = Splits::new(Shape::Nine);
     let size = |band| {
@@ -76,7 +80,8 @@ fn counts() -> Vec<Value> {
         let classes = if name == "3x3" { NINE.clone() } else { band_classes(parse(name)) };
         for class in classes {
             let boxes = class.columns.chunks(parse::<Shape>(name).box_columns());
-            let band = splits.write(&Vec::from_iter(boxes.map(|columns| splits.number(columns))));
+            let band: Band = boxes.map(|columns| splits.number(columns)).collect();
+            let band = splits.write(&band);
             let counts = json!([class.arrangements, class.bands.to_string(), class.completions]);
             cases.push(json!(["band_class", [name, band], counts]));
             total += class.bands * class.completions;
@@ -84,4 +89,22 @@ fn counts() -> Vec<Value> {
         cases.push(json!(["grids", [name], total.to_string()]));
     }
     cases
+}
+
+fn jigsaws() -> Vec<Value> {
+    let case = |regions| {
+        let count = jigsaw_grids(&parse(regions), &mut Budget::default());
+        json!(["jigsaw_grids", [regions], count.expect("the board is small").to_string()])
+    };
+    let boards = [
+        "1",
+        "1122 1122 3344 3344",
+        "1112 1322 3324 3444",
+        "1112 3122 3324 3444",
+        "11122 13122 33324 53444 55554",
+        "111222 311224 313624 333664 555644 555664",
+        "111122 112222 333444 333444 555666 555666",
+        "111111 222222 333333 444444 555555 666666",
+    ];
+    boards.map(case).to_vec()
 }
