@@ -19,8 +19,7 @@ fn count(regions: &str) -> Result<u64, GaveUp> {
 
 /// Count every full grid, including the grids that differ only in the names of their digits. A
 /// family has n! grids. The digits go from 1 to `jigsaw.side()`, which can be as small as 1.
-/// If your count is too high, check that the digits of the first row also count for their regions,
-/// and that two shortcuts do not count the same grid twice.
+/// If your count is too high, check that two shortcuts do not count the same grid twice.
 #[test]
 fn small_boards_with_regular_regions_are_counted() {
     assert_eq!(count("1122 1122 3344 3344"), Ok(288), "the ordinary 4 × 4");
