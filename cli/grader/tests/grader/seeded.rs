@@ -3,6 +3,10 @@
 #[path = "../../seeded/asking.rs"]
 mod asking;
 
+// The check of logic-7 uses this module of that lesson's own tests.
+#[path = "../../../../lessons/electives/logic/7-planted-bugs/tests/finders/mod.rs"]
+mod finders;
+
 #[path = "../../seeded"]
 mod course {
     use ::lesson_27::*;
@@ -50,7 +54,7 @@ mod engine {
 
 #[path = "../../seeded"]
 mod cover {
-    use ::elective_cover_5::*;
+    use ::elective_cover_6::*;
 
     use super::asking::*;
 
@@ -59,11 +63,12 @@ mod cover {
     mod elective_cover_3;
     mod elective_cover_4;
     mod elective_cover_5;
+    mod elective_cover_6;
 }
 
 #[path = "../../seeded"]
 mod logic {
-    use ::elective_logic_6::*;
+    use ::elective_logic_7::*;
 
     use super::asking::*;
 
@@ -73,11 +78,12 @@ mod logic {
     mod elective_logic_4;
     mod elective_logic_5;
     mod elective_logic_6;
+    mod elective_logic_7;
 }
 
 #[path = "../../seeded"]
 mod census {
-    use ::elective_census_5::*;
+    use ::elective_census_6::*;
 
     use super::asking::*;
 
@@ -86,11 +92,12 @@ mod census {
     mod elective_census_3;
     mod elective_census_4;
     mod elective_census_5;
+    mod elective_census_6;
 }
 
 #[path = "../../seeded"]
 mod speed {
-    use ::elective_speed_5::*;
+    use ::elective_speed_6::*;
 
     use super::asking::*;
 
@@ -99,6 +106,7 @@ mod speed {
     mod elective_speed_3;
     mod elective_speed_4;
     mod elective_speed_5;
+    mod elective_speed_6;
 }
 
 #[path = "../../seeded"]

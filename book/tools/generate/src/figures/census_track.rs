@@ -54,16 +54,16 @@ fn rows_of_three() -> Svg {
 }
 
 fn two_top_bands() -> Svg {
-    let mut svg = Svg::new(436.0, 262.0);
+    let mut svg = Svg::new(440.0, 298.0);
     let blanks: Vec<_> = (8..16).map(|cell| (cell, all_digits(Shape::Four))).collect();
-    for (top, y) in [("1234 3412", 0.0), ("1234 3421", 134.0)] {
-        let (mut board, mut x) = (Board::new(Shape::Four), 2.0);
+    for (top, y) in [("1234 3412", 0.0), ("1234 3421", 152.0)] {
+        let (mut board, mut x) = (Board::new(Shape::Four), 14.0);
         digits(top).into_iter().enumerate().for_each(|(cell, digit)| board.place(cell, digit));
         svg.text((2.0, y + 12.0), 15.0, "start", format!("below {top}"));
         each_way(&mut board, &blanks, &mut |grid| {
             let highlights = Highlights::filled(small_grid(&grid.digits()))
                 .with_shade(Square::all(4).take(8), Ink::Blue);
-            svg.board((x, y + 28.0), 24.0).draw(small_grid(&digits(top)), highlights);
+            svg.board((x, y + 46.0), 22.0).draw(small_grid(&digits(top)), highlights);
             x += 112.0;
         });
     }

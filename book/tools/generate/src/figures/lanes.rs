@@ -43,7 +43,7 @@ fn triads() -> Svg {
     let holds = |digit, square, row| cells(square, row).any(|cell| marks[cell].contains(digit));
     let is_allowed = |digit, square: usize, row: usize| {
         let places = Cell::all().take(27).filter(|&cell| marks[cell].contains(digit));
-        let kept = elective_speed_5::narrow_band(places.map(|cell| 1 << cell.index()).sum());
+        let kept = elective_speed_6::narrow_band(places.map(|cell| 1 << cell.index()).sum());
         cells(square, row).any(|cell| (kept >> cell.index()) & 1 == 1)
     };
     let all = || (0..3).flat_map(|square| (0..3).map(move |row| (square, row)));

@@ -139,7 +139,7 @@ impl Reader<'_> {
         let owner = bare_name(&self.text(&block.self_ty));
         let Some((path, _)) = &block.trait_ else {
             let members = block.items.iter().filter_map(|item| match item {
-                ImplItem::Fn(it) if is_public(&it.vis) => {
+                ImplItem::Fn(it) if is_public(&it.vis) && !is_hidden(&it.attrs) => {
                     Some(self.member(&owner, &it.sig.ident, self.text(&it.sig), summary(&it.attrs)))
                 }
                 ImplItem::Const(it) if is_public(&it.vis) => {
@@ -203,6 +203,12 @@ impl Reader<'_> {
 
 pub fn is_public(visibility: &Visibility) -> bool {
     matches!(visibility, Visibility::Public(_))
+}
+
+/// Whether an item has `#[doc(hidden)]`, as one that is public only for a test does.
+fn is_hidden(attributes: &[Attribute]) -> bool {
+    let mut lists = attributes.iter().filter_map(|attribute| attribute.meta.require_list().ok());
+    lists.any(|list| list.path.is_ident("doc") && list.tokens.to_string() == "hidden")
 }
 
 /// `Index` for `ops::Index<Cell>`.
