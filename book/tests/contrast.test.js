@@ -35,7 +35,7 @@ test("a figure's file, shown alone", async (t) => {
 });
 
 test("the steppers' and the playground's boards, in every theme", async (t) => {
-    for (const address of pagesWith('class="live"').filter((it) => !it.includes("race"))) {
+    for (const address of pagesWith('class="live"').filter((file) => !file.includes("race"))) {
         const page = await open(t, address);
         await loaded(page);
         if (address === "playground.html") {
@@ -55,8 +55,8 @@ test("the steppers' and the playground's boards, in every theme", async (t) => {
 
 test("course.css is enough for a page without mdBook, and a primer has its own look", async (t) => {
     const source = await open(t, "course/19-fixpoint.html");
-    const figure = await source.$eval("figure", (it) => it.outerHTML);
-    const sheet = await source.$eval("link[href*=course]", (it) => it.href);
+    const figure = await source.$eval("figure", (element) => element.outerHTML);
+    const sheet = await source.$eval("link[href*=course]", (link) => link.href);
     const page = await open(t, "toc.html", { javaScriptEnabled: false });
     await page.setContent(`<link rel="stylesheet" href="${sheet}">
         <style>
@@ -74,7 +74,7 @@ test("course.css is enough for a page without mdBook, and a primer has its own l
         }
     }
     const [primer, hint] = await page.$$eval("details", (all) =>
-        all.map((it) => getComputedStyle(it).borderLeft),
+        all.map((fold) => getComputedStyle(fold).borderLeft),
     );
     assert.notEqual(primer, hint);
 });

@@ -31,7 +31,9 @@ for (const [screen, options] of Object.entries({ desktop: {}, phone: PHONE })) {
         for (const file of [...pagesWith('class="live"'), "print.html"]) {
             const anchor = { "print.html": "#further-reading", "playground.html": "#playground" };
             const address = file + (anchor[file] ?? "#your-task");
-            const { page, release } = await openHeld(t, address, options, (it) => it.continue());
+            const { page, release } = await openHeld(t, address, options, (route) =>
+                route.continue(),
+            );
             await page.getByRole("main").locator(".live:not([hidden])").first().waitFor({
                 state: "attached",
             });

@@ -13,9 +13,13 @@ export function lowestContrast(selector) {
     };
     const over = (under, [red, green, blue, alpha], opacity = 1) =>
         [red, green, blue].map((top, at) => under[at] + (top - under[at]) * alpha * opacity);
-    const linear = (it) => (it <= 0.04045 ? it / 12.92 : ((it + 0.055) / 1.055) ** 2.4);
+    const linear = (channel) =>
+        channel <= 0.04045 ? channel / 12.92 : ((channel + 0.055) / 1.055) ** 2.4;
     const luminance = (colour) =>
-        [0.2126, 0.7152, 0.0722].reduce((sum, it, at) => sum + it * linear(colour[at] / 255), 0);
+        [0.2126, 0.7152, 0.0722].reduce(
+            (sum, weight, at) => sum + weight * linear(colour[at] / 255),
+            0,
+        );
     const paint = (under, shape) => {
         const { fill, fillOpacity, opacity } = getComputedStyle(shape);
         return fill === "none" ? under : over(under, parse(fill), fillOpacity * opacity);
@@ -77,7 +81,7 @@ export function pictures() {
             smallest: Math.min(...texts.map(size)),
             cut: [...svg.querySelectorAll("text, rect, path")]
                 .filter(isCut)
-                .map((it) => it.outerHTML),
+                .map((shape) => shape.outerHTML),
         };
     });
 }

@@ -32,7 +32,9 @@ test("a figure that must scroll says so, and the keyboard scrolls it", async (t)
         const page = await open(t, address, { viewport: PHONE.viewport });
         const figure = page.locator("figure.wide").first();
         const noticeSize = () =>
-            figure.evaluate((it) => parseFloat(getComputedStyle(it, "::before").fontSize));
+            figure.evaluate((element) =>
+                parseFloat(getComputedStyle(element, "::before").fontSize),
+            );
         assert.ok((await noticeSize()) >= 11, address);
         assert.equal(await figure.getAttribute("tabindex"), "0");
         await figure.press("ArrowRight");

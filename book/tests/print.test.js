@@ -31,7 +31,9 @@ for (const javaScriptEnabled of [true, false]) {
     test(`folds are open, and nothing wraps or is cut off, ${name}`, async (t) => {
         const page = await open(t, "print.html", { viewport: PAPER, javaScriptEnabled });
         const shown = () =>
-            page.$$eval("details > :not(summary)", (all) => all.map((it) => it.checkVisibility()));
+            page.$$eval("details > :not(summary)", (all) =>
+                all.map((part) => part.checkVisibility()),
+            );
         assert.deepEqual(new Set(await shown()), new Set([false]));
         await page.emulateMedia({ media: "print" });
         assert.deepEqual(new Set(await shown()), new Set([true]));

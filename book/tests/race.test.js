@@ -44,7 +44,9 @@ test("a race that is under way says so, and is dropped if the puzzle changes", a
     const ended = new Promise((resolve) => worker.on("close", resolve));
     // All within the page, so that the race cannot finish in between.
     const during = await page.$eval(".live", (root) => {
-        [...root.querySelectorAll("button")].find((it) => it.textContent === "HARD").click();
+        [...root.querySelectorAll("button")]
+            .find((button) => button.textContent === "HARD")
+            .click();
         const text = root.textContent;
         root.querySelector("textarea").dispatchEvent(new Event("input"));
         return text;

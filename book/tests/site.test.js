@@ -154,7 +154,7 @@ function pictures(page) {
         .locator("figure:has(text)")
         .evaluateAll((all) =>
             all.map((figure) =>
-                [...figure.querySelectorAll("text")].map((it) => it.textContent).join(""),
+                [...figure.querySelectorAll("text")].map((text) => text.textContent).join(""),
             ),
         );
 }
@@ -193,7 +193,8 @@ test("a workspace's chapters follow one another from files, and fit a phone", as
 
 test("their folds are shut on a screen, open on a click, and are open in print", async (t) => {
     const page = await open(t, fromFile("08-candidates/chapter.html"), OFFLINE);
-    const isShown = (selector) => page.locator(selector).evaluate((it) => it.checkVisibility());
+    const isShown = (selector) =>
+        page.locator(selector).evaluate((element) => element.checkVisibility());
     assert.equal(await isShown(".solution pre"), false);
     await page.emulateMedia({ media: "print" });
     assert.equal(await isShown(".solution pre"), true);
@@ -224,7 +225,7 @@ test("their text and ink stand out in light, in dark, and in print from dark", a
         const colour = await page
             .locator(selector)
             .first()
-            .evaluate((it, name) => getComputedStyle(it)[name], property);
+            .evaluate((element, name) => getComputedStyle(element)[name], property);
         const [red, green, blue] = colour.match(/[\d.]+/g).map((part) => (part / 255) ** 2.2);
         return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
     };

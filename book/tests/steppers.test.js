@@ -75,7 +75,7 @@ test("chapter 16's wrong guess meets its dead end in eleven steps", async (t) =>
 });
 
 test("the arrow keys step and never turn the page, wherever the reader clicked", async (t) => {
-    for (const address of pagesWith('class="live"').filter((it) => !it.includes("race"))) {
+    for (const address of pagesWith('class="live"').filter((file) => !file.includes("race"))) {
         const page = await open(t, address);
         if (address === "playground.html") {
             await press(page, "Explain");

@@ -48,12 +48,14 @@ thread_local! {
 }
 
 pub fn techniques() -> Value {
-    let named = |it: Technique| json!({"name": it.name(), "title": it.title()});
-    json!({"techniques": Vec::from_iter(Technique::taught().map(named))})
+    let named =
+        |technique: Technique| json!({"name": technique.name(), "title": technique.title()});
+    let techniques: Vec<Value> = Technique::taught().map(named).collect();
+    json!({"techniques": techniques})
 }
 
 fn exercise(Attempt { technique, seed, .. }: &Attempt) -> Outcome<Exercise> {
-    let technique = Technique::taught().find(|it| it.name() == technique);
+    let technique = Technique::taught().find(|taught| taught.name() == technique);
     let technique = technique.ok_or("That technique cannot be practised. Choose another.")?;
     let exercise = match LATEST.take() {
         Some((known, exercise)) if known == *seed && exercise.technique() == technique => exercise,
@@ -120,8 +122,8 @@ fn write(
     }
     *answer = match &*answer {
         Effect::Remove(removed) if pencil => {
-            let removed = BTreeSet::from_iter(removed.iter().copied());
-            Effect::Remove(Vec::from_iter(&removed ^ &BTreeSet::from([mark])))
+            let removed: BTreeSet<Candidate> = removed.iter().copied().collect();
+            Effect::Remove(removed.symmetric_difference(&BTreeSet::from([mark])).copied().collect())
         }
         _ if pencil => Effect::Remove(vec![mark]),
         _ => Effect::Place(mark),

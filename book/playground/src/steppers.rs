@@ -60,8 +60,8 @@ impl Lesson {
                 (Sight::Choosing(most_constrained), searched(backtrack_fewest(puzzle, &mut budget)))
             }
             Lesson::NakedSingles => {
-                let first = naked_singles(&marks).into_iter().find(|it| puzzle[it.cell].is_none());
-                cascaded(Vec::from_iter(first))
+                let singles = naked_singles(&marks).into_iter();
+                cascaded(singles.filter(|single| puzzle[single.cell].is_none()).take(1).collect())
             }
             Lesson::AllSingles => cascaded(naked_singles(&marks)),
             Lesson::WrongGuess => {
@@ -80,7 +80,8 @@ impl Lesson {
         // Lesson 12 has no pencil marks.
         let shows_marks = !matches!(self, Lesson::Backtracking);
         let steps = replay(puzzle, notes, sight, is_whole);
-        let mut frames = Vec::from_iter(steps.iter().map(|step| step.frame(puzzle, shows_marks)));
+        let mut frames: Vec<Frame> =
+            steps.iter().map(|step| step.frame(puzzle, shows_marks)).collect();
         if let Some(last) = frames.last_mut() {
             last.words += &format!("\n{}", if is_whole { ending } else { CUT_SHORT });
         }
@@ -139,7 +140,8 @@ fn places_in(puzzle: &Sudoku, board: Highlights, marks: &CandidateGrid, unit: Un
     let found = if hiding.is_empty() {
         "None of them is hidden.".to_string()
     } else {
-        format!("Hidden: {}.", Vec::from_iter(hiding.iter().map(tell)).join("; "))
+        let descriptions: Vec<String> = hiding.iter().map(tell).collect();
+        format!("Hidden: {}.", descriptions.join("; "))
     };
     let board = board.with_shade(hiding, Ink::Amber).with_shade(others, Ink::Blue);
     Frame::new(puzzle, board, format!("In {unit}, the digits with one place are {lonely}. {found}"))

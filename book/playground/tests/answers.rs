@@ -149,7 +149,8 @@ fn a_hint_mends_a_wrong_digit_or_a_wrong_removal() {
 #[test]
 fn hints_alone_finish_a_game_and_that_is_acknowledged() {
     let mut player = Player::of(XY_WING);
-    let last = (0..200).map(|_| player.follow_hint()).find(|it| it["isSolved"] == true).unwrap();
+    let last =
+        (0..200).map(|_| player.follow_hint()).find(|answer| answer["isSolved"] == true).unwrap();
     assert_eq!(words(&last["notice"]), "Solved. Well done!");
     assert_eq!(player.ask("hint")["move"], Value::Null);
 }
@@ -288,12 +289,14 @@ fn why_proves_a_wrong_digit_or_a_wrong_removal() {
 #[test]
 fn each_technique_on_offer_has_a_position_that_does_not_give_its_answer_away() {
     let lines_and_tints = |answer: Value| {
-        ["<line", "opacity"].map(|it| answer["board"]["svg"].as_str().unwrap().matches(it).count())
+        let svg = answer["board"]["svg"].as_str().unwrap();
+        ["<line", "opacity"].map(|markup| svg.matches(markup).count())
     };
     let bare = lines_and_tints(ask(json!({"ask": "look", "text": ""})));
     for technique in ask(json!({"ask": "techniques"}))["techniques"].as_array().unwrap() {
         let attempt = json!({"technique": technique["name"], "seed": 2, "answer": ""});
-        let press = |it| ask(json!({"ask": "practise", "attempt": attempt, "input": {"do": it}}));
+        let press =
+            |action| ask(json!({"ask": "practise", "attempt": attempt, "input": {"do": action}}));
         assert_eq!(lines_and_tints(press("look")), bare, "{technique}");
         assert_ne!(lines_and_tints(press("reveal")), bare, "{technique}");
     }

@@ -27,7 +27,7 @@ fn red_cells(frame: &Value) -> Vec<String> {
         let number = |field| (parse::<usize>(tint.split('"').nth(field).unwrap()) - 20) / 54;
         Cell::new(9 * number(3) + number(1)).unwrap().to_string()
     };
-    let mut cells = Vec::from_iter(tints.map(cell));
+    let mut cells: Vec<String> = tints.map(cell).collect();
     cells.sort();
     cells
 }
@@ -41,8 +41,9 @@ fn snapshot(name: &str) -> Vec<String> {
 
 #[test]
 fn a_search_has_a_frame_for_each_node_that_its_lesson_pins() {
-    let guesses =
-        |lesson, text| words(lesson, text).iter().filter(|it| it.contains("(guess)")).count();
+    let guesses = |lesson, text| {
+        words(lesson, text).iter().filter(|caption| caption.contains("(guess)")).count()
+    };
     let nodes =
         [guesses("backtracking", EASY), guesses("most-constrained", EASY), guesses("solve", HARD)];
     assert_eq!(nodes.map(|guesses| guesses + 1), [201, 50, 26]);
@@ -76,7 +77,7 @@ fn chapter_16_has_its_three_cascades() {
     let (told, mut pinned) = (words("wrong-guess", EASY), snapshot("wrong_guess"));
     let contradiction = pinned.pop().unwrap();
     let placements = told[1..].iter().map(|words| words.split_once('.').unwrap().0);
-    assert_eq!(Vec::from_iter(placements), pinned);
+    assert_eq!(placements.collect::<Vec<_>>(), pinned);
     assert!(told[11].contains(&contradiction));
 }
 
@@ -102,12 +103,13 @@ fn a_guess_is_taken_back_only_after_a_dead_end_whose_cause_is_named_and_shaded()
 fn both_of_chapter_18s_contradictions_are_shown() {
     for lesson in ["candidates", "backtracking", "most-constrained", "fixpoint", "solve"] {
         let frames = frames(lesson, DEAD);
-        let told = frames.iter().find(|it| words_of(it).contains("r1c1 can take no digit"));
+        let told = frames.iter().find(|frame| words_of(frame).contains("r1c1 can take no digit"));
         assert_eq!(red_cells(told.expect(lesson)), ["r1c1"]);
     }
     for lesson in ["fixpoint", "solve"] {
         let last = frames(lesson, NO_PLACE).pop().unwrap();
         assert!(words_of(&last).contains("row 1 has no place for 9"));
-        assert_eq!(red_cells(&last), Vec::from_iter((1..=9).map(|column| format!("r1c{column}"))));
+        let first_row: Vec<String> = (1..=9).map(|column| format!("r1c{column}")).collect();
+        assert_eq!(red_cells(&last), first_row);
     }
 }

@@ -36,7 +36,7 @@ export function bar(...children) {
 export function choices(values, onchoose) {
     /** @param {number} chosen */
     const press = (chosen) =>
-        buttons.forEach((it, index) => (it.ariaPressed = String(index === chosen)));
+        buttons.forEach((choice, index) => (choice.ariaPressed = String(index === chosen)));
     const buttons = Object.entries(values).map(([label, value], index) =>
         button(label, () => {
             press(index);

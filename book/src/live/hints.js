@@ -59,9 +59,9 @@ export class Hints {
         const show = (index) => {
             /** @type {(label: string, to: number) => HTMLElement[]} */
             const step = (label, to) => {
-                const it = button(label, () => to in frames && show(to));
-                it.ariaDisabled = String(!(to in frames));
-                return frames.length > 1 ? [it] : [];
+                const control = button(label, () => to in frames && show(to));
+                control.ariaDisabled = String(!(to in frames));
+                return frames.length > 1 ? [control] : [];
             };
             const actions = [...step("Next", index + 1), ...step("Back", index - 1)];
             this.#desk.board.teach(frames[index].svg);

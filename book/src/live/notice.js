@@ -39,7 +39,7 @@ export class Notice {
         this.#actions.replaceChildren(...actions);
         // Otherwise the keyboard would fall to the page, where the arrow keys leave it.
         if (focused) {
-            const same = actions.find((it) => it.textContent === focused.textContent);
+            const same = actions.find((action) => action.textContent === focused.textContent);
             const root = /** @type {HTMLElement | null} */ (this.element.closest(".live"));
             (same ?? actions[0] ?? root)?.focus({ preventScroll: true });
         }

@@ -79,7 +79,9 @@ export function practiseMode({ quick, slow }) {
     function show() {
         queue.add(async () => {
             const { techniques } = await quick.ask("techniques", {});
-            technique.replaceChildren(...techniques.map((it) => new Option(it.title, it.name)));
+            technique.replaceChildren(
+                ...techniques.map(({ title, name }) => new Option(title, name)),
+            );
             technique.value = attempt.technique;
         });
         return act({ do: "look" });

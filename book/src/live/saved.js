@@ -116,7 +116,7 @@ export function shaped(found, defaults) {
     const fields = Object.entries(defaults).map(([name, fallback]) => {
         const value = Object(found)[name];
         const fits = Array.isArray(fallback)
-            ? Array.isArray(value) && value.every((it) => typeof it === "string")
+            ? Array.isArray(value) && value.every((item) => typeof item === "string")
             : typeof value === typeof fallback;
         return [name, fits ? value : fallback];
     });

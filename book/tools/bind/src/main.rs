@@ -4,9 +4,8 @@ use anyhow::{Result, bail};
 use wasm_bindgen_cli_support::Bindgen;
 
 fn main() -> Result<()> {
-    let [_, module, folder] = &Vec::from_iter(std::env::args_os())[..] else {
-        bail!("usage: book-bind MODULE FOLDER")
-    };
+    let arguments: Vec<_> = std::env::args_os().collect();
+    let [_, module, folder] = &arguments[..] else { bail!("usage: book-bind MODULE FOLDER") };
     Bindgen::new()
         .input_path(module)
         .web(true)?

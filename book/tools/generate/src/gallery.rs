@@ -16,8 +16,9 @@ fn staged(example: &Example) -> Result<(Position, Step)> {
         let step = position.next_step(Order::Rating, budget)?;
         position.apply(&step.context("the puzzle is solved too soon")?)?;
     }
-    let is_meant =
-        |step: &Step| step.variant.map(|it| it.to_string()).unwrap_or_default() == variant;
+    let is_meant = |step: &Step| {
+        step.variant.map(|variant| variant.to_string()).unwrap_or_default() == variant
+    };
     let step = position.steps_of(technique.parse()?, budget)?.into_iter().find(is_meant);
     Ok((position, step.context("the technique does not apply there")?))
 }
@@ -34,8 +35,8 @@ pub fn figures(book: &str) -> Result<Vec<(String, String)>> {
         let highlights = Highlights::step(&position, &step).with_coordinates();
         Ok((figure_name(example), Drawing::of(position.puzzle(), &highlights).to_svg()))
     };
-    let is_shown = |it: &&Example| {
-        blocks::has(book, format!("example {} {}", it.technique, it.variant).trim_end())
+    let is_shown = |example: &&Example| {
+        blocks::has(book, format!("example {} {}", example.technique, example.variant).trim_end())
     };
     fixtures::examples().iter().filter(is_shown).map(draw).collect()
 }
@@ -44,7 +45,7 @@ pub fn figures(book: &str) -> Result<Vec<(String, String)>> {
 pub fn example(technique: &str, variant: &str) -> Result<String> {
     let example = fixtures::examples()
         .into_iter()
-        .find(|it| (it.technique, it.variant) == (technique, variant));
+        .find(|example| (example.technique, example.variant) == (technique, variant));
     let example = example.context("fixtures/techniques.txt has no such line")?;
     let (puzzle, (_, step)): (Grid, _) = (example.puzzle.parse()?, staged(&example)?);
     let rating = step.rating.context("the step has no rating")?;
@@ -58,7 +59,7 @@ pub fn example(technique: &str, variant: &str) -> Result<String> {
         "![{alt}](../../figures/{}.svg)\n\n<blockquote class=\"step\">\n{}<p class=\"source\"><code>{technique}</code>, rated \
          {rating}. After {} steps, in the rating's order, of <code>{puzzle}</code></p>\n</blockquote>",
         figure_name(&example),
-        String::from_iter(step.to_string().lines().map(line)),
+        step.to_string().lines().map(line).collect::<String>(),
         example.steps,
     ))
 }
@@ -70,15 +71,14 @@ fn classic_techniques() -> impl Iterator<Item = Technique> {
 
 /// Each classic technique's name, its lowest rating, and its place in the teacher's order.
 pub fn table() -> String {
-    let row = |it: Technique| {
-        let place = Technique::taught().position(|taught| taught == it);
+    let row = |technique: Technique| {
+        let place = Technique::taught().position(|taught| taught == technique);
         let place = place.map(|index| (index + 1).to_string()).unwrap_or_default();
-        format!("| `{it}` | {} | {} | {place} |\n", it.title(), it.lowest_rating())
+        let (title, rating) = (technique.title(), technique.lowest_rating());
+        format!("| `{technique}` | {title} | {rating} | {place} |\n")
     };
-    format!(
-        "| Name | Technique | From | Teacher |\n|---|---|--:|--:|\n{}",
-        String::from_iter(classic_techniques().map(row))
-    )
+    let rows: String = classic_techniques().map(row).collect();
+    format!("| Name | Technique | From | Teacher |\n|---|---|--:|--:|\n{rows}")
 }
 
 #[cfg(test)]

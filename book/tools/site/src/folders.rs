@@ -37,7 +37,8 @@ pub fn checked_destination(folder: &Path) -> Result<PathBuf> {
         let mut entries = entries.with_context(|| format!("cannot use {}", folder.display()))?;
         let is_book = [NO_JEKYLL, "in-scope.html"].iter().all(|file| folder.join(file).exists());
         ensure!(
-            is_book || entries.all(|entry| entry.is_ok_and(|entry| entry.file_name() == ".DS_Store")),
+            is_book
+                || entries.all(|entry| entry.is_ok_and(|entry| entry.file_name() == ".DS_Store")),
             "{} is neither empty nor an earlier build of the book",
             folder.display()
         );

@@ -30,7 +30,7 @@ pub fn book(has_solutions: bool) -> Result<Files> {
 
 /// `page`, which is `chapter` expanded, with only the help that a handout has.
 fn without_solutions(course: &Course, chapter: &str, page: &str) -> Result<String> {
-    let lesson = course.all().find(|it| blocks::has(chapter, &format!("help {}", it.name)));
+    let lesson = course.all().find(|lesson| blocks::has(chapter, &format!("help {}", lesson.name)));
     let hints = lesson.map(|lesson| solutions::hints(course, lesson)).transpose()?;
     Ok(solutions::withhold(page, &hints.unwrap_or_default()))
 }

@@ -26,7 +26,8 @@ pub fn replace(page: &str, mut change: impl FnMut(&str, &str) -> Result<String>)
             let mut content = String::new();
             // Without its own end, a block would take the author's text up to the next one's.
             loop {
-                let line = lines.next().map(|(line, _)| line).filter(|it| !it.starts_with(START));
+                let line =
+                    lines.next().map(|(line, _)| line).filter(|line| !line.starts_with(START));
                 match line.with_context(|| format!("it has no {END} beneath it"))? {
                     END => return change(directive, content.trim_matches('\n')),
                     line => content.extend([line, "\n"]),

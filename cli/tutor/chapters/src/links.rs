@@ -9,7 +9,7 @@ pub fn is_external(link: &str) -> bool {
 /// above the site's root leads nowhere.
 pub fn resolve<'a>(page: &str, link: &'a str) -> Option<(String, &'a str)> {
     let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
-    let mut path = Vec::from_iter(page.split('/'));
+    let mut path: Vec<&str> = page.split('/').collect();
     if !file.is_empty() {
         path.pop();
     }

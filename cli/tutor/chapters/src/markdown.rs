@@ -17,7 +17,7 @@ pub fn to_html(text: &str, relink: impl Fn(&str) -> Option<String>) -> String {
         | Options::ENABLE_STRIKETHROUGH
         | Options::ENABLE_HEADING_ATTRIBUTES
         | Options::ENABLE_SMART_PUNCTUATION;
-    let mut events = Vec::from_iter(Parser::new_ext(text, options));
+    let mut events: Vec<Event> = Parser::new_ext(text, options).collect();
     name_headings(&mut events);
     colour_listings(&mut events);
 
@@ -71,7 +71,8 @@ fn name_headings(events: &mut [Event]) {
         else {
             continue;
         };
-        let inside = rest.iter().take_while(|it| !matches!(it, Event::End(TagEnd::Heading(_))));
+        let inside =
+            rest.iter().take_while(|event| !matches!(event, Event::End(TagEnd::Heading(_))));
         let mut name = String::new();
         for event in inside {
             if let Event::Text(text) | Event::Code(text) = event {

@@ -84,12 +84,12 @@ fn content(book: &Path, page: &Page, pages: &[Page]) -> Result<String> {
     let mut text = to_render(book, &source, false)?;
     if page.path == INDEX {
         let entry = |page: &Page| format!("- [{}]({})\n", page.title, page.source);
-        let entries = String::from_iter(pages[1..].iter().map(entry));
+        let entries: String = pages[1..].iter().map(entry).collect();
         text += &format!("\n\n## Contents\n\n<div class=\"contents\">\n\n{entries}\n</div>\n");
     }
     Ok(markdown::to_html(&text, |link| {
         let (source, anchor) = links::resolve(&page.source, link)?;
-        let target = page.link_to(&pages.iter().find(|it| it.source == source)?.path);
+        let target = page.link_to(&pages.iter().find(|other| other.source == source)?.path);
         Some(if anchor.is_empty() { target } else { format!("{target}#{anchor}") })
     }))
 }
@@ -175,7 +175,7 @@ mod tests {
     #[test]
     fn the_stylesheet_defines_every_variable_that_it_needs() {
         // A figure may define one for itself.
-        let css = String::from_iter(rendered().1.values().map(|page| files::text(page)));
+        let css: String = rendered().1.values().map(|page| files::text(page)).collect();
         for used in css.split("var(").skip(1).filter_map(|rest| rest.split_once(')')) {
             let name = used.0;
             assert!(

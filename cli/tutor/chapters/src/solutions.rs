@@ -14,7 +14,7 @@ pub fn hints(course: &Course, lesson: &Lesson) -> Result<Vec<Option<String>>> {
     if !course.has_solution(lesson) {
         return Ok(hints.into_iter().map(Some).collect());
     }
-    let squeeze = |text: &str| String::from_iter(text.split_whitespace());
+    let squeeze = |text: &str| text.split_whitespace().collect::<String>();
     let (reference, mut bodies) = (course.text(&lesson.source_path())?, String::new());
     for definition in source::find_all(&reference, &lesson.to_write)? {
         bodies += &squeeze(&reference[definition.body.unwrap_or_default()]);

@@ -62,7 +62,7 @@ impl Svg {
     /// Canvases side by side. In a page they wrap like words, so on a phone they stack.
     pub fn panels(panels: impl IntoIterator<Item = Svg>) -> Svg {
         const GAP: f32 = 24.0;
-        let panels = Vec::from_iter(panels);
+        let panels: Vec<Svg> = panels.into_iter().collect();
         let tallest = panels.iter().map(|panel| panel.size.1).fold(0.0, f32::max);
         let (mut body, mut x) = (String::new(), 0.0);
         for Svg { start: (left, top), size: (width, height), body: content } in panels {

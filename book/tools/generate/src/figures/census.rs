@@ -10,7 +10,7 @@ pub const FIGURES: &[Figure] = &[("estimates", estimates)];
 fn estimates() -> Svg {
     let mut svg = Svg::new(436.0, 200.0);
     let x = |count: f32| 110.0 + 29.0 * count / 1e21;
-    let exact = x(roughly(&NINE.iter().map(|it| &it.bands * it.completions).sum()));
+    let exact = x(roughly(&NINE.iter().map(|class| &class.bands * class.completions).sum()));
     svg.lines([((exact, 22.0), (exact, 164.0))], "thick ink-red");
     svg.text((exact, 10.0), 15.0, "ink-red", "the exact count");
     for (row, probes) in [100, 400, 1600, 6400].into_iter().enumerate() {

@@ -51,7 +51,7 @@ fn surplus() -> Svg {
 
 fn swaps() -> Svg {
     let mut svg = Svg::new(436.0, 318.0);
-    let mut items = Vec::from_iter(Digit::all());
+    let mut items: Vec<Digit> = Digit::all().collect();
     let mut shuffled = items.clone();
     shuffle(&mut shuffled, &mut Rng::new(42, 0));
     for last in (0..9).rev() {
@@ -94,7 +94,7 @@ fn fill() -> Svg {
 fn holes() -> Svg {
     let (mut rng, mut budget) = (Rng::new(42, 0), Budget::default());
     let solution = random_grid(&mut rng, &mut budget).expect(ENOUGH);
-    let mut order = Vec::from_iter(Cell::all());
+    let mut order: Vec<Cell> = Cell::all().collect();
     shuffle(&mut order, &mut rng.clone());
     let puzzle = dig(&solution, &mut rng, &mut budget).expect(ENOUGH);
     let kept = Cell::all().filter(|&cell| puzzle[cell].is_some());

@@ -20,7 +20,7 @@ fn lanes() -> Svg {
                 _ => "plain edge",
             };
             let y = 42.0 + 28.0 * cell.index() as f32;
-            let digits = String::from_iter(marks[cell].into_iter().map(|digit| digit.to_string()));
+            let digits: String = marks[cell].into_iter().map(|digit| digit.to_string()).collect();
             svg.tile((x, y), (76.0, 24.0), tint, digits);
             if lane == 0 {
                 svg.text((52.0, y), 15.0, "end", cell);

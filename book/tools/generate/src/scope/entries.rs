@@ -53,13 +53,13 @@ impl Reader<'_> {
     pub fn entries(&self, item: &Item) -> Vec<Entry> {
         let (visibility, name, attributes, signature) = match item {
             Item::Impl(block) => return self.members(block),
-            Item::Fn(it) => (&it.vis, &it.sig.ident, &it.attrs, self.text(&it.sig)),
-            Item::Const(it) => (
-                &it.vis,
-                &it.ident,
-                &it.attrs,
-                format!("const {}: {}", it.ident, self.text(&it.ty)),
-            ),
+            Item::Fn(function) => {
+                (&function.vis, &function.sig.ident, &function.attrs, self.text(&function.sig))
+            }
+            Item::Const(constant) => {
+                let signature = format!("const {}: {}", constant.ident, self.text(&constant.ty));
+                (&constant.vis, &constant.ident, &constant.attrs, signature)
+            }
             Item::Static(value) => {
                 let signature = format!("static {}: {}", value.ident, self.text(&value.ty));
                 (&value.vis, &value.ident, &value.attrs, signature)
@@ -70,21 +70,23 @@ impl Reader<'_> {
                 let signature = format!("trait {}{colon}{bounds}", shared.ident);
                 (&shared.vis, &shared.ident, &shared.attrs, signature)
             }
-            Item::Type(it) => (
-                &it.vis,
-                &it.ident,
-                &it.attrs,
-                format!("type {}{} = {}", it.ident, self.text(&it.generics), self.text(&it.ty)),
-            ),
-            Item::Enum(it) => (&it.vis, &it.ident, &it.attrs, format!("enum {}", it.ident)),
-            Item::Struct(it) => {
-                let generics = self.text(&it.generics);
-                let is_open = it.fields.iter().all(|field| is_public(&field.vis));
+            Item::Type(alias) => {
+                let (generics, target) = (self.text(&alias.generics), self.text(&alias.ty));
+                let signature = format!("type {}{generics} = {target}", alias.ident);
+                (&alias.vis, &alias.ident, &alias.attrs, signature)
+            }
+            Item::Enum(item) => {
+                (&item.vis, &item.ident, &item.attrs, format!("enum {}", item.ident))
+            }
+            Item::Struct(item) => {
+                let generics = self.text(&item.generics);
+                let is_open = item.fields.iter().all(|field| is_public(&field.vis));
                 // Named fields get entries of their own.
-                let is_tuple = matches!(it.fields, Fields::Unnamed(_));
+                let is_tuple = matches!(item.fields, Fields::Unnamed(_));
                 let fields =
-                    if is_open && is_tuple { self.fields(&it.fields) } else { String::new() };
-                (&it.vis, &it.ident, &it.attrs, format!("struct {}{generics}{fields}", it.ident))
+                    if is_open && is_tuple { self.fields(&item.fields) } else { String::new() };
+                let signature = format!("struct {}{generics}{fields}", item.ident);
+                (&item.vis, &item.ident, &item.attrs, signature)
             }
             _ => return Vec::new(),
         };
@@ -139,12 +141,14 @@ impl Reader<'_> {
         let owner = bare_name(&self.text(&block.self_ty));
         let Some((path, _)) = &block.trait_ else {
             let members = block.items.iter().filter_map(|item| match item {
-                ImplItem::Fn(it) if is_public(&it.vis) && !is_hidden(&it.attrs) => {
-                    Some(self.member(&owner, &it.sig.ident, self.text(&it.sig), summary(&it.attrs)))
+                ImplItem::Fn(method) if is_public(&method.vis) && !is_hidden(&method.attrs) => {
+                    let signature = self.text(&method.sig);
+                    Some(self.member(&owner, &method.sig.ident, signature, summary(&method.attrs)))
                 }
-                ImplItem::Const(it) if is_public(&it.vis) => {
-                    let signature = format!("const {}: {}", it.ident, self.text(&it.ty));
-                    Some(self.member(&owner, &it.ident, signature, summary(&it.attrs)))
+                ImplItem::Const(constant) if is_public(&constant.vis) => {
+                    let signature =
+                        format!("const {}: {}", constant.ident, self.text(&constant.ty));
+                    Some(self.member(&owner, &constant.ident, signature, summary(&constant.attrs)))
                 }
                 _ => None,
             });
@@ -157,11 +161,13 @@ impl Reader<'_> {
         });
         // Everything has `Debug`, so it would only be noise.
         let Some(method) = method.filter(|_| name != "Debug") else { return Vec::new() };
-        let gives = TRAITS.iter().find(|it| it.0 == name).map_or("", |it| it.1);
+        let gives =
+            TRAITS.iter().find(|&&(known, _)| known == name).map_or("", |&(_, words)| words);
         let words = [summary(&block.attrs), summary(&method.attrs), gives.to_string()].join(" ");
         let mut signature = format!("impl {}", self.text(path).trim_start_matches("fmt::"));
-        if let Some(ImplItem::Type(it)) = block.items.first() {
-            signature += &format!(" {{ type {} = {} }}", it.ident, self.text(&it.ty));
+        if let Some(ImplItem::Type(associated)) = block.items.first() {
+            signature +=
+                &format!(" {{ type {} = {} }}", associated.ident, self.text(&associated.ty));
         }
         vec![self.member(&owner, &method.sig.ident, signature, words.trim().to_string())]
     }
@@ -177,7 +183,7 @@ impl Reader<'_> {
             Some(name) => format!("{name}: {}", self.text(&field.ty)),
             None => self.text(&field.ty),
         });
-        let list = Vec::from_iter(list).join(", ");
+        let list = list.collect::<Vec<_>>().join(", ");
         match fields {
             Fields::Named(_) => format!(" {{ {list} }}"),
             Fields::Unnamed(_) => format!("({list})"),
@@ -186,17 +192,17 @@ impl Reader<'_> {
     }
 
     fn derives(&self, attributes: &[Attribute]) -> String {
-        let lists = attributes.iter().filter(|it| it.path().is_ident("derive"));
-        let text = String::from_iter(lists.map(|it| self.text(it)));
-        let words = Vec::from_iter(text.split(|symbol: char| !symbol.is_alphanumeric()));
+        let lists = attributes.iter().filter(|attribute| attribute.path().is_ident("derive"));
+        let text: String = lists.map(|list| self.text(list)).collect();
+        let words: Vec<&str> = text.split(|symbol: char| !symbol.is_alphanumeric()).collect();
         let derived = DERIVES.iter().filter(|name| words.contains(name));
-        let derived = Vec::from_iter(derived.map(|name| format!("`{name}`")));
+        let derived: Vec<String> = derived.map(|name| format!("`{name}`")).collect();
         if derived.is_empty() { String::new() } else { format!(" Derives {}.", derived.join(", ")) }
     }
 
     /// A piece of the source, on one line.
     fn text(&self, node: &impl Spanned) -> String {
-        let words = Vec::from_iter(self.source[node.span().byte_range()].split_whitespace());
+        let words: Vec<&str> = self.source[node.span().byte_range()].split_whitespace().collect();
         words.join(" ").replace("( ", "(").replace(", )", ")")
     }
 }
@@ -219,12 +225,13 @@ fn bare_name(path: &str) -> String {
 
 /// The first sentence of a doc comment, with rustdoc's links as plain code.
 fn summary(attributes: &[Attribute]) -> String {
-    let lines = attributes.iter().filter(|it| it.path().is_ident("doc")).filter_map(|attribute| {
+    let docs = attributes.iter().filter(|attribute| attribute.path().is_ident("doc"));
+    let lines = docs.filter_map(|attribute| {
         let Meta::NameValue(pair) = &attribute.meta else { return None };
         let Expr::Lit(syn::ExprLit { lit: Lit::Str(line), .. }) = &pair.value else { return None };
         Some(line.value().trim().to_string())
     });
-    let paragraph = Vec::from_iter(lines.take_while(|line| !line.is_empty())).join(" ");
+    let paragraph = lines.take_while(|line| !line.is_empty()).collect::<Vec<_>>().join(" ");
     LINK.replace_all(first_sentence(&paragraph), "$1").into_owned()
 }
 

@@ -23,7 +23,7 @@ fn listed(course: &Course) -> impl Iterator<Item = &Lesson> {
 /// A row of links, and then a section for each lesson.
 pub fn page(course: &Course) -> Result<String> {
     let link = |lesson: &Lesson| format!("[{}](#{})", lesson.name, anchor(lesson));
-    let links = Vec::from_iter(listed(course).map(link));
+    let links: Vec<String> = listed(course).map(link).collect();
     let mut page = format!("Go to lesson {}\n", links.join(" · "));
     let mut in_scope = Vec::new();
     for lesson in listed(course) {
@@ -44,14 +44,14 @@ fn section(course: &Course, lesson: &Lesson, in_scope: &mut Vec<String>) -> Resu
     let mut section = String::new();
     if !exported.contains("*") && !in_scope.is_empty() {
         let dropped = in_scope.extract_if(.., |name| !exported.contains(name));
-        let dropped = Vec::from_iter(dropped.map(|name| format!("`{name}`")));
+        let dropped: Vec<String> = dropped.map(|name| format!("`{name}`")).collect();
         section += "This lesson narrows the list. It passes on all of the above **except** ";
         section += &format!("{}. It adds:\n\n", dropped.join(", "));
     }
 
-    let (members, mut items): (Vec<_>, Vec<_>) = entries.iter().partition(|it| it.is_member);
-    let members_of = |item: &Entry| {
-        Vec::from_iter(members.iter().copied().filter(|member| member.owner == item.owner))
+    let (members, mut items): (Vec<_>, Vec<_>) = entries.iter().partition(|entry| entry.is_member);
+    let members_of = |item: &Entry| -> Vec<&Entry> {
+        members.iter().copied().filter(|member| member.owner == item.owner).collect()
     };
     // A lesson's main type is the one with the most to it.
     items.sort_by_key(|item| Reverse(members_of(item).len()));
@@ -88,7 +88,8 @@ fn read(course: &Course, lesson: &Lesson) -> Result<(Vec<Entry>, BTreeSet<String
             }
             // What a module defines is in scope only if `lib.rs` exports it.
             let found = Reader { source: &source, lesson }.entries(&item).into_iter();
-            entries.extend(found.filter(|it| it.is_member || exported.contains(&it.owner)));
+            let visible = found.filter(|entry| entry.is_member || exported.contains(&entry.owner));
+            entries.extend(visible);
         }
     }
     Ok((entries, exported))
