@@ -1,4 +1,5 @@
-// The built book in headless Chromium. CHROMIUM names the browser, if it is not on the PATH.
+// Opens the built book in headless Chromium. If `chromium` is not on the PATH, set the environment
+// variable CHROMIUM to the browser's path.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -17,7 +18,10 @@ export const fixture = (name) =>
 export const sudoku = (...words) =>
     execFileSync(`${project}/target/debug/sudoku`, words, { encoding: "utf8" }).trim();
 
-/** The addresses of the pages whose HTML holds `text`. `print.html`, which has them all, is left out. */
+/**
+ * The addresses of the pages whose HTML contains `text`. `print.html` is left out, because it
+ * repeats every other page.
+ */
 export function pagesWith(text) {
     const pages = readdirSync(book, { recursive: true })
         .filter((file) => file.endsWith(".html") && file !== "print.html")
@@ -57,9 +61,9 @@ export const THEMES = ["light", "rust", "coal", "navy", "ayu"];
 export const PHONE = { viewport: { width: 360, height: 700 }, isMobile: true, hasTouch: true };
 
 /**
- * A page that must end the test with no uncaught error, and with nothing loaded from elsewhere.
- * The options are Playwright's, and also `theme`, the reader's saved choice, and `engine`, which
- * handles each request for the WebAssembly and its loader.
+ * Opens a page. The test fails if the page has an uncaught error or requests anything from another
+ * site. Playwright's options are accepted, and two more: `theme` is the reader's saved theme, and
+ * `engine` handles each request for the WebAssembly module and its loader.
  */
 export async function open(t, address, { theme, engine, ...options } = {}) {
     const context = await browser.newContext(options);
@@ -82,7 +86,7 @@ export async function open(t, address, { theme, engine, ...options } = {}) {
     return page;
 }
 
-/** For `engine`: a book that was built without it. */
+/** Pass this as the `engine` option to imitate a book that was built without the engine. */
 export const absent = (route) => route.fulfill({ status: 404 });
 
 /** Waits until every live part shows what the engine answered. */

@@ -1,4 +1,4 @@
-// Text in pictures and listings has a contrast of 4.5 to 1, however the page is seen.
+// Text in pictures and listings has a contrast of at least 4.5 to 1, in every theme and in print.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";

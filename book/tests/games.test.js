@@ -77,7 +77,7 @@ async function showsBoard(page, labels) {
     await page.waitForFunction(same, labels.join());
 }
 
-/** Fills the site's real storage to its last character, and tells how many it took. */
+/** Fills the site's real storage completely, and returns how many characters that needed. */
 function fillStorage() {
     let filler = "";
     for (let size = 2 ** 23; size >= 1; size /= 2) {

@@ -1,4 +1,4 @@
-// A page while its live parts load, and when they cannot.
+// How a page behaves while its live parts load, and when they cannot be loaded.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -6,7 +6,10 @@ import { absent, loaded, open, pagesWith, PHONE } from "./browser.js";
 
 const top = (page) => page.$eval(":target", (target) => target.getBoundingClientRect().top);
 
-/** Opens a page with the engine held back until `release`, which gives it to `handle`. */
+/**
+ * Opens a page, and delays its requests for the engine. Calling `release` passes those requests to
+ * `handle`.
+ */
 async function openHeld(t, address, options, handle) {
     let release;
     const promise = new Promise((resolve) => (release = resolve));
@@ -16,7 +19,7 @@ async function openHeld(t, address, options, handle) {
     return { page, release };
 }
 
-/** The target is just under the menu bar, or as near to that as the page can scroll. */
+/** Checks that the link's target is just under the menu bar, or as near as the page can scroll. */
 async function assertOnTarget(page) {
     const isAtEnd = await page.evaluate(
         () => scrollY + innerHeight >= document.documentElement.scrollHeight - 2,
@@ -55,7 +58,7 @@ test("a reload below a stepper keeps the reader's place", async (t) => {
     ]) {
         const page = await open(t, address, options);
         await loaded(page);
-        // The steppers' script then arrives after the browser has restored its own position.
+        // Delay the steppers' script until the browser has restored the scroll position.
         await page.route("**/live/main.js", async (route) => {
             await page.waitForFunction(() => document.readyState === "complete");
             await route.continue();

@@ -1,8 +1,10 @@
-// Measurements of what the reader sees. Each runs inside a page, so it can use nothing from outside.
+// Functions that measure what the reader sees. Each one runs inside a page, so it cannot use
+// anything that is defined outside its own body.
 
 /**
- * The lowest contrast, as WCAG defines it, of any text that `selector` matches, and which that is.
- * In a picture, each tint under the middle of the text counts as background.
+ * Finds the text with the lowest contrast, as WCAG defines it, among the elements that `selector`
+ * matches. Returns the ratio and a description of that text. In a picture, each tint under the
+ * middle of the text counts as background.
  */
 export function lowestContrast(selector) {
     const parse = (colour) => {
@@ -66,7 +68,10 @@ export function lowestContrast(selector) {
     return lowest;
 }
 
-/** For each picture: its smallest text in pixels as drawn, and whatever runs off its sides. */
+/**
+ * Returns, for each picture, the size of its smallest text in screen pixels, and the shapes that
+ * are cut off at its left or right side.
+ */
 export function pictures() {
     return [...document.querySelectorAll("figure svg, .picture svg")].map((svg) => {
         const texts = [...svg.querySelectorAll("text")];
@@ -86,7 +91,7 @@ export function pictures() {
     });
 }
 
-/** What reaches beyond the page's column, and is not inside a box that scrolls. */
+/** The elements whose content is too wide for them and can neither scroll nor be clipped. */
 export function overflowing() {
     const main = document.querySelector("main");
     const isWide = (box) =>

@@ -3,7 +3,10 @@
 import assert from "node:assert/strict";
 import { loaded, open, press } from "./browser.js";
 
-/** A cell by its name, or only while it holds `what`, such as `clue 3` or `marks 4 5`. */
+/**
+ * Finds a cell by its name. If `what` is given, such as `clue 3` or `marks 4 5`, the cell matches
+ * only while it holds that.
+ */
 export const cell = (page, name, what = ".*") => page.getByLabel(new RegExp(`^${name}, ${what}$`));
 export const holds = (page, name, what) => cell(page, name, what).waitFor();
 export const words = (page) => page.locator(".live .words").textContent();
@@ -30,7 +33,7 @@ export async function shareLink(page) {
 
 export const shared = async (t, page) => open(t, await shareLink(page));
 
-/** Each of these is whole on the screen, and not under the menu bar. */
+/** Checks that each of these elements is fully on the screen, and not hidden by the menu bar. */
 export async function assertInSight(page, ...selectors) {
     const menu = await page.locator("#mdbook-menu-bar").boundingBox();
     for (const selector of selectors) {

@@ -1,4 +1,4 @@
-// The playground, used as a player would use it, and held against the command.
+// Uses the playground as a player would, and compares its answers with the `sudoku` command's.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -19,7 +19,8 @@ import {
 const [EASY, SOLVED, HARD, HARDEST] = ["easy", "easy-solved", "hard", "hardest"].map(fixture);
 
 test("every digit typed in is a clue, and the puzzle gets the command's rating", async (t) => {
-    // It has one solution before its last clues are in, and rates higher without them.
+    // This puzzle already has one solution before its last clues are typed, and it has a higher
+    // rating without those clues.
     const puzzle =
         "5..81..2.9.....8.1....37.5.17......2.53...41.4......76.9.36....7.4.....3.1..94..5";
     const page = await playground(t);

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { open } from "./browser.js";
 import { overflowing } from "./measure.js";
 
-/** A4, less margins of 2 cm, in pixels. */
+/** The size of an A4 page inside margins of 2 cm, in pixels. */
 const PAPER = { width: 642, height: 971 };
 
 /** The listings that wrap or are cut off. Only very long lines of output may wrap. */

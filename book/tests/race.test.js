@@ -42,7 +42,7 @@ test("a race that is under way says so, and is dropped if the puzzle changes", a
     const page = await race(t);
     const [worker] = page.workers();
     const ended = new Promise((resolve) => worker.on("close", resolve));
-    // All within the page, so that the race cannot finish in between.
+    // Do all of this in one script inside the page, so that the race cannot finish between steps.
     const during = await page.$eval(".live", (root) => {
         [...root.querySelectorAll("button")]
             .find((button) => button.textContent === "HARD")

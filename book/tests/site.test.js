@@ -1,5 +1,6 @@
-// The book's command, its search, and the chapters that a workspace carries, in headless Chromium.
-// CHROMIUM names the browser, if it is not on the PATH.
+// Tests the command that builds and serves the book, the book's search, and the chapters in a
+// learner's workspace. If `chromium` is not on the PATH, set the environment variable CHROMIUM to
+// the browser's path.
 
 import assert from "node:assert/strict";
 import { execFileSync, spawn, spawnSync } from "node:child_process";
@@ -34,7 +35,7 @@ let serving;
 let site;
 let log = "";
 
-/** Waits until the server has said something that matches, and forgets all that it has said. */
+/** Waits until the server's log matches `pattern`, and then clears the log. */
 function said(pattern) {
     return new Promise((resolve, reject) => {
         const look = () => {

@@ -7,7 +7,10 @@ import { loaded, open, pagesWith, press, shows } from "./browser.js";
 const go = (page, step) => page.getByRole("slider").fill(String(step));
 const words = (page) => page.locator(".words").textContent();
 
-/** The digits that are written in a picture's cell, which is at `corner` and `side` wide. */
+/**
+ * The texts in one cell of a picture. The board starts `corner` from the top and left edges, and
+ * each cell is `side` wide.
+ */
 const written = (svg, { corner, side, row, column }) =>
     [...svg.querySelectorAll("text")]
         .filter((text) => {

@@ -7,18 +7,18 @@ use solver_core::{Cell, Digit, Marks, Square, Sudoku, ValueSet, Values, peers};
 
 use crate::frame::{Outcome, picture};
 
-/// Its picture, and what each cell holds.
+/// The picture of a board, and what each of its cells holds.
 #[derive(Serialize)]
 pub struct Board {
     svg: String,
-    /// The filled cells, as a line.
+    /// The filled cells, as one line of 81 characters.
     digits: String,
     /// Each cell in words, for a screen reader.
     pub labels: Vec<String>,
 }
 
 impl Board {
-    /// The labels tell the same digits and pencil marks as the picture shows.
+    /// Draws a board, with labels that describe the same digits and pencil marks as the picture.
     pub fn new(puzzle: &Sudoku, highlights: Highlights) -> Board {
         let filled = highlights.filled.as_ref().unwrap_or(puzzle.givens());
         let marks = |cell| highlights.marks.as_ref().map_or(ValueSet::EMPTY, |marks| marks[cell]);
@@ -45,7 +45,7 @@ impl Board {
     }
 }
 
-/// The first peer of a candidate's cell that holds its digit.
+/// The first peer of the candidate's cell that already holds the candidate's digit.
 pub fn peer_with(filled: &Values, Candidate { cell, digit }: Candidate) -> Option<Cell> {
     peers(cell.to_cell()?).find(|&peer| filled.get(peer) == Some(digit))
 }
@@ -57,12 +57,12 @@ pub fn marks_from(digits: impl Fn(Square) -> ValueSet) -> Marks {
     marks
 }
 
-/// The cell that a page means by a number from 0 to 80.
+/// The cell with this index. A page numbers the cells from 0 to 80.
 pub fn cell(index: usize) -> Outcome<Cell> {
     Ok(Cell::new(index).ok_or("There is no such cell.")?)
 }
 
-/// The same, with a digit.
+/// The candidate for `digit` in the cell with this index.
 pub fn candidate(index: usize, digit: u8) -> Outcome<Candidate> {
     let cell = cell(index)?.into();
     Ok(Candidate { cell, digit: Digit::new(digit).ok_or("There is no such digit.")?.get() })

@@ -9,10 +9,11 @@ use crate::frame::Outcome;
 use crate::notice::{Notice, counted, trouble};
 use crate::text::{classic_clues, read};
 
-/// No puzzle with fewer has one solution.
+/// A classic puzzle with fewer clues than this never has exactly one solution.
 const FEWEST_CLUES: usize = 17;
 
-/// Shows a text as a board, and says whether it can be played. If so, `puzzle` is its usual line.
+/// Shows a text as a board, and says whether it can be played. If it can, the answer's `puzzle`
+/// field is the text under which the browser saves the game (see [`key`]).
 pub fn look(text: &str) -> Outcome {
     let (sudoku, notes) = read(text)?;
     let (clues, filled) = (sudoku.givens().clue_count(), sudoku.filled());
@@ -43,12 +44,13 @@ pub fn look(text: &str) -> Outcome {
     }))
 }
 
-/// The text under which a browser keeps the moves of a puzzle. If this changes, a link that was
-/// opened before no longer finds its game.
+/// The text under which a browser saves the moves of a puzzle. If this function's result changes, a
+/// player who opens the same link again will not find the moves that they saved.
 fn key(sudoku: &Sudoku, text: &str) -> String {
     let line = sudoku.to_string();
     if text.trim_start().starts_with(':') && line == sudoku.givens().to_string() {
-        // Links to games with no moves were HoDoKu's lines, and browsers have moves under those.
+        // Older links to a game with no moves are in HoDoKu's format, and browsers have saved moves
+        // under that text.
         format!(":0000:x:{line}:::")
     } else if line.parse::<Sudoku>().is_ok_and(|again| again == *sudoku) {
         line
@@ -57,12 +59,13 @@ fn key(sudoku: &Sudoku, text: &str) -> String {
     }
 }
 
-/// Makes a digit the clue of a cell, or with 0 clears the cell.
+/// Sets the clue of a cell to `digit`, or clears the cell if `digit` is 0.
 pub fn edit(text: &str, cell: usize, digit: u8) -> Outcome {
     let ((before, _), cell) = (read(text)?, board::cell(cell)?);
     let mut givens = classic_clues(&before)?;
     let mut entries = before.entries().and_then(Values::as_grid).copied().unwrap_or(Grid::EMPTY);
-    // Only the removed candidates are carried over, so a clue that goes gives its marks back.
+    // Copy only the candidates that were removed by hand. Then, when a clue is deleted, the
+    // candidates that it ruled out come back.
     let (allowed, kept) = (Marks::from(&CandidateGrid::new(&givens)), before.candidates());
     let notes = marks_from(|cell| ValueSet::all(9) - (allowed[cell] - kept[cell]));
 

@@ -18,7 +18,8 @@ pub fn rate(text: &str) -> Outcome {
 pub fn explain(text: &str, order: &str) -> Outcome {
     let (order, (sudoku, _)) = (order.parse::<Order>()?, read(text)?);
     let start = sudoku.position().map_err(trouble)?;
-    // The rating is asked for apart, since it can take far longer than the teacher's steps.
+    // The page asks for the rating in a separate request, because rating can take far longer than
+    // finding the steps in the teacher's order.
     let steps = start.path(order, &mut Budget::default()).map_err(trouble)?;
     let mut end = start.clone();
     steps.iter().try_for_each(|step| end.apply(step))?;

@@ -1,4 +1,4 @@
-//! What answers are made of.
+//! The parts that the engine's answers have in common: results, frames and pictures.
 
 use serde::Serialize;
 use serde_json::Value;
@@ -7,10 +7,10 @@ use solver_core::format::{Drawing, Highlights};
 use solver_core::logic::{Position, Step};
 use solver_core::report::Hint;
 
-/// An answer, or a message for the reader.
+/// An answer, or an error message for the reader.
 pub type Outcome<T = Value> = Result<T, Box<dyn std::error::Error>>;
 
-/// A picture, and what it shows.
+/// A picture, and the words that explain it.
 #[derive(Serialize)]
 pub struct Frame {
     svg: String,
@@ -32,7 +32,8 @@ impl Frame {
     }
 }
 
-/// A board as SVG. The pages lay their buttons over it, so it always has coordinates.
+/// Draws a board as SVG. The picture always has coordinates, so that its cells always line up with
+/// the buttons that the page places on the board.
 pub fn picture(puzzle: &Sudoku, highlights: Highlights) -> String {
     Drawing::of(puzzle, &highlights.with_coordinates()).to_svg()
 }

@@ -1,4 +1,5 @@
-//! Help for a player: the next step in rising detail, or a mistake and why it is one.
+//! Hints for a player. A hint shows the next step, with more detail each time, or else shows a
+//! mistake and explains why it is wrong.
 
 use serde_json::json;
 use solver_core::format::{Highlights, Ink};
@@ -19,7 +20,7 @@ fn board_with(table: &Table, mistake: Mistake) -> Highlights {
     board(table).with_shade([mistake.cell()], Ink::Red)
 }
 
-/// A frame for each level of detail, and the move that the last one calls for.
+/// Returns a frame for each level of detail, and the move that carries out the hint.
 pub fn hint(table: &Table) -> Outcome {
     let (game, puzzle) = (&table.game, table.game.puzzle());
     let hint = game.hint().map_err(trouble)?;
@@ -29,7 +30,7 @@ pub fn hint(table: &Table) -> Outcome {
             Some(Move::fixing(mistake)),
         ),
         Hint::Step(step) => {
-            // A step that removes candidates cannot be looked for without them.
+            // The player must see the candidates to find a step that removes some of them.
             let searched = match step.effect {
                 Effect::Place(_) => board(table),
                 Effect::Remove(_) => board(table).with_marks(game.marks()),
@@ -46,7 +47,7 @@ pub fn hint(table: &Table) -> Outcome {
     Ok(json!({"frames": frames, "move": next, "isMistake": hint.mistake().is_some()}))
 }
 
-/// The steps that show the hint's mistake to be one.
+/// Returns the steps that prove that the player's first mistake is wrong.
 pub fn why(table: &Table) -> Outcome {
     let (game, puzzle) = (&table.game, table.game.puzzle());
     let first = game.mistakes().first().map(|&mistake| game.why(mistake));
@@ -63,7 +64,7 @@ pub fn why(table: &Table) -> Outcome {
         }
         [only] => vec![Frame::new(puzzle, Highlights::step(start, only), &proof)],
         _ => {
-            // The proof's words end with what its steps come to.
+            // The last line of the proof's text is its conclusion.
             let conclusion = proof.to_string().lines().last().map(String::from);
             let mut frames = Frame::of_steps(start, steps);
             frames.extend(

@@ -1,6 +1,7 @@
 //! The engine for the book's pages: one function, from a request in JSON to an answer in JSON.
 //!
-//! All the Sudoku happens on this side, pictures and words included. The pages only show them.
+//! This crate does all the Sudoku work, which includes drawing the pictures and writing the
+//! explanations. The pages only show the results.
 
 mod board;
 mod entering;
@@ -41,7 +42,7 @@ enum Request {
     Race { text: String },
 }
 
-/// Answers a request. If it cannot, the answer is an object with just an `error`.
+/// Answers a request. If the request fails, the answer is an object whose only field is `error`.
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen::prelude::wasm_bindgen)]
 pub fn answer(request: &str) -> String {
     dispatch(request).unwrap_or_else(|error| json!({"error": error.to_string()})).to_string()

@@ -5,23 +5,24 @@ use std::fmt;
 use solver_core::Square;
 use solver_core::logic::{Candidate, Effect, Mistake};
 
-/// What one press of Undo takes back. Browsers store its text, so that must stay readable.
+/// One move, which one press of Undo takes back. Browsers save each move as text, so
+/// [`Move::parse`] must keep accepting every text that they may have saved.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Move {
     Enter(Candidate),
-    /// Takes out a cell's entry, or if it has none, its notes.
+    /// Erases the digit that was entered in a cell. If the cell is empty, erases its notes.
     Erase(Square),
     /// Crosses out candidates.
     Remove(Vec<Candidate>),
     Restore(Candidate),
-    /// Writes one of the player's own notes, or rubs it out.
+    /// Adds one of the player's own notes, or removes the note if it is already there.
     Note(Candidate),
     Restart,
 }
 
 impl Move {
-    /// The move that is shown as `text`, such as `enter r5c3=9`. A cell or a digit that only a
-    /// larger board has makes it no move.
+    /// Reads a move such as `enter r5c3=9`. Returns `None` if the text is not a move, or if its
+    /// cell or digit does not exist on a 9 × 9 board.
     pub fn parse(text: &str) -> Option<Move> {
         let cell = |text: &str| text.parse::<Square>().ok().filter(|cell| cell.is_on(9));
         let candidate = |text: &str| {
@@ -39,7 +40,7 @@ impl Move {
         })
     }
 
-    /// The move that puts a mistake right.
+    /// The move that fixes a mistake.
     pub fn fixing(mistake: Mistake) -> Move {
         match mistake {
             Mistake::MissingMark(mark) => Move::Restore(mark),

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use solver_core::SolveError;
 
-/// Some words, and whether they are good news or bad.
+/// A message, and whether it is good news, bad news or neither.
 #[derive(Default, Serialize)]
 pub struct Notice {
     pub words: String,
@@ -48,7 +48,7 @@ pub fn trouble(error: impl Into<SolveError>) -> String {
     }
 }
 
-/// Such as "1 clue" or "17 clues".
+/// A count with its noun, such as "1 clue" or "17 clues".
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -1,4 +1,4 @@
-//! What a player's key or tap does to a game, and what to say about it.
+//! Applies a player's key press or tap to a game, and chooses the message to show.
 
 use serde::Deserialize;
 use serde_json::json;
@@ -33,7 +33,7 @@ pub enum Input {
     Check,
 }
 
-/// The game after an input, and how it looks.
+/// Applies an input to a saved game, and returns the game's moves and what the page must show.
 pub fn play(mut saved: SavedGame, input: Input) -> Outcome {
     if let Input::Undo = input {
         saved.moves.pop();
@@ -56,7 +56,7 @@ pub fn play(mut saved: SavedGame, input: Input) -> Outcome {
     }))
 }
 
-/// Gives a notice if the input calls for one of its own.
+/// Applies an input. Returns a notice if the input has a message of its own.
 fn act(table: &mut Table, input: Input) -> Outcome<Option<Notice>> {
     let next = match input {
         Input::Look | Input::Undo => return Ok(None),
@@ -88,7 +88,7 @@ fn refusal(error: MoveError) -> String {
     }
 }
 
-/// The move that makes a pencil mark come or go.
+/// The move that adds a pencil mark, or removes the mark if it is already shown.
 fn pencil(table: &Table, mark: Candidate) -> Result<Move, String> {
     let (Candidate { cell, digit }, filled) = (mark, table.game.filled());
     if table.game.givens().get(cell).is_some() {
@@ -108,7 +108,8 @@ fn pencil(table: &Table, mark: Candidate) -> Result<Move, String> {
     }
 }
 
-/// What anyone could see from the board. Other mistakes are told only on request.
+/// A notice about what is plain from the board, such as a clash. Other mistakes are reported only
+/// when the player asks, or when every cell is filled.
 fn standing(game: &Game) -> Notice {
     let filled = game.filled();
     match Sudoku::from(filled.clone()).validate() {

@@ -1,4 +1,4 @@
-//! Practice: the reader marks a step in an exercise, and is told how good it is.
+//! Practice. The reader marks a step in an exercise, and is told whether the step is right.
 
 use std::cell::RefCell;
 use std::collections::BTreeSet;
@@ -16,7 +16,8 @@ use crate::frame::Outcome;
 use crate::moves::Move;
 use crate::notice::{Notice, trouble};
 
-/// All that a page keeps of an exercise. The answer so far is the text of a [`Move`], or nothing.
+/// Everything that a page saves about an exercise. `answer` is the reader's answer so far, as the
+/// text of a [`Move`]. It is empty at the start.
 #[derive(Deserialize)]
 pub struct Attempt {
     technique: String,
@@ -28,7 +29,7 @@ pub struct Attempt {
 #[serde(tag = "do", rename_all = "lowercase")]
 pub enum Input {
     Look,
-    /// With the pencil it crosses a candidate out, and without it places the digit.
+    /// Crosses out a candidate if `pencil` is true, and otherwise places the digit.
     Write {
         cell: usize,
         digit: u8,
@@ -43,7 +44,7 @@ pub enum Input {
 }
 
 thread_local! {
-    /// The latest exercise and its seed, so that each tap need not search for it again.
+    /// The latest exercise and its seed, so that the exercise is not generated again at each tap.
     static LATEST: RefCell<Option<(u32, Exercise)>> = const { RefCell::new(None) };
 }
 
@@ -66,7 +67,7 @@ fn exercise(Attempt { technique, seed, .. }: &Attempt) -> Outcome<Exercise> {
     Ok(exercise)
 }
 
-/// The answer after an input, and how it looks.
+/// Applies an input to the reader's answer, and returns the answer and what the page must show.
 pub fn practise(attempt: &Attempt, input: Input) -> Outcome {
     let exercise = exercise(attempt)?;
     let first = &exercise.steps()[0];
@@ -107,7 +108,8 @@ pub fn practise(attempt: &Attempt, input: Input) -> Outcome {
     }))
 }
 
-/// Adds a mark to the answer, or takes it out again. A digit placed is a whole answer by itself.
+/// Adds a crossed-out candidate to the answer, or removes it if it is already there. A placed digit
+/// is a complete answer, so it replaces whatever was marked before.
 fn write(
     exercise: &Exercise,
     answer: &mut Effect,
@@ -131,7 +133,7 @@ fn write(
     Ok(())
 }
 
-/// What to say of an answer, and the step to show if it has found one.
+/// Returns the notice about an answer and, if the answer matches a step, that step.
 fn judge<'a>(exercise: &'a Exercise, answer: &Effect) -> (Notice, Option<&'a Step>) {
     let found = |praise, step: &'a Step| {
         (Notice::good(format!("{praise}\n{}", Hint::Step(step.clone()))), Some(step))
@@ -157,7 +159,7 @@ fn judge<'a>(exercise: &'a Exercise, answer: &Effect) -> (Notice, Option<&'a Ste
     (notice, None)
 }
 
-/// The position with a step picked out, or else with just the reader's answer.
+/// Draws the position with the `shown` step highlighted, or else with only the reader's answer.
 fn picture(exercise: &Exercise, answer: &Effect, shown: Option<&Step>) -> Board {
     let (position, marks) = (exercise.position(), answer.candidates());
     let (ink, verb) = match answer {

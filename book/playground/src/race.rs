@@ -10,7 +10,8 @@ use crate::text;
 const RACE_NODES: u64 = 200_000;
 
 pub fn race(text: &str) -> Outcome {
-    // The playground reads an empty box as an empty grid, which is where entering a puzzle starts.
+    // `text::clues` reads empty text as an empty grid, because the Enter mode starts with one. The
+    // race must refuse empty text, or it would solve that grid.
     if text.trim().is_empty() {
         return Err("The box is empty. Paste a puzzle, or choose one above.".into());
     }

@@ -1,7 +1,7 @@
-//! A lesson's notes, played back as one step for each placement.
+//! Replays the notes that a lesson wrote in its budget, as one step for each placement.
 //!
-//! The notes say what was placed, but not what went wrong. So each placement is made again with
-//! the lessons' own functions, and what they return is the cause of a dead end.
+//! The notes say what was placed, but not what went wrong. So this module repeats each placement
+//! with the lessons' own functions, whose results give the cause of each dead end.
 
 use lesson_27::*;
 use solver_core::Marks;
@@ -9,14 +9,14 @@ use solver_core::format::{Highlights, Ink};
 
 use crate::frame::Frame;
 
-/// How the code that wrote the notes comes to see a dead end.
+/// How the lesson that wrote the notes detects a dead end.
 #[derive(Clone, Copy)]
 pub enum Sight {
     /// The blank that it chooses next has no candidate (lessons 12 and 13).
     Choosing(Choose),
     /// `assign` fails (lesson 16).
     Assigning,
-    /// `assign` fails, or a check does once the singles have run out (lessons 19 and 20).
+    /// `assign` fails, or a check fails when no singles are left (lessons 19 and 20).
     Checking,
 }
 
@@ -26,15 +26,15 @@ pub struct Step {
     placement: Option<Placement>,
     grid: Grid,
     marks: CandidateGrid,
-    /// The cells whose guesses still stand, the oldest first.
+    /// The cells whose guesses have not been taken back, the oldest first.
     guessed: Vec<Cell>,
-    /// How many guesses were taken back just before it.
+    /// How many guesses were taken back just before this placement.
     taken_back: usize,
     dead_end: Option<Contradiction>,
 }
 
-/// The puzzle, and then a step for each note but those of clues, which change nothing to look at.
-/// `is_whole` says that the notes go to the end of the lesson's work.
+/// Returns a step for the puzzle, and then a step for each note. Notes about clues get no step,
+/// because they change nothing in the picture. `is_whole` is true if the notes were not cut short.
 pub fn replay(puzzle: &Grid, notes: &[Placement], sight: Sight, is_whole: bool) -> Vec<Step> {
     let mut now = Step {
         placement: None,
@@ -55,7 +55,7 @@ pub fn replay(puzzle: &Grid, notes: &[Placement], sight: Sight, is_whole: bool) 
             now.placement = Some(note);
         }
         if note.reason == Reason::Guess {
-            // A guess in a cell that is already guessed takes back that guess, and all since.
+            // A second guess in a cell takes back the first guess there, and every later guess.
             if let Some(depth) = now.guessed.iter().position(|&cell| cell == note.cell) {
                 let taken_back = now.guessed.len() - depth;
                 now = Step { placement: Some(note), taken_back, ..before_guesses[depth].clone() };
@@ -96,7 +96,8 @@ impl Step {
     pub fn frame(&self, puzzle: &Grid, shows_marks: bool) -> Frame {
         let mut highlights = Highlights::filled(self.grid);
         highlights.marks = shows_marks.then(|| Marks::from(&self.marks));
-        // One ink for a cell, the last that it is given. Singles have those of lesson 19's figure.
+        // Each cell has one colour, so a later colour replaces an earlier one. Singles have the
+        // same colours as in lesson 19's figure.
         let mut inks = [None; 81];
         self.guessed.iter().for_each(|cell| inks[cell.index()] = Some(Ink::Grey));
         let mut words = "The puzzle.".to_string();
@@ -126,7 +127,7 @@ pub fn dead_end(contradiction: Contradiction) -> String {
     format!("A dead end, in red: {contradiction}.")
 }
 
-/// Where a contradiction lies.
+/// The cells that a contradiction is about.
 pub fn cells_of(contradiction: Contradiction) -> Vec<Cell> {
     match contradiction {
         Contradiction::NoPlace(unit, _) => unit.cells().collect(),

@@ -1,5 +1,5 @@
-//! The chapters' steppers. Each shows what one lesson's own function returned,
-//! or wrote in its notes. Step N is the Nth placement, as in the chapter's figure.
+//! The chapters' steppers. Each stepper shows what one lesson's own function returned or wrote in
+//! its notes. Step N is the Nth placement, as in the chapter's figure.
 
 use lesson_27::*;
 use serde::Deserialize;
@@ -9,7 +9,8 @@ use solver_core::{Marks, Sudoku};
 use crate::frame::{Frame, Outcome};
 use crate::replay::{Sight, cells_of, dead_end, replay};
 
-/// Nobody steps further than this, and each frame is a whole picture.
+/// A stepper stops after this many notes. Each frame holds a whole picture, and a reader is
+/// unlikely to step further.
 const MOST_NOTES: usize = 1000;
 
 const CUT_SHORT: &str = "The stepper stops here, though the search would go on.";
@@ -115,7 +116,7 @@ fn candidates_of(puzzle: &Grid, cell: Cell) -> Frame {
     Frame::new(&Sudoku::from(*puzzle), highlights, words)
 }
 
-/// Each unit in turn, from where the chapter starts: the naked singles have run dry.
+/// A frame for each unit. As in the chapter, all the naked singles are placed first.
 fn hidden_singles(puzzle: &Grid) -> Vec<Frame> {
     let mut marks = CandidateGrid::new(puzzle);
     let singles = naked_singles(&marks);

@@ -1,4 +1,4 @@
-//! A game as the player has it: the library's `Game`, and the player's own notes.
+//! A game in progress: the library's `Game`, and the player's own notes.
 
 use serde::Deserialize;
 use solver_core::logic::Candidate;
@@ -10,19 +10,22 @@ use crate::moves::Move;
 use crate::notice::trouble;
 use crate::text::read;
 
-/// All that a page keeps of a game. Replaying the moves gives the rest, and undo as well.
+/// Everything that a page saves about a game. The engine rebuilds the board by replaying the moves,
+/// and Undo replays all of them except the last.
 #[derive(Deserialize)]
 pub struct SavedGame {
     puzzle: String,
     pub moves: Vec<String>,
-    /// Whether to show every candidate. Until the player says, only if the puzzle came with marks.
+    /// Whether to show every candidate. This is `None` until the player chooses, and the candidates
+    /// are then shown only if the puzzle came with pencil marks.
     pub candidates: Option<bool>,
 }
 
 pub struct Table {
     start: Game,
     pub game: Game,
-    /// Unlike the game's marks, these need not be complete, so they are never a mistake.
+    /// The player's own notes. Unlike the game's marks, they need not list every candidate, so a
+    /// missing note is never a mistake.
     notes: Marks,
     /// The moves that changed something.
     pub moves: Vec<Move>,
@@ -79,7 +82,8 @@ impl Table {
         if self.shows_candidates { self.game.marks() } else { self.shown_notes() }
     }
 
-    /// A note is hidden while it is not a candidate, so an entry tidies its peers.
+    /// The notes that are still candidates. So entering a digit hides that digit in the notes of
+    /// the cell's peers.
     fn shown_notes(&self) -> Marks {
         let candidates = self.game.marks();
         marks_from(|cell| self.notes[cell] & candidates[cell])

@@ -1,12 +1,12 @@
-//! From the text in the playground's box to a classic puzzle.
+//! Reads a classic puzzle from the text in the playground's box.
 
 use solver_core::format::{Note, ReadError, Reader};
 use solver_core::{Grid, Sudoku};
 
 use crate::frame::Outcome;
 
-/// The first puzzle of `text`, and what else there is to say about the text. An empty text is the
-/// empty grid. Any board but the classic one is refused here, so no other module meets one.
+/// Returns the first puzzle in `text`, and any remarks about the text. An empty text is read as the
+/// empty grid. Only classic puzzles are accepted, so no other module has to handle other boards.
 pub fn read(text: &str) -> Outcome<(Sudoku, Vec<String>)> {
     if text.trim().is_empty() {
         return Ok((Sudoku::from(Grid::EMPTY), Vec::new()));
@@ -24,7 +24,7 @@ pub fn read(text: &str) -> Outcome<(Sudoku, Vec<String>)> {
     Ok((sudoku, notes))
 }
 
-/// The clues of that puzzle, for the lessons' code.
+/// The clues of the first puzzle in `text`, as the `Grid` that the lessons' code needs.
 pub fn clues(text: &str) -> Outcome<Grid> {
     classic_clues(&read(text)?.0)
 }
@@ -45,7 +45,7 @@ pub fn unapplied_rules(sudoku: &Sudoku) -> Option<String> {
     sudoku.unapplied_rules().map(|warning| format!("This is read as classic Sudoku: {warning}."))
 }
 
-/// The command's message, with its place in words where the command has `1:81:`.
+/// The same message as the command prints, except that `1:81:` becomes "line 1, column 81".
 fn unreadable(error: ReadError) -> String {
     let message = error.to_string();
     let Some(place) = error.place() else { return format!("This cannot be read: {message}.") };

@@ -1,4 +1,4 @@
-//! What the pages are told. The browser's tests check that they show it.
+//! Tests of the engine's answers. The browser tests check that the pages show these answers.
 
 use fixtures::{CLASHING, DEAD, EASY, EASY_SOLVED, HARD, TWO_WAYS, XY_WING, parse};
 use serde_json::{Value, json};
@@ -14,7 +14,7 @@ fn words(told: &Value) -> &str {
     told["words"].as_str().unwrap()
 }
 
-/// Moves that a larger board could have.
+/// Moves that are possible only on a board larger than 9 × 9.
 const BEYOND_THE_BOARD: [&str; 6] = [
     "enter r12c3=1",
     "enter r1c2=12",
@@ -24,8 +24,9 @@ const BEYOND_THE_BOARD: [&str; 6] = [
     "remove r1c2=5 r12c3=1",
 ];
 
-/// A puzzle that needs its pencil marks. Each cell has its digit in `EASY_SOLVED`, and the digit
-/// below that. No cell has a wrong 9, so the 9s are forced. Then so are the 8s, and so on.
+/// A puzzle that cannot be solved without its pencil marks. A cell whose digit in `EASY_SOLVED` is
+/// 4 has the marks 3 and 4, and so on for each digit. Every mark 9 is therefore right, so the 9s
+/// are forced. That forces the 8s, and so on.
 fn sukaku() -> String {
     let (solution, mut marks): (Grid, _) = (parse(EASY_SOLVED), CandidateGrid::ALL);
     for cell in Cell::all() {
@@ -243,7 +244,7 @@ fn rules_that_are_only_in_prose_get_a_notice() {
     assert!(words(&Player::of(&text).press("look")["notice"]).contains(warning));
 }
 
-/// Browsers keep moves under these texts, which are those that release d51d4d9 gave.
+/// Browsers have saved moves under these texts, which are the ones that release d51d4d9 returned.
 #[test]
 fn a_puzzle_keeps_the_text_under_which_its_moves_are_saved() {
     let rest = &EASY[1..];

@@ -1,4 +1,4 @@
-//! The steppers, held against their chapters and the lessons' snapshots.
+//! Compares the steppers with their chapters and with the lessons' snapshots.
 
 use std::fs;
 

@@ -7,7 +7,7 @@ const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], Arrow
 
 export class Board {
     #picture = make("div", { className: "picture", ariaHidden: "true" });
-    // Buttons, where fields would bring up a phone's keyboard over the board.
+    // The cells are buttons, because a text field would open a phone's keyboard over the board.
     #cells = Array.from({ length: 81 }, (_, cell) =>
         make("button", {
             type: "button",
@@ -39,7 +39,8 @@ export class Board {
     }
 
     /**
-     * Shows a step, with no tints of the board's own to confuse its colours.
+     * Shows a step. The board's own tints are turned off, so that they do not mix with the step's
+     * colours.
      * @param {string} svg
      */
     teach(svg) {
@@ -63,7 +64,7 @@ export class Board {
     }
 
     /**
-     * Moves as an arrow key says, and tells whether the key was one.
+     * Moves to the next cell in an arrow key's direction. Returns whether `key` is an arrow key.
      * @param {string} key
      */
     move(key) {
@@ -81,7 +82,7 @@ export class Board {
         this.chosen = chosen;
         const digit = this.#digits[chosen] ?? ".";
         this.#cells.forEach((button, cell) => {
-            // Tab visits one cell, and the arrow keys the rest.
+            // Tab stops at only one cell. The arrow keys reach the other cells.
             button.tabIndex = cell === chosen ? 0 : -1;
             button.classList.toggle("chosen", cell === chosen);
             button.classList.toggle("alike", digit !== "." && this.#digits[cell] === digit);

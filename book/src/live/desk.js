@@ -1,4 +1,5 @@
-// A board to write on, by keyboard or by digit pad, with a line above it and a message beside it.
+// A board that the reader writes on with the keyboard or a digit pad. It has a status line above it
+// and a message beside it.
 
 import { Board } from "./board.js";
 import { button, make } from "./dom.js";
@@ -51,7 +52,7 @@ export class Desk {
     }
 
     /**
-     * Does what a key says, and tells whether it said anything.
+     * Handles a key press, and returns whether the key was used.
      * @param {KeyboardEvent} event
      */
     onkey({ key, code, shiftKey, ctrlKey, metaKey, altKey }) {
@@ -63,7 +64,8 @@ export class Desk {
             }
             return isUndo;
         }
-        // Some keyboards need Shift for a digit, so it swaps the pencil only where it makes a sign.
+        // Shift with a digit key reverses the Pencil setting. Some keyboards need Shift to type a
+        // digit, so this applies only if Shift turns the key into a symbol, such as `$`.
         if (/^[1-9]$/.test(key)) {
             write(this.board.chosen, Number(key), this.isPencil);
         } else if (shiftKey && /^Digit[1-9]$/.test(code)) {

@@ -29,7 +29,7 @@ export function bar(...children) {
 }
 
 /**
- * A bar of buttons, of which the one last chosen stays pressed. To begin with, that is the first.
+ * A bar of buttons in which the last one chosen stays pressed. The first starts as pressed.
  * @param {Record<string, string>} values by label
  * @param {(value: string) => void} onchoose
  */
@@ -53,7 +53,8 @@ export function message(error) {
 }
 
 /**
- * Puts a picture in a box. The engine drew it, and there is no text of the reader's in it.
+ * Puts a picture in a box. The SVG is safe to insert, because the engine drew it and it contains no
+ * text that the reader wrote.
  * @param {HTMLElement} box
  * @param {string} svg
  */
@@ -62,7 +63,7 @@ export function draw(box, svg) {
 }
 
 /**
- * Whether a key was pressed in a field, which has its own use for it.
+ * Whether a key was pressed in a form field, which needs the key itself.
  * @param {KeyboardEvent} event
  */
 function isInField({ target }) {
@@ -70,7 +71,8 @@ function isInField({ target }) {
 }
 
 /**
- * Gives a part's keys to `onkey`, which tells whether it used one. Those go no further.
+ * Passes the key presses inside `root` to `onkey`, except those in a form field. If `onkey` returns
+ * true, it has used the key, and neither the page nor the browser acts on that key.
  * @param {HTMLElement} root
  * @param {(event: KeyboardEvent) => boolean} onkey
  */

@@ -1,4 +1,4 @@
-// Asking the worker, and stopping it.
+// Sends requests to the worker that runs the engine, and stops that worker on demand.
 
 /** @typedef {{svg: string, words: string}} Frame */
 /** @typedef {{name: string, nodes: number, finish: string}} Lap */
@@ -8,7 +8,7 @@
 /** @typedef {{moves: string[], candidates: boolean, isSolved: boolean, line: string | null}} Progress */
 
 /**
- * What each kind of request is answered with.
+ * The type of the answer to each kind of request.
  * @typedef {object} Answers
  * @property {View & {puzzle: string | null}} look
  * @property {{text: string}} edit
@@ -24,7 +24,7 @@
  * @property {{laps: Lap[], limit: number}} race
  */
 
-/** What a request ends in if the worker is stopped first. */
+/** The error with which a request fails if the worker is stopped before it answers. */
 export class Stopped extends Error {}
 
 const NOT_LOADED = "The engine could not be loaded. Check your connection, and try again.";
@@ -53,7 +53,7 @@ export class Engine {
         return this.#waiting.size > 0;
     }
 
-    /** Ends whatever is under way. The next request starts a new worker. */
+    /** Cancels every request in progress. The next request then starts a new worker. */
     stop() {
         if (this.isBusy) {
             this.#end(new Stopped("Stopped."));
@@ -64,7 +64,7 @@ export class Engine {
         const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
         worker.onerror = () => this.#end(new Error(NOT_LOADED));
         worker.onmessage = ({ data: { id, answer, isLoaded, failure } }) => {
-            // A worker that has failed is no more use, but a new one may do better.
+            // A worker that has failed cannot be used again. The next request starts a new one.
             if (failure !== undefined) {
                 return this.#end(
                     new Error(isLoaded ? `The engine failed: ${failure}` : NOT_LOADED),

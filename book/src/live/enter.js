@@ -1,4 +1,5 @@
-// The mode for entering a puzzle. Every digit is a clue, and the text in the box is the whole board.
+// The mode for entering a puzzle. Every digit is a clue, and the board is always drawn from the
+// text in the box.
 
 import { Desk } from "./desk.js";
 import { bar, button, make } from "./dom.js";
@@ -28,7 +29,7 @@ export function enterMode({ quick, rater, go }) {
      * @type {string | null}
      */
     let puzzle = null;
-    /** The cell that typing has just left, which is the one that Backspace means. */
+    /** The cell that was just typed in, or -1. Backspace goes back to this cell. */
     let typed = -1;
 
     async function look() {
@@ -101,7 +102,8 @@ export function enterMode({ quick, rater, go }) {
     }
 
     /**
-     * Goes to another mode, with the puzzle that was entered unless that has been taken before.
+     * Goes to another mode. The entered puzzle becomes the current puzzle, unless it is empty or
+     * has not changed since it was last opened.
      * @param {string} mode
      */
     async function open(mode) {

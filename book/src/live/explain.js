@@ -1,4 +1,5 @@
-// The mode for watching a puzzle explained. It starts from the clues, and never touches the game.
+// The mode that explains a puzzle step by step. The explanation starts from the clues, and never
+// changes the player's moves.
 
 import { bar, button, make } from "./dom.js";
 import { loadGame, saveGame } from "./games.js";

@@ -46,13 +46,14 @@ export function gamesMode({ quick, example, go }) {
         status.textContent = rows.size === 1 ? "1 game" : `${rows.size || "No"} games`;
         list.replaceChildren(...shown.map((row) => row.element));
 
-        // Otherwise the keyboard would fall to the page, where the arrow keys leave it.
+        // Keep the keyboard focus in the list. If the page had it, an arrow key would turn the
+        // page.
         if (focusedAt >= 0 && focused.isConnected) {
             focused.focus({ preventScroll: true });
         } else if (focusedAt >= 0) {
             (shown[focusedAt] ?? shown.at(-1) ?? status).focus();
         }
-        // One board at a time, so that a long list does not hold up the game that is resumed.
+        // Draw one board at a time, so that a long list does not delay a game that is resumed.
         for (const row of shown) {
             queue.add(async () => (row.element.isConnected ? row.draw(quick) : undefined));
         }
@@ -68,7 +69,8 @@ export function gamesMode({ quick, example, go }) {
     /** @param {string} puzzle */
     function remove(puzzle) {
         deleteGame(puzzle);
-        // Otherwise Play would open a deleted shared game again, and so put it back in the list.
+        // Choose another current game. Otherwise Play would open a deleted game that came from a
+        // link, and opening that game would add it to the list again.
         if (puzzle === current) {
             go("games", keptGames()[0]?.puzzle ?? example);
         }

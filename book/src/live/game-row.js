@@ -1,4 +1,4 @@
-// One game in the list: its board, how far it has come, and the buttons to resume or delete it.
+// One game in the list: its board, its progress, and the buttons to resume or delete it.
 
 import { button, draw, make, message } from "./dom.js";
 import { cameWithMoves } from "./games.js";

@@ -1,12 +1,13 @@
 // The player's games. A game that has moves is kept until the player deletes it.
 //
 // Each game has its own key in storage, so saving one game can never overwrite another. The key is
-// the text of the puzzle. A shared link has its sender's moves in that text, so it is another game.
+// the text of the puzzle. In a shared link, that text includes the sender's moves, so the link
+// opens as a separate game.
 
 import { keys, read, remove, save, shaped, unsavedKeys, watchConflicts } from "./saved.js";
 
 /**
- * A puzzle, the player's moves in it, and the step at which its explanation stands.
+ * A puzzle, the player's moves in it, and the step of its explanation that was last shown.
  * @typedef {object} Game
  * @property {string} puzzle
  * @property {string[]} moves
@@ -44,7 +45,7 @@ const exists = (puzzle) => read(GAME + puzzle) !== null;
 const write = ({ puzzle, ...rest }) => save(GAME + puzzle, rest);
 
 /**
- * It is read afresh each time, since another tab may have played.
+ * Reads a game from storage. The game is never cached, because another tab may have changed it.
  * @param {string} puzzle
  */
 export function loadGame(puzzle) {
@@ -52,7 +53,7 @@ export function loadGame(puzzle) {
 }
 
 /**
- * The games under some keys, the latest first.
+ * The games that are stored under these keys, the latest first.
  * @param {string[]} someKeys
  */
 function gamesAt(someKeys) {
@@ -78,7 +79,7 @@ function hasMoves({ puzzle, moves }) {
 /** The games that have moves, the latest first. */
 export const keptGames = () => gamesAt(keys()).filter(hasMoves);
 
-/** Those of the kept games whose latest state the browser has refused to store. */
+/** The games that have moves, and whose latest state the browser has refused to store. */
 export const unsavedGames = () => gamesAt(unsavedKeys()).filter(hasMoves);
 
 /** @param {string} puzzle */
@@ -121,8 +122,8 @@ export function haveSameMoves(one, other) {
 }
 
 /**
- * Adds a game without losing a move of one that is already there. If one game continues the other,
- * the longer is kept. Otherwise both are kept.
+ * Adds a game without losing any move of a stored game with the same puzzle. If the moves of one
+ * game continue those of the other, the longer game is kept. Otherwise both games are kept.
  * @param {Game} game
  * @returns {string} the puzzle under which its moves now are
  */
@@ -134,7 +135,7 @@ function merge(game) {
         write(game);
         return game.puzzle;
     }
-    // With a blank line after it, the text is a new key, and the same puzzle to the engine.
+    // Adding a newline makes a different key, which the engine still reads as the same puzzle.
     return merge({ ...game, puzzle: `${game.puzzle}\n` });
 }
 
@@ -154,10 +155,13 @@ function dropFromOldList(puzzles) {
     }
 }
 
-/** Gives each game of the old list its own key. It leaves the list only once it is stored there. */
+/**
+ * Moves each game from the old list to its own key. A game is removed from the old list only after
+ * the browser has stored it under the new key.
+ */
 function upgrade() {
     oldList().forEach((found, index) => {
-        // The list has no times, but these keep its order.
+        // The old list has no times. The times 0, -1, -2 and so on keep its games in order.
         const puzzle = merge({ ...asGame(found.puzzle, found), played: -index });
         if (!unsavedKeys().includes(GAME + puzzle)) {
             dropFromOldList([found.puzzle]);

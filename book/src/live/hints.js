@@ -1,4 +1,5 @@
-// A hint on a game's board: more detail at each press, then its move. For a mistake, also why.
+// A hint on a game's board. Each press shows more detail, and the last offers to make the move. A
+// hint about a mistake can also explain why it is a mistake.
 
 import { button } from "./dom.js";
 

@@ -1,14 +1,14 @@
-// Brings each of a page's live parts to life.
+// Starts each live part of a page: the playground, the race or a stepper.
 //
-// A part builds its controls at once, so that it has its room while the engine loads. It is shown
-// when the engine has answered, and is taken away again if the engine cannot be had.
+// A part builds its controls at once, so that it takes up its space on the page while the engine
+// loads. It is shown when the engine has answered, and is hidden if the engine cannot be loaded.
 
 import { playground } from "./playground.js";
 import { race } from "./race.js";
 import { stepper } from "./stepper.js";
 
 /**
- * Changes the page's layout, and keeps what a link led to where it is on the screen.
+ * Changes the page's layout, then scrolls so that a link's target does not move on the screen.
  * @param {() => void} change
  */
 function keepingPlace(change) {
@@ -21,7 +21,7 @@ function keepingPlace(change) {
 }
 
 /**
- * Shows a part, or else the note that stands in for it.
+ * Shows or hides a part. When the playground is hidden, a note is shown in its place.
  * @param {HTMLElement} root
  * @param {boolean} isShown
  */
@@ -48,8 +48,8 @@ async function start(root) {
               ? race(root, puzzles)
               : stepper(root, kind, first);
 
-    // A click anywhere in the part gives it the keyboard. mdBook must not hear the arrow keys,
-    // which turn the page, nor anything that is typed.
+    // A click anywhere in the part gives it the keyboard focus. mdBook must not receive the arrow
+    // keys, which would turn the page, or any key that is typed in a field.
     root.tabIndex = -1;
     root.addEventListener("keydown", (event) => {
         const target = /** @type {Element} */ (event.target);

@@ -1,9 +1,10 @@
-// A mode's one message, with the buttons that answer it. It is on the screen when it appears.
+// The message that a mode shows, with any buttons for the reader's reply. A mode has one message at
+// a time, which can be scrolled into view when it appears.
 
 import { make, message } from "./dom.js";
 import { Stopped } from "./engine.js";
 
-/** Work that ends sooner than this, in milliseconds, is not worth a message. */
+/** No waiting message is shown for work that ends within this many milliseconds. */
 const PATIENCE = 250;
 
 export class Notice {
@@ -17,14 +18,14 @@ export class Notice {
      */
     say(what, ...actions) {
         this.put(what, ...actions);
-        // A reader who is elsewhere on the page is left there.
+        // Do not scroll to the message if the reader is using another part of the page.
         if (this.element.closest(".live")?.contains(document.activeElement)) {
             this.reveal();
         }
     }
 
     /**
-     * The same, for words that are not worth moving the page for.
+     * Shows a message as `say` does, but never scrolls the page.
      * @param {string | import("./engine.js").Words} what
      * @param {HTMLElement[]} actions
      */
@@ -37,7 +38,8 @@ export class Notice {
         }
         this.element.dataset.tone = tone;
         this.#actions.replaceChildren(...actions);
-        // Otherwise the keyboard would fall to the page, where the arrow keys leave it.
+        // Keep the keyboard focus in this part. If the page had it, an arrow key would turn the
+        // page.
         if (focused) {
             const same = actions.find((action) => action.textContent === focused.textContent);
             const root = /** @type {HTMLElement | null} */ (this.element.closest(".live"));
@@ -50,7 +52,8 @@ export class Notice {
     }
 
     /**
-     * Tells of an error. Work that was stopped needs no word: whoever stopped it has spoken.
+     * Shows an error. `Stopped` is ignored, because the code that stops the work decides what to
+     * show.
      * @param {unknown} error
      * @param {HTMLElement[]} actions
      */
@@ -61,7 +64,7 @@ export class Notice {
     }
 
     /**
-     * Waits for some work, and says so if it is slow.
+     * Waits for `work`. If the work is slow, shows `words` and the `stop` button in the meantime.
      * @template T
      * @param {Promise<T>} work
      * @param {string} words

@@ -1,4 +1,5 @@
-// The mode for playing. The saved moves are the whole game: the engine replays them at each input.
+// The mode for playing. A game is saved as its list of moves, which the engine replays at each
+// input.
 
 import { Desk } from "./desk.js";
 import { bar, button, make } from "./dom.js";
@@ -50,7 +51,7 @@ export function playMode({ quick, slow, rater, go }) {
 
     /** @param {{do: string} & Record<string, unknown>} input */
     function act(input) {
-        // A hint that is on its way would be for the game as it was.
+        // Cancel any hint that is being worked out, because this input would make it out of date.
         slow.stop();
         const mine = puzzle;
         return queue.add(async () => {
@@ -61,7 +62,8 @@ export function playMode({ quick, slow, rater, go }) {
                 before = loadGame(mine);
                 answer = await quick.ask("play", { game: before, input });
             } while (!haveSameMoves(before, loadGame(mine)));
-            // The engine leaves out moves that it cannot read, so looking must not save its answer.
+            // The engine's answer leaves out any move that it cannot read. So an input that only
+            // looks at the game must not save the answer, or those moves would be lost.
             const isLooking = input.do === "look" || input.do === "check";
             if (!isLooking && !haveSameMoves(before, answer)) {
                 saveGame(mine, {
@@ -117,7 +119,7 @@ export function playMode({ quick, slow, rater, go }) {
     }
 
     /**
-     * Says what became of the player's moves, when a link or a new puzzle has taken the board.
+     * Tells the player where their moves are, after a link or a new puzzle has replaced the board.
      * @param {string} left the puzzle that was there before
      * @param {string[]} words
      */

@@ -1,7 +1,8 @@
-// The playground: which mode is showing, on which puzzle, and the browser's history of that.
+// The playground. This file tracks the current mode and puzzle, and records both in the browser's
+// history.
 //
-// An entry of the history holds only those two. Moves are saved under their puzzle, so going Back
-// to a game finds it as it was left.
+// A history entry holds only the mode and the puzzle. Moves are saved separately for each puzzle,
+// so pressing Back returns to a game as the player left it.
 
 import { button, listen, make } from "./dom.js";
 import { Engine } from "./engine.js";
@@ -84,14 +85,15 @@ export async function playground(root, example) {
     /** @type {Shared["go"]} */
     function go(mode, puzzle = place.puzzle) {
         if (mode !== place.mode || puzzle !== place.puzzle) {
-            // The link that led here no longer tells what is showing.
+            // Remove the `#` part of the address, because it does not describe the new place.
             history.pushState(null, "", location.pathname + location.search);
         }
         return show({ mode, puzzle });
     }
 
     /**
-     * Whoever has just entered a puzzle, and asks to play or to have it explained, means that one.
+     * Handles a click on a mode's tab. From Enter, the Play and Explain tabs open the puzzle that
+     * was just entered.
      * @param {string} mode
      */
     async function choose(mode) {
@@ -100,7 +102,7 @@ export async function playground(root, example) {
     }
 
     /**
-     * Where a link leads, if it is one of the playground's.
+     * Returns the mode and puzzle that a link opens, or `undefined` if it is not a playground link.
      * @param {URLSearchParams} link
      * @returns {Promise<Place | undefined>}
      */
@@ -131,7 +133,8 @@ export async function playground(root, example) {
         const linked = visited ? undefined : await follow(link());
         const left = place.puzzle;
         const shown = show(linked ?? shaped(visited, place));
-        // What is wrong with a link's puzzle may be far down a small screen.
+        // On a small screen, the message about a link's puzzle may be out of sight, so scroll to
+        // it.
         if (linked?.mode === "enter") {
             shown.then(() => enter.notice.reveal());
         } else if (linked?.mode === "play") {

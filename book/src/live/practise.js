@@ -1,4 +1,4 @@
-// The mode for practising a technique: a position, the reader's answer, and what it is worth.
+// The mode for practising a technique. It shows a position, and checks the reader's answer.
 
 import { Desk } from "./desk.js";
 import { bar, button, make } from "./dom.js";

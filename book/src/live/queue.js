@@ -1,4 +1,5 @@
-// Jobs that run one after another, so that each key starts from the last, however fast they come.
+// Runs jobs one after another. However fast the reader types, each key press then works on the
+// result of the one before.
 
 export class Queue {
     #last = Promise.resolve();

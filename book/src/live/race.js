@@ -3,7 +3,7 @@
 import { bar, button, choices, make, message } from "./dom.js";
 import { Engine, Stopped } from "./engine.js";
 
-/** The table has a row for each from the start, so that it never changes its size. */
+/** The table has a row for each runner from the start, so that its size never changes. */
 const RUNNERS = 3;
 
 /**

@@ -1,4 +1,4 @@
-// A puzzle's rating. It may take seconds, so it has a worker of its own and holds nothing up.
+// Rates puzzles. Rating may take seconds, so it has its own worker and delays no other request.
 
 import { Engine, Stopped } from "./engine.js";
 
@@ -9,7 +9,8 @@ export class Rater {
     #rating;
 
     /**
-     * The rating in words, or nothing if another puzzle is asked about first.
+     * Returns the rating in words. The result is empty if `rate` is called with another puzzle
+     * before this rating is finished.
      * @param {string} text
      */
     rate(text) {

@@ -1,10 +1,10 @@
-// What the browser keeps between visits. What it refuses to keep lasts as long as the page, and is
-// offered to it again at each change.
+// Saves values in the browser between visits. If the browser refuses to store a value, the value
+// stays in memory until the page is closed, and saving it is tried again at each change.
 
 const PREFIX = "sudoku-playground-";
 
 /**
- * What the browser refused to keep.
+ * The values that the browser refused to store, by key.
  * @type {Map<string, unknown>}
  */
 const unsaved = new Map();
@@ -58,7 +58,7 @@ export function remove(key) {
     flush();
 }
 
-/** Writes as much of what is unsaved as the browser will take. */
+/** Stores as many of the unsaved values as the browser accepts. */
 export function flush() {
     for (const [key, value] of unsaved) {
         try {
@@ -85,13 +85,13 @@ export function watchThisTab(watcher) {
  */
 export function watchOtherTabs(watcher) {
     addEventListener("storage", ({ key }) => (key === null || key.startsWith(PREFIX)) && watcher());
-    // A page hears nothing while it waits in the browser's cache for Back.
+    // A page receives no storage events while it is in the browser's back/forward cache.
     addEventListener("pageshow", ({ persisted }) => persisted && watcher());
 }
 
 /**
- * If another tab writes a key whose value is unsaved here, the other tab's value takes the key.
- * `rescue` is then given this tab's value.
+ * If another tab writes to a key whose value is unsaved in this tab, the other tab's value is kept
+ * under that key. `rescue` is then called with this tab's value.
  * @param {(key: string, value: unknown) => void} rescue
  */
 export function watchConflicts(rescue) {
@@ -106,7 +106,8 @@ export function watchConflicts(rescue) {
 }
 
 /**
- * The defaults, with each replaced by what was found if that is of the same kind.
+ * Returns a copy of `defaults` in which each field has its value from `found`, if that value has
+ * the same type as the default.
  * @template {object} T
  * @param {unknown} found
  * @param {T} defaults whose lists are all of strings

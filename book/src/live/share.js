@@ -17,7 +17,7 @@ export function shareButton(notice, fields) {
         try {
             await navigator.clipboard.writeText(address.href);
         } catch {
-            // The link is there to be copied by hand.
+            // The clipboard is not available, but the reader can still copy the link by hand.
             return;
         }
         if (link.isConnected) {

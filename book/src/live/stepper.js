@@ -5,7 +5,7 @@ import { Engine } from "./engine.js";
 import { Viewer } from "./viewer.js";
 
 /**
- * Where a chapter tells of several runs: the label of each, and the engine's name for it.
+ * The steppers that offer several runs. Each run has a label, and a name that the engine knows.
  * @type {Record<string, Record<string, string> | undefined>}
  */
 const RUNS = {

@@ -21,7 +21,7 @@ export class Viewer {
     }
 
     /**
-     * Steps as an arrow key says, and tells whether the key was one.
+     * Steps back or forward for the left or right arrow key. Returns whether the key was used.
      * @param {KeyboardEvent} event
      */
     onkey({ key, altKey, ctrlKey, metaKey }) {
@@ -33,7 +33,7 @@ export class Viewer {
         return true;
     }
 
-    /** Takes the frames away, until the next are loaded. */
+    /** Removes the frames. The viewer stays empty until `load` is called. */
     clear() {
         this.#frames = [];
         this.picture.replaceChildren();
@@ -60,7 +60,7 @@ export class Viewer {
         this.index = Math.max(0, Math.min(index, last));
         this.#slider.valueAsNumber = this.index;
         this.#count.textContent = `${this.index} of ${last}`;
-        // A button that was really disabled would lose the keyboard's focus.
+        // Use `ariaDisabled`, because a button with `disabled` would lose the keyboard focus.
         this.#back.ariaDisabled = String(this.index === 0);
         this.#next.ariaDisabled = String(this.index === last);
         const { svg, words } = this.#frames[this.index];

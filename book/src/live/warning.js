@@ -1,4 +1,5 @@
-// The warning that some games are not saved. While it shows, the browser asks before leaving.
+// The warning that some games are not saved. While it is shown, the browser asks the player to
+// confirm before leaving the page.
 
 import { bar, button, make } from "./dom.js";
 import { unsavedGames } from "./games.js";
@@ -31,7 +32,8 @@ export function storageWarning() {
             /** @type {HTMLElement | null} */ (element.closest(".live"))?.focus();
         }
         element.hidden = isSaved;
-        // Some browsers do not cache a page for Back while it has this listener.
+        // Listen only when necessary, because some browsers keep a page with this listener out of
+        // their back/forward cache.
         if (isSaved) {
             removeEventListener("beforeunload", askBeforeLeaving);
         } else {

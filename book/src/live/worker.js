@@ -1,4 +1,4 @@
-// The engine runs here, so that the page stays alive however long it takes.
+// The engine runs in this worker, so that the page stays responsive during a long request.
 
 import init, { answer } from "./built/playground.js";
 

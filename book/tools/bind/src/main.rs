@@ -1,4 +1,5 @@
-//! `book-bind MODULE FOLDER` writes the module and the JavaScript that loads it into the folder.
+//! `book-bind MODULE FOLDER` writes a WebAssembly module, and the JavaScript that loads it, into
+//! `FOLDER`.
 
 use anyhow::{Result, bail};
 use wasm_bindgen_cli_support::Bindgen;

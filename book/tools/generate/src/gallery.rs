@@ -1,4 +1,4 @@
-//! The worked example of each technique, drawn and told by the library.
+//! The worked example of each technique. The library draws each example and explains it.
 
 use anyhow::{Context, Result};
 use chapters::{blocks, escape};
@@ -7,7 +7,7 @@ use solver_core::format::{Drawing, Highlights};
 use solver_core::logic::{Order, Position, Step, Technique};
 use solver_core::{Budget, Grid, Sudoku};
 
-/// The position in which an example's technique applies, and that step.
+/// The position in which an example's technique applies, and the step that the technique finds.
 fn staged(example: &Example) -> Result<(Position, Step)> {
     let Example { technique, variant, .. } = *example;
     let (puzzle, budget): (Grid, _) = (example.puzzle.parse()?, &mut Budget::default());
@@ -28,7 +28,7 @@ fn figure_name(Example { technique, variant, .. }: &Example) -> String {
     format!("examples/{}", format!("{technique} {variant}").trim_end().replace(' ', "-"))
 }
 
-/// The name and the SVG of the figure of each example that the `book` shows.
+/// The name and the SVG of a figure for each example that the text of `book` asks for.
 pub fn figures(book: &str) -> Result<Vec<(String, String)>> {
     let draw = |example: &Example| {
         let (position, step) = staged(example)?;
@@ -41,7 +41,8 @@ pub fn figures(book: &str) -> Result<Vec<(String, String)>> {
     fixtures::examples().iter().filter(is_shown).map(draw).collect()
 }
 
-/// The picture, the step in words, and where it comes from. It is for a page in `beyond/gallery/`.
+/// The Markdown for one example on a page in `beyond/gallery/`: the picture, the step in words, and
+/// the puzzle that the step comes from.
 pub fn example(technique: &str, variant: &str) -> Result<String> {
     let example = fixtures::examples()
         .into_iter()
@@ -64,7 +65,7 @@ pub fn example(technique: &str, variant: &str) -> Result<String> {
     ))
 }
 
-/// The techniques of classic Sudoku. Those of other boards have no rating and no example.
+/// The techniques of classic Sudoku. Techniques for other boards have no rating and no example.
 fn classic_techniques() -> impl Iterator<Item = Technique> {
     Technique::all().filter(|technique| technique.is_classic())
 }

@@ -27,7 +27,8 @@ pub const SOURCES: [&str; 9] = [
 /// mdBook writes this hidden file into every book, for GitHub Pages.
 pub const NO_JEKYLL: &str = ".nojekyll";
 
-/// A build deletes whatever else is in its folder, so it must not be given one of the user's.
+/// Returns `folder` as an absolute path, if it is safe to build into. A build deletes every other
+/// file in its folder, so a folder that holds the user's own files is refused.
 pub fn checked_destination(folder: &Path) -> Result<PathBuf> {
     let folder = path::absolute(folder)?;
     let is_source = SOURCES.iter().any(|source| folder.starts_with(root().join(source)));
@@ -46,7 +47,8 @@ pub fn checked_destination(folder: &Path) -> Result<PathBuf> {
     Ok(folder)
 }
 
-/// Makes `folder` hold `site`. It goes file by file, so that a page being served is never missing.
+/// Replaces the contents of `folder` with `site`. Files are replaced one at a time, so that a page
+/// is never missing while the book is being served.
 pub fn replace(folder: &Path, site: &Files) -> Result<()> {
     files::write_all(folder, site)?;
     for stale in files::read_tree(folder, ".")?.keys().filter(|path| !site.contains_key(*path)) {

@@ -9,8 +9,7 @@ use tutor_core::files::{self, Files};
 
 pub fn check(site: &Files) -> Result<()> {
     let link = Regex::new(r#"<[a-z]+ [^>]*?\b(?:href|src)="([^"]*)""#)?;
-    // The page for a missing address is served from anywhere,
-    // so its links start from the site's root.
+    // Skip `404.html`. It can be served at any address, so its links start from the site's root.
     let pages = site.iter().filter(|(path, _)| path.ends_with(".html") && *path != "404.html");
     let mut dead = Vec::new();
     for (path, page) in pages {

@@ -20,14 +20,15 @@ pub fn build() -> Result<()> {
     let (rustc, folder) = (env::var_os("WASM_RUSTC"), root().join(FOLDER));
     if !has_wasm_target(rustc.as_deref().unwrap_or("rustc".as_ref()))? {
         eprintln!("No playground: run `rustup target add {WASM}` to have one.");
-        // One left by an earlier build might not fit the pages.
+        // A playground that an earlier build left here might not work with the current pages.
         if folder.exists() {
             fs::remove_dir_all(folder)?;
         }
         return Ok(());
     }
-    // It has a folder of its own, or two compilers would keep replacing each other's work. Cargo
-    // would take a `{` in the whole path for a variable, so this is counted from the repository.
+    // This build has its own folder, or else two compilers would keep replacing each other's work.
+    // The path is relative to the repository, because Cargo would read a `{` in an absolute path as
+    // the start of a variable.
     let target = "target/wasm";
     let mut build = cargo(["build", "--package", "playground", "--release", "--target", WASM]);
     build.env("CARGO_TARGET_DIR", target).env("CARGO_BUILD_BUILD_DIR", target);
@@ -43,7 +44,7 @@ fn cargo(arguments: [&str; 6]) -> Command {
     cargo
 }
 
-/// What a command prints. Its progress and its errors go to the terminal.
+/// Runs a command and returns its standard output. Its progress and errors go to the terminal.
 fn output(command: &mut Command) -> Result<String> {
     let program = command.get_program().display().to_string();
     let output = command.stderr(Stdio::inherit()).output();

@@ -1,4 +1,4 @@
-//! From the book's sources to its files, with mdBook as a library.
+//! Builds the book's files from its sources, using mdBook as a library.
 
 use anyhow::{Context, Result};
 use chapters::{blocks, hyphens, page, solutions};
@@ -21,14 +21,15 @@ pub fn book(has_solutions: bool) -> Result<Files> {
         *page = hyphens::keep_whole(&files::text(page)).into_bytes();
     }
 
-    // mdBook indexes all of a page or none of it. So the index is taken from a second build, of
-    // only what search may show.
+    // mdBook can index only whole pages. So the search index comes from a second build, whose pages
+    // hold only the text that search may show.
     preprocess(&mut book, search::searchable)?;
     *search_index(&mut site)? = search_index(&mut html(&mut book)?)?.clone();
     Ok(site)
 }
 
-/// `page`, which is `chapter` expanded, with only the help that a handout has.
+/// Removes the solution from `page`, and keeps only the hints that a handout has. `chapter` is the
+/// stored Markdown from which `page` was made.
 fn without_solutions(course: &Course, chapter: &str, page: &str) -> Result<String> {
     let lesson = course.all().find(|lesson| blocks::has(chapter, &format!("help {}", lesson.name)));
     let hints = lesson.map(|lesson| solutions::hints(course, lesson)).transpose()?;
@@ -56,7 +57,7 @@ fn html(book: &mut MDBook) -> Result<Files> {
     Ok(site)
 }
 
-/// Its name ends in a hash.
+/// Finds the search index by the start of its file name, because the name ends in a hash.
 fn search_index(site: &mut Files) -> Result<&mut Vec<u8>> {
     let found = site.iter_mut().find(|(path, _)| path.starts_with("searchindex"));
     Ok(found.context("mdBook wrote no search index")?.1)

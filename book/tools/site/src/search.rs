@@ -1,4 +1,4 @@
-//! What of a page search may find and show.
+//! Chooses the parts of a page that the book's search may find and show.
 
 use std::ops::Range;
 
@@ -6,8 +6,8 @@ use anyhow::{Result, ensure};
 use pulldown_cmark::{Event, Parser, Tag};
 use regex_lite::Regex;
 
-/// The chapter without its folds, which would give answers away, and without its pictures, which
-/// are heaps of digits. A primer is folded only to save room, so it stays.
+/// Returns the chapter without its folds, which would give answers away, and without its pictures,
+/// whose text is mostly digits. A primer is folded only to save space, so it is kept.
 pub fn searchable(chapter: &str) -> Result<String> {
     let mut hidden = folds_and_figures(chapter)?;
     hidden.extend(drawn_lines(chapter)?);

@@ -47,10 +47,11 @@ enum Method {
 
 type Events = Receiver<notify::Result<Event>>;
 
-/// It runs until it is interrupted.
+/// Serves the book until the process is interrupted.
 pub fn run(options: &Options, folder: &Path) -> Result<()> {
     let Options { hostname, port, .. } = options;
-    // The port is taken first, so that nobody waits for a build only to hear that it is in use.
+    // Open the port first, so that the user does not wait for a build before learning that the port
+    // is in use.
     let runtime = Runtime::new()?;
     let listener = runtime.block_on(TcpListener::bind((hostname.as_str(), *port)));
     let listener = listener.with_context(|| {
@@ -83,7 +84,7 @@ pub fn run(options: &Options, folder: &Path) -> Result<()> {
             Err(error) => eprintln!("error: {error:#}\nThe last good build is still served."),
         }
     };
-    // The text comes first, since the playground takes much longer to compile.
+    // The text is already being served, because the playground takes much longer to compile.
     eprintln!(
         "You can read it now. The playground and the steppers appear when they are compiled."
     );
@@ -95,7 +96,8 @@ pub fn run(options: &Options, folder: &Path) -> Result<()> {
     }
 }
 
-/// A dead link is only a warning here, since its page may be the next to be written.
+/// Builds the book. A dead link is only a warning here, because the author may be about to write
+/// the missing page.
 fn build(folder: &Path) -> Result<()> {
     let site = render::book(true)?;
     if let Err(error) = links::check(&site) {
@@ -104,7 +106,7 @@ fn build(folder: &Path) -> Result<()> {
     replace(folder, &site)
 }
 
-/// Or else the browser would keep a script or a page from before the last change.
+/// Turns off caching, or else the browser would keep a script or page from before the last change.
 async fn uncached(mut response: Response) -> Response {
     response.headers_mut().insert(CACHE_CONTROL, HeaderValue::from_static("no-store"));
     response
@@ -123,7 +125,8 @@ fn watch(method: Method) -> Result<(Box<dyn Watcher>, Events)> {
     Ok((watcher, events))
 }
 
-/// Waits for a source to change, and then for a pause, since one save may be several events.
+/// Waits for a source to change. Saving a file may cause several events, so this then waits until
+/// the events pause.
 fn next_changes(events: &Events) -> Result<Vec<PathBuf>> {
     let mut changed = Vec::new();
     while changed.is_empty() {
@@ -135,7 +138,8 @@ fn next_changes(events: &Events) -> Result<Vec<PathBuf>> {
     Ok(changed)
 }
 
-/// A build reads the sources and writes the playground, and neither may set off another build.
+/// The source files that an event changed. Reads are ignored, and so are writes to the playground's
+/// folder, because a build causes both and must not trigger another build.
 fn sources_changed(event: notify::Result<Event>) -> Vec<PathBuf> {
     let event = event.inspect_err(|error| eprintln!("warning: {error}")).ok();
     let mut paths = event.filter(|event| !event.kind.is_access()).unwrap_or_default().paths;

@@ -1,4 +1,5 @@
-//! The generated blocks of a page. Each stands between two comments, and the first has its directive.
+//! The generated blocks of a page. Each block is between two comments. The first comment holds the
+//! directive, which says what to generate.
 //!
 //! ```text
 //! <!-- generated: snapshot 8 row_5_of_easy -->
@@ -11,7 +12,7 @@ use anyhow::{Context, Result, ensure};
 const START: &str = "<!-- generated: ";
 const END: &str = "<!-- end -->";
 
-/// The page with each block replaced by `change(directive, content)`, comments and all.
+/// Replaces each block of the page, including its two comments, with `change(directive, content)`.
 pub fn replace(page: &str, mut change: impl FnMut(&str, &str) -> Result<String>) -> Result<String> {
     let (mut lines, mut changed) = (page.lines().zip(1..), String::new());
     while let Some((line, number)) = lines.next() {
@@ -24,7 +25,8 @@ pub fn replace(page: &str, mut change: impl FnMut(&str, &str) -> Result<String>)
         let mut block = || {
             let directive = rest.strip_suffix(" -->").context("it does not end in -->")?;
             let mut content = String::new();
-            // Without its own end, a block would take the author's text up to the next one's.
+            // Stop at the start of another block. Otherwise a block with no end comment would
+            // swallow the author's text up to the end of the next block.
             loop {
                 let line =
                     lines.next().map(|(line, _)| line).filter(|line| !line.starts_with(START));

@@ -1,7 +1,7 @@
-//! Colours for the Rust listings in a workspace's chapters. In the book, mdBook's script adds them.
+//! Colours the Rust listings in a workspace's chapters. In the book, mdBook's script does this.
 //!
-//! A listing is often a fragment, perhaps with a bracket that is never closed, which Rust's own
-//! tokenisers refuse. This one accepts any text.
+//! A listing is often a fragment, perhaps with a bracket that is never closed. Rust's own
+//! tokenisers refuse such code, so this module has a tokeniser that accepts any text.
 
 use crate::markdown::escape;
 

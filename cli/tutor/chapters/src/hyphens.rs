@@ -1,5 +1,5 @@
-//! Keeping a name such as `--no-solutions` on one line. A browser may break a line after any
-//! hyphen, and no style prevents that while it still allows a break at a space.
+//! Keeps a name such as `--no-solutions` on one line. A browser may break a line after any hyphen,
+//! and CSS cannot forbid that while still allowing a break at a space.
 
 /// A longer word, such as a path, must be allowed to break, or it would not fit on a phone.
 const LONGEST_WHOLE_WORD: usize = 26;

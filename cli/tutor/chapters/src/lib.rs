@@ -1,5 +1,5 @@
-//! The book's Markdown as the tutor and the book's own tools read it, and the chapters that a
-//! workspace gets from it.
+//! Reads the book's Markdown for the tutor and for the book's own tools, and turns it into the HTML
+//! chapters of a learner's workspace.
 
 pub mod blocks;
 mod highlight;

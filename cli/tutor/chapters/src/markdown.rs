@@ -1,4 +1,4 @@
-//! Markdown to HTML, with the same anchors as mdBook gives it.
+//! Converts Markdown to HTML. Headings get the same anchors as they do in mdBook.
 
 use std::collections::BTreeSet;
 
@@ -9,8 +9,8 @@ use crate::{highlight, hyphens, links};
 const ELSEWHERE: &str =
     " <small>(in the whole book: run <code>cargo tutor book</code> in the clone)</small>";
 
-/// `relink` says where each link within the book leads. Where it gives `None`, the link becomes
-/// text that says where to find the page.
+/// Converts a page to HTML. `relink` returns the new target of each link within the book. If it
+/// returns `None`, the link is replaced by text that says where to find the page.
 pub fn to_html(text: &str, relink: impl Fn(&str) -> Option<String>) -> String {
     let options = Options::ENABLE_TABLES
         | Options::ENABLE_FOOTNOTES
@@ -63,7 +63,8 @@ fn colour_listings(events: &mut [Event]) {
     }
 }
 
-/// Gives "Your task" the id `your-task`, and a second of that name `your-task-1`.
+/// Gives each heading an id. For example, "Your task" gets `your-task`, and a second heading with
+/// the same text gets `your-task-1`.
 fn name_headings(events: &mut [Event]) {
     let mut taken = BTreeSet::new();
     for index in 0..events.len() {

@@ -1,5 +1,6 @@
-//! The chapters that a learner's workspace carries: plain HTML, which opens from a file with no
-//! network. Its one script checks the answer to a "Predict", and the pages are whole without it.
+//! The chapters in a learner's workspace. They are plain HTML files, which need no network. Their
+//! only script checks the answer to a "Predict" question, and the pages can be read in full without
+//! that script.
 
 use std::path::Path;
 
@@ -135,7 +136,7 @@ impl Page {
     }
 }
 
-/// The book's own stylesheets, on a base that stands in for mdBook's.
+/// The book's own stylesheets, after a base stylesheet that replaces mdBook's.
 fn stylesheet(book: &Path) -> Result<String> {
     let (course, predict) = (read(book, "theme/course.css")?, read(book, "theme/predict.css")?);
     Ok([include_str!("base.css"), &course, &predict].join("\n"))
@@ -174,7 +175,7 @@ mod tests {
 
     #[test]
     fn the_stylesheet_defines_every_variable_that_it_needs() {
-        // A figure may define one for itself.
+        // Search the pages too, because a figure may define a variable for itself.
         let css: String = rendered().1.values().map(|page| files::text(page)).collect();
         for used in css.split("var(").skip(1).filter_map(|rest| rest.split_once(')')) {
             let name = used.0;

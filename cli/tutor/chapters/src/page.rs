@@ -1,4 +1,4 @@
-//! From a page as it is stored, which any reader of Markdown can show, to the page that we render.
+//! Prepares a page for rendering. The stored page is plain Markdown that any viewer can show.
 
 use std::fs;
 use std::path::Path;
@@ -7,8 +7,8 @@ use anyhow::{Context, Result, ensure};
 
 use crate::blocks;
 
-/// The page without the comments around its blocks, and with its figures from `book` inside it. A
-/// stepper needs the engine, so its place is kept only if the book `is_live`.
+/// Removes the comments around the page's blocks, and inserts its figures from the `book` folder. A
+/// stepper needs the engine, so the steppers and other live blocks are kept only if `is_live`.
 pub fn to_render(book: &Path, page: &str, is_live: bool) -> Result<String> {
     let page = blocks::replace(page, |directive, content| {
         Ok(if is_live || !directive.starts_with("live ") { content } else { "" }.to_string())
@@ -20,21 +20,22 @@ pub fn to_render(book: &Path, page: &str, is_live: bool) -> Result<String> {
     Ok(page.lines().map(inline).collect::<Result<Vec<_>>>()?.join("\n"))
 }
 
-/// The alt text of a line that is one of the book's figures, and its path from `book/src`.
+/// If `line` shows one of the book's figures, returns the alt text and the path from `book/src`.
 fn image(line: &str) -> Option<(&str, &str)> {
     let (alt, path) = line.strip_prefix("![")?.strip_suffix(')')?.rsplit_once("](")?;
     let path = path.trim_start_matches("../");
     (path.starts_with("figures/") && path.ends_with(".svg")).then_some((alt, path))
 }
 
-/// An image would not see the page's theme, so the SVG goes into the page itself.
+/// Returns the figure as inline SVG, because an `<img>` cannot use the colours of the page's theme.
 fn inline_figure(book: &Path, alt: &str, path: &str) -> Result<String> {
     ensure!(!alt.trim().is_empty(), "a figure needs alt text");
     let svg = fs::read_to_string(book.join("src").join(path)).context("there is no such figure")?;
     Ok(figure(alt, &svg))
 }
 
-/// A picture as part of the page. If it is made of panels, each stands alone, so that they can wrap.
+/// Wraps an SVG in a `<figure>`. If the picture is made of panels, each panel becomes a separate
+/// SVG, so that the panels can wrap onto several lines.
 fn figure(alt: &str, svg: &str) -> String {
     let alt = alt.replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;");
     let label = format!("<svg role=\"img\" aria-label=\"{alt}\" ");
@@ -42,7 +43,7 @@ fn figure(alt: &str, svg: &str) -> String {
     if let Some(first_panel) = svg.find("\n<svg ") {
         let style = svg.lines().find(|line| line.starts_with("<style>")).unwrap_or_default();
         let panels = svg[first_panel + 1..].trim_end_matches("\n</svg>");
-        // The first panel takes the style, and the label that speaks for them all.
+        // The first panel gets the style sheet, and the label that describes the whole figure.
         let panels = panels.replace("\n<svg ", "\n<svg aria-hidden=\"true\" ");
         svg = panels.replacen('\n', &format!("\n{style}\n"), 1) + "\n</svg>";
     } else if let Some(least) = least_width(&svg).filter(|&least| least > PHONE_WIDTH) {
@@ -54,8 +55,8 @@ fn figure(alt: &str, svg: &str) -> String {
 /// The room for a figure on a phone, in pixels.
 const PHONE_WIDTH: u32 = 334;
 
-/// The width at which the smallest text in one of the book's own drawings is 11 px. The library's
-/// boards have none: the style sheet enlarges their small text to suit a phone.
+/// The width at which the smallest text in one of the book's own drawings is 11 px. Returns `None`
+/// for a board that the library drew, because the style sheet enlarges its small text on a phone.
 fn least_width(svg: &str) -> Option<u32> {
     let width: u32 = svg.split_once("class=\"fig\" width=\"")?.1.split_once('"')?.0.parse().ok()?;
     Some((width * 11).div_ceil(15))

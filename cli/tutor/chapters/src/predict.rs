@@ -81,7 +81,8 @@ fn check_choices(choices: &str, right: &str) -> Result<()> {
     check_selection(&[right], &choices)
 }
 
-/// Checks that the reader can choose exactly the `right` ones among the `options`.
+/// Checks that the `right` answer is not empty or repeated, and that each of its parts matches
+/// exactly one of the `options`.
 fn check_selection<T: PartialEq>(right: &[T], options: &[T]) -> Result<()> {
     ensure!(!right.is_empty(), "the answer is empty");
     let count = |list: &[T], wanted: &T| list.iter().filter(|&other| other == wanted).count();

@@ -4,11 +4,13 @@ use anyhow::Result;
 use tutor_core::course::{Course, Lesson};
 use tutor_core::source;
 
-/// A shorter piece of code in a hint, such as `self.index()`, only names something.
+/// Code in a hint counts as a quote from the solution only if it has at least this many bytes.
+/// Shorter code, such as `self.index()`, only names something.
 const SHORTEST_QUOTE: usize = 24;
 
-/// Each of a lesson's hints that gives no solution away: not the last, and none that quotes the
-/// reference.
+/// The hints of a lesson that give no solution away. The last hint is dropped, and a hint that
+/// quotes the reference solution becomes `None`. If the course does not have the lesson's solution,
+/// every hint is kept.
 pub fn hints(course: &Course, lesson: &Lesson) -> Result<Vec<Option<String>>> {
     let mut hints = course.hints(lesson)?;
     if !course.has_solution(lesson) {
@@ -27,32 +29,36 @@ pub fn hints(course: &Course, lesson: &Lesson) -> Result<Vec<Option<String>>> {
     Ok(hints.into_iter().map(|hint| (!quotes(&hint)).then_some(hint)).collect())
 }
 
-/// A chapter, in HTML or Markdown, without its solution, and with only these of its [`hints`].
+/// Removes the solution from a chapter in HTML or Markdown, along with any answer that holds Rust
+/// code. A hint is kept only if its entry in `hints`, which comes from [`hints`], is `Some`.
 pub fn withhold(page: &str, hints: &[Option<String>]) -> String {
     let mut each = hints.iter();
     let mut page = without_folds(page, |fold| match fold.starts_with(" class=\"hint\"") {
         true => each.next().is_none_or(Option::is_none),
         false => fold.starts_with(" class=\"solution\"") || gives_code(fold),
     });
-    // Those that are left are numbered as the tutor numbers them.
+    // Renumber the remaining hints, so that their numbers match the tutor's.
     for (new, (old, _)) in (1..).zip((1..).zip(hints).filter(|(_, hint)| hint.is_some())) {
         page = page.replace(&format!("<summary>Hint {old}<"), &format!("<summary>Hint {new}<"));
     }
     page
 }
 
-/// The chapter of a lesson that comes solved, whose answers may still give a later lesson away.
+/// Removes the answers that hold Rust code. This is for a lesson that a handout gives already
+/// solved, because its answers may still reveal the solution of a later lesson.
 pub fn without_answers_in_code(page: &str) -> String {
     without_folds(page, gives_code)
 }
 
-/// The code in the answer to an exercise is often a lesson's solution with one change.
+/// Whether a fold is an answer that holds Rust code. Such code is often a lesson's solution with
+/// one change.
 fn gives_code(fold: &str) -> bool {
     fold.split_once("<summary>").is_some_and(|(_, summary)| summary.starts_with("Answer<"))
         && ["language-rust", "```rust"].iter().any(|mark| fold.contains(mark))
 }
 
-/// `is_unwanted` sees each fold from just after its `<details`.
+/// Removes each fold for which `is_unwanted` returns true. `is_unwanted` is given the text between
+/// `<details` and `</details>`.
 fn without_folds(page: &str, mut is_unwanted: impl FnMut(&str) -> bool) -> String {
     let mut parts = page.split("<details");
     let mut kept = parts.next().unwrap_or_default().to_string();

@@ -1,5 +1,5 @@
-//! A Sudoku board in a figure. The library draws it, and this file gives its shapes the figures'
-//! styles. It also adds what only a figure has: badges, captions, and a board cut short.
+//! A Sudoku board in a figure. The library draws the board, and this file restyles the shapes to
+//! match the other figures. It also adds badges and captions, and can show only the top rows.
 
 use std::fmt::Display;
 
@@ -15,7 +15,8 @@ const ABOVE_BASELINE: f32 = 0.36;
 /// The width of the row numbers, and the height of the column numbers.
 const BORDER: Point = (14.0, 19.0);
 
-/// The place for a board on a canvas. If it has only its top rows, what lies below is left out.
+/// The area of a canvas in which a board is drawn. Anything below the first `rows` rows is left
+/// out.
 pub struct Board<'a> {
     pub svg: &'a mut Svg,
     corner: Point,
@@ -26,7 +27,7 @@ pub struct Board<'a> {
 }
 
 impl Svg {
-    /// A canvas that just holds the top `rows` of a board at `(2, 2)`, and its caption.
+    /// A canvas that is just large enough for the top `rows` of a board at `(2, 2)`, and a caption.
     pub fn for_captioned_board(side: f32, rows: usize) -> Svg {
         Svg::new(9.0 * side + 4.0, side * rows as f32 + 32.0)
     }
@@ -45,7 +46,7 @@ pub fn shaded(cells: impl IntoIterator<Item = Cell>, ink: Ink) -> Highlights {
     Highlights::default().with_shade(cells, ink)
 }
 
-/// A digit in a cell, from the lessons' types.
+/// Converts the lessons' `Cell` and `Digit` to the library's `Candidate`.
 pub fn mark(cell: Cell, digit: Digit) -> Candidate {
     Candidate { cell: cell.into(), digit: digit.get() }
 }
@@ -53,8 +54,9 @@ pub fn mark(cell: Cell, digit: Digit) -> Candidate {
 impl Board<'_> {
     /// Draws a puzzle of up to 9 × 9. Its clues are bold, and any other digits are blue.
     ///
-    /// The rows and columns are numbered from 1, as in `r5c3`. The numbers need [`BORDER`] clear to
-    /// the left of the board and above it. At the edge of the canvas, the canvas grows to hold them.
+    /// The rows and columns are numbered from 1, as in `r5c3`. The numbers need an empty margin of
+    /// [`BORDER`] to the left of the board and above it. If the board is at the edge of the canvas,
+    /// the canvas grows to hold the numbers.
     pub fn draw(&mut self, clues: impl Into<Values>, highlights: Highlights) -> &mut Self {
         self.draw_unnumbered(clues, highlights);
         let ((left, top), side) = (self.corner, self.side);
@@ -84,7 +86,8 @@ impl Board<'_> {
         let mut lines = Vec::new();
         for shape in placed.shapes {
             match shape {
-                // Grid lines reach a little beyond their cells, and so does the one along the cut.
+                // Skip the lines below the last row that is shown. The others reach a little beyond
+                // their cells, so `within` trims them.
                 Shape::Line { from, to, .. } if from.1.min(to.1) > bottom + 0.5 => {}
                 Shape::Line { from, to, ink, .. } => {
                     lines.push((line_class(ink), (self.within(from), self.within(to))));
@@ -108,7 +111,7 @@ impl Board<'_> {
                 other => panic!("the figures have no style for {other:?}"),
             }
         }
-        // One path for each run of like lines keeps the files small.
+        // Consecutive lines of the same class share one path, which keeps the files small.
         for run in lines.chunk_by(|a, b| a.0 == b.0) {
             self.svg.lines(run.iter().map(|&(_, ends)| ends), run[0].0);
         }
@@ -138,7 +141,7 @@ impl Board<'_> {
         )
     }
 
-    /// The nearest point among the rows that are shown.
+    /// The nearest point that is inside the visible part of the board.
     fn within(&self, (x, y): Point) -> Point {
         let ((left, top), (right, bottom)) = (self.corner, self.far_corner());
         (x.clamp(left, right), y.clamp(top, bottom))

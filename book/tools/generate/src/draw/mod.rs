@@ -1,9 +1,10 @@
-//! A small SVG canvas. Ink is the page's text colour and tints are translucent, so that one
-//! drawing suits both the light and the dark themes.
+//! A small SVG canvas. Lines and text use the page's text colour, and tints are translucent, so
+//! that one drawing suits both the light and the dark themes.
 //!
-//! A phone has 334 px for a figure. Text of size [`SMALL`] stays readable there, at 11 px, on a
-//! canvas up to 436 wide, with the numbers of a board's rows beside it. So keep to that width, or
-//! set several such canvases side by side with [`Svg::panels`]. A wider one has to be scrolled.
+//! A phone has 334 px of width for a figure. On a canvas up to 436 wide, plus a board's row
+//! numbers, text of size [`SMALL`] is then drawn at 11 px and stays readable. So keep to that
+//! width, or set several such canvases side by side with [`Svg::panels`]. The reader has to scroll
+//! a wider canvas.
 
 mod board;
 mod tree;
@@ -59,7 +60,7 @@ impl Svg {
         self.start = start;
     }
 
-    /// Canvases side by side. In a page they wrap like words, so on a phone they stack.
+    /// Puts canvases side by side. In a page they wrap as words do, so on a phone they are stacked.
     pub fn panels(panels: impl IntoIterator<Item = Svg>) -> Svg {
         const GAP: f32 = 24.0;
         let panels: Vec<Svg> = panels.into_iter().collect();
@@ -144,7 +145,8 @@ impl Svg {
     }
 }
 
-/// One decimal is finer than any screen, and keeps the files the same on every platform.
+/// Rounds to one decimal place. That is precise enough for a screen, and keeps the files the same
+/// on every platform.
 fn tidy(value: f32) -> f32 {
     (value * 10.0).round() / 10.0
 }

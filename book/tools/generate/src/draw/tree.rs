@@ -17,8 +17,9 @@ struct Node {
 pub struct Tree(Vec<Node>);
 
 impl Tree {
-    /// The guesses alone give the shape. One in a cell that is already guessed on the way down
-    /// replaces that guess; any other goes a level deeper.
+    /// Builds the tree from the guesses among the notes. If the path from the root already has a
+    /// guess in the same cell, the new guess becomes that node's sibling. Any other guess becomes a
+    /// child of the latest node.
     pub fn from_notes(notes: &[Placement]) -> Tree {
         let mut nodes =
             vec![Node { guess: None, parent: 0, depth: 0, column: 0, has_children: false }];
@@ -44,7 +45,7 @@ impl Tree {
         Tree(nodes)
     }
 
-    /// Draws each node as a labelled box. Leaves are red, but for the last, which is `last_tint`.
+    /// Draws each node as a labelled box. Leaves are red, except the last, which has `last_tint`.
     pub fn draw_labelled(&self, svg: &mut Svg, origin: Point, step: Point, last_tint: &str) {
         let size = (step.0 - 5.0, 23.0);
         for (index, node) in self.0.iter().enumerate() {

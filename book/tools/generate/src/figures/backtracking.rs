@@ -46,7 +46,7 @@ fn children() -> Svg {
     svg
 }
 
-/// The tree that `runner` visits on EASY within `limit` nodes, and how many it spent.
+/// The tree that `runner` visits on EASY within `limit` nodes, and the number of nodes it spent.
 fn tree(runner: Runner, limit: u64) -> (Tree, u64) {
     let mut budget = Budget::with_notes(limit);
     let _ = runner(&parse(EASY), &mut budget); // A figure may show only the start of a search.
@@ -104,7 +104,7 @@ fn flaws() -> Svg {
         };
         let mut svg = Svg::for_captioned_board(26.0, 3);
         let mut board = svg.top_rows((2.0, 2.0), 26.0, 3);
-        // The answer may have lost or changed a clue, so only those that it kept are drawn as clues.
+        // The answer may have lost or changed a clue, so draw only the unchanged clues as clues.
         let mut kept = puzzle;
         Cell::all().filter(|&cell| puzzle[cell] != answer[cell]).for_each(|cell| kept[cell] = None);
         board.draw(kept, Highlights::filled(answer).with_shade(cells, Ink::Red)).caption(name);

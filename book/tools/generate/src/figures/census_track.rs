@@ -19,7 +19,7 @@ pub const FIGURES: &[Figure] = &[
     ("census-jigsaw", jigsaw_with_rows_swapped),
 ];
 
-/// The classes of the 9 × 9, which take a while to count.
+/// The band classes of the 9 × 9 grid. They take a while to count, so they are counted only once.
 pub static NINE: LazyLock<Vec<BandClass>> = LazyLock::new(|| band_classes(Shape::Nine));
 
 const TINTS: [Ink; 4] = [Ink::Blue, Ink::Amber, Ink::Green, Ink::Red];
@@ -89,7 +89,8 @@ fn relabelling() -> Svg {
     svg
 }
 
-/// Each class is a column of second boxes, since the first box is always the standard one.
+/// Draws each class as a column of bands. Only the second box of each band is shown, because the
+/// first box is always the standard one.
 fn classes_of_6_by_6() -> Svg {
     let mut svg = Svg::new(436.0, 310.0);
     let splits = Splits::new(Shape::Six);
@@ -134,7 +135,8 @@ fn splits() -> Svg {
     svg
 }
 
-/// Each digit of the top box moves one column to the right or to the left, and then once more.
+/// Draws the three boxes of a stack. Each digit is tinted by its column in the top box, which shows
+/// how the digit moves to a different column in each of the boxes below.
 fn stack() -> Svg {
     let mut svg = Svg::new(436.0, 190.0);
     let grid: Grid = parse(EASY_SOLVED);

@@ -58,7 +58,7 @@ fn letter(item: usize) -> char {
     char::from(b'A' + item as u8)
 }
 
-/// Where an option of the example meets an item.
+/// The point in the example's table where an option's row crosses an item's column.
 fn place(option: usize, item: usize) -> Point {
     (62.0 + 26.0 * item as f32, 48.0 + 28.0 * option as f32)
 }
@@ -79,7 +79,8 @@ fn frame(options: &[usize], items: &[usize], caption: &str) -> Svg {
     svg
 }
 
-/// The first branch of the search, down to its dead end. The scarcest item is amber, or red.
+/// The first branch of the search, down to its dead end. The item with the fewest options is amber,
+/// or red if it has none.
 fn search() -> Svg {
     let table = Table::example();
     let start = Remaining::all(&table);
@@ -129,7 +130,8 @@ fn dancing_links() -> Svg {
     }))
 }
 
-/// The example's nodes: blue under an uncovered item, amber under a covered one, or else unlinked.
+/// Draws the example's nodes. A node is blue if its item is uncovered, and amber if its item is
+/// covered. A node that is unlinked from its item is drawn as a red cross.
 fn draw_links(links: &Links, caption: &str) -> Svg {
     let mut svg = frame(&[0, 1, 2, 3, 4, 5], &[0, 1, 2, 3, 4, 5, 6], caption);
     for (index, node) in links.nodes.iter().enumerate().skip(links.root() + 1) {
@@ -167,7 +169,7 @@ fn dance() -> Svg {
     Svg::panels([before, draw_links(&links, "ADG chosen")])
 }
 
-/// The numbers of the diagonals, with one queen's shaded.
+/// The item number of each square's diagonal. The diagonals of one queen are shaded.
 fn queens() -> Svg {
     const N: usize = 5;
     let queen = (3, 2);

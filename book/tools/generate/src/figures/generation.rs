@@ -33,7 +33,7 @@ fn two_ways() -> Svg {
     svg
 }
 
-/// The bounded draw in miniature: words of four bits, and six answers.
+/// A small example of drawing a random number below a limit, with 4-bit words and a limit of 6.
 fn surplus() -> Svg {
     let mut svg = Svg::new(346.0, 160.0);
     let (words, n) = (16, 6);

@@ -1,4 +1,4 @@
-//! The lanes.
+//! Figures about solving several positions at once, one in each lane of a vector.
 
 use fixtures::{HARD, parse};
 use solver_core::{CandidateGrid, Cell, Digit, DigitSet, Grid, Solver};
@@ -34,7 +34,8 @@ fn lanes() -> Svg {
     svg
 }
 
-/// The first digit for which the rule rules out a triad of the top band that still holds it.
+/// Draws the triads of the top band for one digit. It is the first digit for which `narrow_band`
+/// rules out a triad that still has the digit as a candidate.
 fn triads() -> Svg {
     let mut svg = Svg::new(436.0, 148.0);
     let puzzle: Grid = parse(HARD);

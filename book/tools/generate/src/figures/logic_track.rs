@@ -16,13 +16,13 @@ pub const FIGURES: &[Figure] = &[
     ("logic-skyscraper", skyscraper),
 ];
 
-/// The step of `find` that has `words` in its text.
+/// Draws the first step that `find` returns whose text contains `words`.
 fn picture(puzzle: &str, find: fn(&Sheet) -> Vec<Step>, words: &str) -> Svg {
     let sheet = Sheet::new(&parse(puzzle));
     let step = find(&sheet).into_iter().find(|step| step.to_string().contains(words));
     let Step { technique, digits, cells, units, effect } = step.expect("the puzzle has that step");
 
-    // Of a step with two kinds of unit, only those that confine the digit are shaded.
+    // If a step has two kinds of unit, shade only the units that confine the digit.
     let confining = units.iter().filter(|unit| unit.kind() == units[0].kind());
     let mut highlights = shaded(confining.flat_map(|unit| unit.cells()), Ink::Grey)
         .with_marks((&sheet.pencil).into());

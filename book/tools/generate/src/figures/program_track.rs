@@ -14,7 +14,7 @@ pub const FIGURES: &[Figure] = &[
     ("program-diagonals", diagonals),
 ];
 
-/// An error on its way up, and what each function adds to its message.
+/// Shows an error as it is returned through three functions, and what each adds to the message.
 fn layers() -> Svg {
     let text = format!("# Monday\n{EASY}\n\n{}\n", &EASY[1..]);
     let of_line = puzzle_on(&EASY[1..]).expect_err("a cell is missing").to_string();
@@ -40,7 +40,7 @@ fn layers() -> Svg {
     svg
 }
 
-/// The three things that come out of one run.
+/// The standard output, the standard error and the exit status of one run.
 fn streams() -> Svg {
     let file = tempfile::NamedTempFile::new().expect("a temporary file can be made");
     std::fs::write(&file, [EASY, TWO_WAYS, CLASHING].join("\n")).expect("it can be written");

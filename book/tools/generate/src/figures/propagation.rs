@@ -47,8 +47,9 @@ fn one_cascade() -> Svg {
         // Replaying the notes shows which placement forced which.
         for peer in assign(&mut marks, cell, digit).expect("it went well the first time") {
             if marks[peer].len() == 1 {
-                // Each direction has its own lane, clear of the digits and of the badges at the
-                // top left. The one arrow to the right joins neighbours, so it can go straight.
+                // Shift the arrows of each direction by a different amount, so that they miss the
+                // digits and the badges. The only arrow that points right joins two neighbouring
+                // cells, so it needs no shift.
                 let (from, to) = (board.centre(cell), board.centre(peer));
                 let (dx, dy, gap) = match (peer.row() == cell.row(), peer > cell) {
                     (true, true) => (0.0, 0.0, 12.0),

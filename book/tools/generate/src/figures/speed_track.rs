@@ -80,7 +80,8 @@ fn masks() -> Svg {
     ])
 }
 
-/// Which puzzle each lane holds at each sweep. A lane's puzzle is the one whose clues it still has.
+/// Shows which puzzle each lane holds at each sweep. The puzzle in a lane is recognised by its
+/// clues, which the lane still has.
 fn lanes() -> Svg {
     const SWEEPS: usize = 16;
     let kinds = [

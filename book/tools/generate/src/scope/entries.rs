@@ -10,7 +10,7 @@ use syn::{
 };
 use tutor_core::course::Lesson;
 
-/// What each standard trait lets one write. An `impl` of any other is listed without a word.
+/// What each standard trait lets a programmer write. Other traits get no such sentence.
 const TRAITS: [(&str, &str); 12] = [
     ("BitAnd", "Gives `a & b`."),
     ("BitOr", "Gives `a | b`."),
@@ -26,7 +26,7 @@ const TRAITS: [(&str, &str); 12] = [
     ("Sub", "Gives `a - b`."),
 ];
 
-/// The derived traits that change what one can write.
+/// The derived traits that are worth listing, because they change what a programmer can write.
 const DERIVES: [&str; 4] = ["Copy", "Default", "Ord", "Error"];
 
 /// A rustdoc link, such as ``[`solve`]`` or ``[`notes`](Budget::notes)``.
@@ -35,7 +35,7 @@ static LINK: LazyLock<Regex> =
 
 /// A public item, or something that belongs to one: a field, a variant, a method or an `impl`.
 pub struct Entry {
-    /// The item's name, or that of the type that this belongs to.
+    /// The item's name. For a member, this is the name of the item that the member belongs to.
     pub owner: String,
     pub is_member: bool,
     pub signature: String,
@@ -177,7 +177,7 @@ impl Reader<'_> {
         Entry { owner: owner.to_string(), is_member: true, signature, summary, is_learners }
     }
 
-    /// Such as `(Grid)` or ` { cell: Cell }`.
+    /// The fields as they are declared, such as `(Grid)` or ` { cell: Cell }`.
     fn fields(&self, fields: &Fields) -> String {
         let list = fields.iter().map(|field| match &field.ident {
             Some(name) => format!("{name}: {}", self.text(&field.ty)),
@@ -211,13 +211,13 @@ pub fn is_public(visibility: &Visibility) -> bool {
     matches!(visibility, Visibility::Public(_))
 }
 
-/// Whether an item has `#[doc(hidden)]`, as one that is public only for a test does.
+/// Whether an item has `#[doc(hidden)]`. An item that is public only for a test has it.
 fn is_hidden(attributes: &[Attribute]) -> bool {
     let mut lists = attributes.iter().filter_map(|attribute| attribute.meta.require_list().ok());
     lists.any(|list| list.path.is_ident("doc") && list.tokens.to_string() == "hidden")
 }
 
-/// `Index` for `ops::Index<Cell>`.
+/// A name without its module or generic arguments. For example, `ops::Index<Cell>` gives `Index`.
 fn bare_name(path: &str) -> String {
     let path = path.split('<').next().unwrap_or(path);
     path.rsplit("::").next().unwrap_or(path).to_string()

@@ -1,4 +1,4 @@
-//! The page of what each lesson brings into scope, read from its source.
+//! Writes the page that lists what each lesson brings into scope, by reading the lessons' source.
 
 mod entries;
 
@@ -38,7 +38,8 @@ pub fn page(course: &Course) -> Result<String> {
     Ok(page)
 }
 
-/// It updates `in_scope`, the names that the lessons so far pass on.
+/// Writes one lesson's section. It also updates `in_scope`, the list of names that the lessons so
+/// far pass on.
 fn section(course: &Course, lesson: &Lesson, in_scope: &mut Vec<String>) -> Result<String> {
     let (entries, exported) = read(course, lesson)?;
     let mut section = String::new();
@@ -53,7 +54,7 @@ fn section(course: &Course, lesson: &Lesson, in_scope: &mut Vec<String>) -> Resu
     let members_of = |item: &Entry| -> Vec<&Entry> {
         members.iter().copied().filter(|member| member.owner == item.owner).collect()
     };
-    // A lesson's main type is the one with the most to it.
+    // List the item with the most members first, because that is the lesson's main type.
     items.sort_by_key(|item| Reverse(members_of(item).len()));
     for item in items {
         section += &line(item);
