@@ -26,7 +26,7 @@ pub fn explain(text: &str, order: &str) -> Outcome {
 
     let opening = format!(
         "From the clues, in {}. Press Next for each.\n\
-         A pattern is blue and its support amber. Green goes in, and red goes out.",
+         A pattern is blue and its support amber. Green digits are placed, and red candidates are removed.",
         counted(steps.len(), "step")
     );
     let closing = if end.is_solved() {

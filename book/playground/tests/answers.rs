@@ -135,7 +135,7 @@ fn a_note_is_no_mistake_and_hides_while_a_peer_has_its_digit() {
 }
 
 #[test]
-fn a_hint_mends_a_wrong_digit_or_a_wrong_removal() {
+fn a_hint_fixes_a_wrong_digit_or_a_wrong_removal() {
     let mut player = Player::of(EASY);
     player.game["candidates"] = json!(true);
     let start = player.press("look");

@@ -51,7 +51,7 @@ pub struct GradingRules {
     /// The random seed for the checks that students have not seen [default: a new seed, which is printed]
     #[arg(long)]
     pub seed: Option<u64>,
-    /// The time allowed for compiling and testing each submission. Tests that time out are not counted
+    /// The time allowed for compiling and testing each submission. The time of tests that time out does not count towards this limit
     #[arg(long, value_name = "SECONDS", default_value_t = 300)]
     pub time_limit: u32,
     #[command(flatten)]

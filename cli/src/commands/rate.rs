@@ -13,7 +13,7 @@ use crate::status::Status;
 /// The keys of a grade in the library's JSON.
 pub const COLUMNS: [&str; 6] = ["rating", "level", "technique", "ep", "ed", "techniques"];
 
-/// Print the rating of each puzzle on Sudoku Explainer's scale, its level and its hardest technique
+/// Print each puzzle's rating (as Sudoku Explainer gives it), its level and its hardest technique
 #[derive(Args)]
 #[command(after_help = "Example:\n  sudoku rate --format csv puzzles.txt > ratings.csv")]
 pub struct Options {

@@ -2,7 +2,7 @@
 
 pub use lesson_07::*;
 
-/// What `cell` may hold, going by its peers alone. For a filled cell that is just its digit.
+/// What `cell` may hold, judging only by its peers. For a filled cell that is just its digit.
 pub fn candidates(grid: &Grid, cell: Cell) -> DigitSet {
     if let Some(digit) = grid[cell] {
         return DigitSet::only(digit);

@@ -6,7 +6,7 @@ pub use lesson_13::*;
 ///
 /// # Errors
 ///
-/// The lowest cell that is blank or departs from a clue; failing that, the first clash.
+/// The lowest cell that is blank or differs from its clue. If there is none, the first clash.
 pub fn verify(puzzle: &Grid, solution: &Grid) -> Result<(), Flaw> {
     for cell in Cell::all() {
         match (puzzle[cell], solution[cell]) {

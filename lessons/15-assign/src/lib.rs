@@ -5,7 +5,7 @@ mod contradiction;
 pub use contradiction::Contradiction;
 pub use lesson_14::*;
 
-/// Rubs `digit` out of `cell`, and says whether it was there.
+/// Removes `digit` from `cell`, and says whether it was there.
 ///
 /// # Errors
 ///

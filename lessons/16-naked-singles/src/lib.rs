@@ -9,7 +9,7 @@ pub fn naked_singles(marks: &CandidateGrid) -> Vec<Placement> {
     Cell::all().filter_map(|cell| naked_single(marks, cell)).collect()
 }
 
-/// Makes the placements in `start`, and every naked single that follows, first come first served.
+/// Makes the placements in `start`, and every naked single that follows, oldest first.
 /// Each is noted in `budget` as it leaves the queue. None costs a node, since none is a choice.
 ///
 /// # Errors

@@ -18,7 +18,7 @@ pub fn check_cells(marks: &CandidateGrid) -> Result<(), Contradiction> {
 ///
 /// # Errors
 ///
-/// [`Contradiction::NoPlace`] for the first unit that has not, with its lowest missing digit.
+/// [`Contradiction::NoPlace`] for the first unit that lacks a digit, with the lowest such digit.
 pub fn check_units(marks: &CandidateGrid) -> Result<(), Contradiction> {
     for unit in Unit::all() {
         let missing = unit.cells().fold(DigitSet::ALL, |missing, cell| missing - marks[cell]);

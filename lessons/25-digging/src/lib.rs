@@ -3,7 +3,7 @@
 pub use lesson_24::*;
 
 /// Visits all 81 cells in a shuffled order, and blanks each one unless that lets in a second
-/// solution. From a full, valid grid, that makes a *minimal* puzzle: no clue can be spared.
+/// solution. From a full, valid grid, that makes a *minimal* puzzle: every clue is needed.
 ///
 /// # Errors
 ///

@@ -106,7 +106,7 @@ fn sizes_may_be_mixed_if_more_than_a_count_shows_them() {
     assert_eq!(told(&lines([EASY, &format!("{SMALL} box=2x2")])), [EASY, SMALL]);
     assert_eq!(told(&lines([EASY, &format!("{SMALL},1324423121434321")])), [EASY, SMALL]);
     assert!(
-        told(&lines([EASY, SMALL]))[1].contains("found 16; if this is a 4x4 puzzle, write box=2x2")
+        told(&lines([EASY, SMALL]))[1].contains("found 16; if this puzzle is 4x4, write box=2x2")
     );
     assert_eq!(read(EASY, "2x2"), ["1:1: expected 16 cells, found 81"]);
     let sparse = "1......2.3....4.";

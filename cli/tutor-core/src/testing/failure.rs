@@ -49,7 +49,7 @@ pub fn from_output(finished: &Finished) -> Failure {
              number",
         )
     } else {
-        crashed("the program exited before the test was finished")
+        Failure::early_exit()
     }
 }
 

@@ -36,6 +36,7 @@ fn plain_cargo_explains_and_limits_the_tests() {
     both_kinds_of_comparison_put_expected_before_yours(&mine);
     an_overflow_is_located_at_the_learners_line(&mine);
     an_endless_loop_is_stopped(&mine);
+    a_stack_overflow_is_explained(&mine);
     a_restored_file_gives_no_false_pass(&mine);
 }
 
@@ -46,12 +47,20 @@ fn both_kinds_of_comparison_put_expected_before_yours(mine: &Folder) {
     let end = value.rfind("\nfailures:").unwrap();
     assert_snapshot!("value", value[start..end].split("\n---- ").next().unwrap());
     assert!(!value.contains("absent"), "{value}");
+    // A later test that fails is explained only on request.
+    assert_eq!(value.matches("Why: ").count(), 1, "{value}");
+    assert_says(&failures(mine, "lesson-07 ascending"), &["The test that fails: members come out"]);
 
     let snapshot = lesson_7_with(mine, "1 << digit.index()", "1 << digit.get()");
     let sides = "    expected          yours\n    1 is 000000001    1 is 000000010   <\n";
     assert_says(
         &snapshot,
-        &["This is test 1. Fix `DigitSet::only`", "Why: Bits are counted from 0", sides],
+        &[
+            "Fix `DigitSet::only`",
+            "Fix the_lowest_bit_stands_for_1 first.",
+            "Why: Bits are counted from 0",
+            sides,
+        ],
     );
     for noise in ["old snapshot", "left / right", "stack backtrace", "cargo insta"] {
         assert!(!snapshot.contains(noise), "{snapshot}");
@@ -72,7 +81,10 @@ fn an_endless_loop_is_stopped(mine: &Folder) {
         LEN,
         "let _lock = std::io::stdout().lock(); loop { std::thread::park() }",
     );
-    assert_says(&idle, &["The test was stopped after 3 seconds", "Why: "]);
+    assert_says(
+        &idle,
+        &["Fix `DigitSet::len`", "The test was stopped after 3 seconds", "Not run, because"],
+    );
 
     let mut cargo = command(env!("CARGO"), &mine.root);
     mine.edit(
@@ -81,7 +93,15 @@ fn an_endless_loop_is_stopped(mine: &Folder) {
         "std::mem::forget(std::hint::black_box(vec![1_u8; 1 << 20]))",
     );
     let hungry = finish(cargo.env("LESSON_SECONDS", "60").args(["test", "-p", "lesson-07"]));
-    assert_says(&hungry.err, &["it ran out of memory"]);
+    assert_says(&hungry.out, &["it ran out of memory"]);
+}
+
+fn a_stack_overflow_is_explained(mine: &Folder) {
+    let recursive = lesson_7_with(mine, LEN, "std::hint::black_box(self.len()) + 1");
+    assert_says(
+        &recursive,
+        &["Fix `DigitSet::len`", "the stack overflowed", "10 passed; 2 failed"],
+    );
 }
 
 fn a_restored_file_gives_no_false_pass(mine: &Folder) {
@@ -92,5 +112,5 @@ fn a_restored_file_gives_no_false_pass(mine: &Folder) {
     verdicts::restore(mine, CELLS, &wrong);
     mine.edit(SETS, LEN, "usize::try_from(self.0.count_ones()).unwrap()");
     assert_says(&failures(mine, "lesson-07"), &["No test was run", CELLS, "Run the same command"]);
-    assert_says(&failures(mine, "lesson-01"), &["fix `Cell::new`"]);
+    assert_says(&failures(mine, "lesson-01"), &["Fix `Cell::new`"]);
 }

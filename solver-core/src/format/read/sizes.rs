@@ -88,7 +88,7 @@ fn compared(draft: Draft, usual: usize, found: &mut Findings) -> Item {
     if (side < usual || side > 9 && usual == 9) && is_doubtful(&draft) {
         let fault = Fault::length(usual, side * side);
         let advice = format!("write box={size} after its line or above its grid");
-        return Err(broken(place, format!("{fault}; if this is a {side}x{side} puzzle, {advice}")));
+        return Err(broken(place, format!("{fault}; if this puzzle is {side}x{side}, {advice}")));
     }
     if side != 9 && draft.size == SizeFrom::Shape && draft.is_map() {
         return Err(broken(place, "most rows here repeat a value, so this is not a grid"));

@@ -39,7 +39,8 @@ fn each_primer_has_a_title_a_tested_example_and_a_link() {
         for primer in folds(&text, "<details class=\"primer\">\n") {
             assert!(primer.starts_with("<summary>New Rust: "), "{name}: {primer}");
             assert!(primer.contains(": item book/tools/tries/tests/tries/"), "{name}: {primer}");
-            assert!(primer.contains("](https://doc.rust-lang.org/"), "{name}: {primer}");
+            let sites = ["](https://doc.rust-lang.org/", "](https://docs.rs/"];
+            assert!(sites.iter().any(|site| primer.contains(site)), "{name}: {primer}");
             primers += usize::from(primer.contains("tries/primers.rs"));
         }
     }

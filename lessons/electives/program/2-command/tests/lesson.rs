@@ -133,6 +133,11 @@ fn the_help_explains_each_argument() {
     assert!(help.contains("--budget"), "`--help` does not show `--budget`. It prints: {help}");
 }
 
+/// The text in quotes, so that a failure shows its newlines and does not draw it as a grid.
+fn quoted(text: &str) -> String {
+    format!("{text:?}")
+}
+
 // Checks: run
 
 /// Write the solution to `out`, on a line of its own, and write nothing to `err`. `println!` does
@@ -140,7 +145,7 @@ fn the_help_explains_each_argument() {
 #[test]
 fn a_proper_puzzle_gives_only_its_solution() {
     let (_, out, err) = attempt(&[EASY], &solve_each);
-    assert_eq!(out, format!("{EASY_SOLVED}\n"), "what `out` gets for EASY");
+    assert_eq!(quoted(&out), quoted(&format!("{EASY_SOLVED}\n")), "what `out` gets for EASY");
     assert_eq!(err, "", "what `err` gets for EASY");
 }
 
@@ -166,7 +171,11 @@ fn the_outcome_says_whether_every_puzzle_was_solved() {
 fn the_answers_come_from_solve_all() {
     let fives = "5".repeat(81);
     let (_, out, _) = attempt(&[EASY], &|_, _| vec![Ok(parse(&fives))]);
-    assert_eq!(out, fives + "\n", "the output if `solve_all` answers with 81 fives");
+    assert_eq!(
+        quoted(&out),
+        quoted(&(fives + "\n")),
+        "the output if `solve_all` answers with 81 fives"
+    );
     let (_, out, _) = attempt(&[EASY], &|_, _| vec![Err(SolveError::GaveUp(GaveUp))]);
     assert_eq!(out, "gave-up\n", "the output if `solve_all` gives up");
 }

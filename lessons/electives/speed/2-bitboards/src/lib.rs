@@ -38,7 +38,7 @@ pub fn lone_places(places: CellSet) -> Option<CellSet> {
 /// Applies naked and hidden singles until nothing changes. It returns `None` if a cell is left with
 /// no candidate, or if a digit is left with no place in some unit.
 ///
-/// The given [`solve_bitboards`] calls this function, so do not call it from here.
+/// The given [`solve_bitboards`] calls this function, so do not call `solve_bitboards` from here.
 pub fn settle_bitboards(boards: Bitboards) -> Option<Bitboards> {
     // `handled` holds the naked singles whose digit has already been removed from their peers.
     let (mut boards, mut handled) = (boards, 0);

@@ -37,7 +37,7 @@ pub static USABLE_CELLS: LazyLock<[u32; 512]> =
 
 /// A digit's places in a band, without the places in triads that are not usable.
 ///
-/// The given [`settle_bands`] calls this function, so do not call it from here.
+/// The given [`settle_bands`] calls this function, so do not call `settle_bands` from here.
 pub fn narrow_band(band: u32) -> u32 {
     band & USABLE_CELLS[triads_of(band)]
 }

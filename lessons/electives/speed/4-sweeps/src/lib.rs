@@ -27,7 +27,7 @@ pub fn alone_in_row<W: Word>(band: W) -> W {
 
 /// The same result as [`narrow_band`], computed without a table.
 ///
-/// The given [`sweep()`] calls this function, so do not call it from here.
+/// The given [`sweep()`] calls this function, so do not call `sweep` from here.
 #[inline(always)]
 pub fn keep_usable<W: Word>(band: W) -> W {
     let triads = (band | (band >> 1) | (band >> 2)) & TRIAD_STARTS;
@@ -47,7 +47,7 @@ pub fn keep_usable<W: Word>(band: W) -> W {
 ///    where it has two or more, it keeps no place.
 /// 2. If the digit then has only one place in a row, the other digits lose that cell.
 ///
-/// The given [`sweep()`] calls this function, so do not call it from here.
+/// The given [`sweep()`] calls this function, so do not call `sweep` from here.
 #[inline(always)]
 pub fn apply_singles<W: Word>(band: &mut [W; 9]) {
     let (mut one, mut two) = (W::from(0), W::from(0));

@@ -62,7 +62,7 @@ impl Job {
 /// That position comes from the lane's own job, or from the next puzzle if the job is finished.
 /// Each position that is put in a lane costs one node. There is no sweep when every lane is idle.
 ///
-/// The given [`solve_many`] calls this function, so do not call it from here.
+/// The given [`solve_many`] calls this function, so do not call `solve_many` from here.
 ///
 /// # Errors
 ///
