@@ -55,6 +55,14 @@ fn work(course: &Course, lesson: &Lesson) -> String {
     )
 }
 
+/// The course's comments may have changed in `source`, but all that the learner wrote is there.
+fn assert_has_the_work(source: &str, old: &Course, lesson: &Lesson) {
+    let written = work(old, lesson);
+    for definition in tutor_core::source::find_all(&written, &lesson.to_write).unwrap() {
+        assert_says(source, &[&written[definition.body.unwrap()], "// My notes on lesson"]);
+    }
+}
+
 /// Migrates `mine` with the command that the changelog gives. Before that, it checks that the old
 /// tutor refuses to update, because a learner may try that first.
 fn migrate(release: &Release, mine: &Folder) -> String {
@@ -66,7 +74,10 @@ fn migrate(release: &Release, mine: &Folder) -> String {
 
     let said = run(TUTOR, repository(), &["--dir", mine.name(), "update", "."]).expect(0);
     assert_says(&said, &["The course is updated"]);
-    assert!(!said.contains("Warning") && !said.contains("you changed too"), "{said}");
+    // Only this lesson asks for other functions than it did in a release.
+    let mut troubles =
+        said.lines().filter(|line| line.contains("Warning") || line.contains(".new"));
+    assert!(troubles.all(|line| line.contains("census-5") || line.contains("census/5")), "{said}");
     for (path, content) in before.iter().filter(|(path, _)| path.starts_with("backups/")) {
         assert_eq!(mine.read(path), files::text(content));
     }
@@ -98,7 +109,7 @@ fn work_is_kept(release: &Release) -> Folder {
     let (mine, old, new) = (release.start(&[]), release.course(), reference());
     let is_written = |lesson: &&Lesson| {
         !["27", "28"].contains(&&*lesson.name)
-            && lesson.track().is_none_or(|track| track == "cover")
+            && lesson.track().is_none_or(|track| track != "program")
     };
     for lesson in old.all().filter(is_written) {
         mine.write(&lesson.source_path(), &work(&old, lesson));
@@ -130,16 +141,17 @@ fn work_is_kept(release: &Release) -> Folder {
     migrate(release, &mine);
     mine.cargo("tree --offline --package scratch").expect(0);
     for lesson in new.all().filter(|lesson| lesson.name != "27") {
-        let was_written = old.find(&lesson.name).is_ok() && is_written(&lesson);
-        let expected = match was_written {
-            true if skipped.contains(&&*lesson.name) => {
-                files::text(&starter::borrowed(&new, lesson).unwrap())
-            }
-            true => work(&new, lesson),
-            false => starter::source(&new, lesson).unwrap(),
+        let now = mine.read(&lesson.source_path());
+        let Some(before) = old.find(&lesson.name).ok().filter(is_written) else {
+            assert_eq!(now, starter::source(&new, lesson).unwrap());
+            continue;
         };
-        assert_eq!(mine.read(&lesson.source_path()), expected);
-        assert!(!was_written || mine.read(&lesson.path("notes.txt")) == lesson.name);
+        if skipped.contains(&&*lesson.name) {
+            assert_eq!(now, files::text(&starter::borrowed(&new, lesson).unwrap()));
+        } else {
+            assert_has_the_work(&now, &old, before);
+        }
+        assert_eq!(mine.read(&lesson.path("notes.txt")), lesson.name);
     }
     assert_says(&mine.read(race), &[begun]);
 
@@ -165,7 +177,10 @@ fn a_workspace_with_electives_is_migrated_and_a_handouts_submission_is_graded() 
     a_workspace_without_its_copy_is_migrated(&release);
     let mine = work_is_kept(&release);
     mine.solve(27..=28);
-    mine.cargo("test -p elective-cover-3").expect(0);
+    // The answers that were right in the release are still right.
+    let last_lessons =
+        "-p elective-cover-5 -p elective-logic-6 -p elective-census-5 -p elective-speed-5";
+    mine.cargo(&format!("test {last_lessons}")).expect(0);
 
     let (old, options) = (release.course(), ["--from=29", "--track=cover", "--no-solutions"]);
     let theirs = release.start(&options).with_libraries();
@@ -175,13 +190,13 @@ fn a_workspace_with_electives_is_migrated_and_a_handouts_submission_is_graded() 
     let archive = theirs.root.join("submission.zip");
     let arguments = ["grade", options[0], options[1], archive.to_str().unwrap(), theirs.name()];
     let table = run(TUTOR, &mine.root, &arguments).expect(0);
-    assert_eq!(table.matches("1/5  +....").count(), 2, "{table}");
+    assert_eq!(table.matches("1/6  +.....").count(), 2, "{table}");
     assert!(!table.contains("edited"), "{table}");
 
     // The next handout's tutor migrates it too, and brings no solution.
     let next = Folder::start(&options.join(" "));
     run(TUTOR, &next.root, &["--dir", theirs.name(), "update", "."]).expect(0);
     let new = reference();
-    assert_eq!(theirs.read(&new.find("cover-1").unwrap().source_path()), work(&old, lesson));
+    assert_has_the_work(&theirs.read(&new.find("cover-1").unwrap().source_path()), &old, lesson);
     assert_says(&theirs.tutor("skip cover-2").expect(2), &["without it"]);
 }

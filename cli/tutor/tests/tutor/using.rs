@@ -160,13 +160,13 @@ fn it_is_exported_as_one_crate(mine: &Folder) {
         cargo.env("LESSON_SECONDS", "600").env("CARGO_PROFILE_DEV_DEBUG", "false");
         finish(cargo.args(selection.split(' ')))
     };
-    let tested = test("test");
-    assert!(!tested.err.contains("warning"), "{}", tested.err);
-    assert_says(
-        &tested.err,
-        &["tests/full_grid/main.rs", "tests/cover_tiling/main.rs", "tests/peers/more.rs"],
-    );
-    assert_says(&tested.expect(0), &["the_corner_sees_its_row_column_and_box ... ok"]);
+    // Building every test takes minutes, so this runs those that use other files than their own.
+    let checked = test("check --all-targets");
+    assert!(checked.status == 0 && !checked.err.contains("warning"), "{}", checked.err);
+    let programs = ["validity", "full_grid", "engine", "logic_planted_bugs", "peers_more"];
+    let tested = test(&format!("test --test {}", programs.join(" --test "))).expect(0);
+    assert_eq!(tested.matches("test result: ok").count(), programs.len());
+    assert_says(&tested, &["seed_42_fills_this_grid ... ok", "mine ... ok"]);
     kept.edit("src/peers/mod.rs", "other != cell && ", "");
     assert_says(&test("test --test peers").expect(101), &["r1c1 should be ., not 1"]);
 }
