@@ -149,7 +149,13 @@ test("version 0.1's links lead to the same step, and to the same game", async (t
 
 test("long work can be stopped, and the next works", async (t) => {
     const page = await open(t, `playground.html#puzzle=${HARDEST}&mode=explain`);
-    await press(page, "Stop");
+    // The page presses the button itself. On a busy machine, a simulated click comes too late.
+    await page.waitForFunction(() => {
+        const buttons = [...document.querySelectorAll(".live button")];
+        const stop = buttons.find((button) => button.textContent === "Stop");
+        stop?.click();
+        return Boolean(stop);
+    });
     await shows(page, "words", "Stopped.");
     await press(page, "Play");
     await shows(page, "status", "60 cells to go");

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use anyhow::{Result, ensure};
-use pulldown_cmark::{Event, Parser, Tag};
+use pulldown_cmark::{Event, Options, Parser, Tag};
 use regex_lite::Regex;
 
 /// Returns the chapter without its folds, which would give answers away, and without its pictures,
@@ -39,13 +39,16 @@ fn folds_and_figures(chapter: &str) -> Result<Vec<Range<usize>>> {
     Ok(hidden)
 }
 
-/// The lines of snapshots and transcripts that have no word in them, such as the rows of a grid.
+/// The lines of snapshots, transcripts and tables that have no word in them, such as a grid's rows.
 fn drawn_lines(chapter: &str) -> Result<Vec<Range<usize>>> {
     let word = Regex::new("[A-Za-z]{2}")?;
     let (mut hidden, mut block) = (Vec::new(), 0..0);
-    for (event, range) in Parser::new(chapter).into_offset_iter() {
+    for (event, range) in Parser::new_ext(chapter, Options::ENABLE_TABLES).into_offset_iter() {
         match event {
             Event::Start(Tag::CodeBlock(_)) => block = range,
+            Event::Start(Tag::TableRow) if !word.is_match(&chapter[range.clone()]) => {
+                hidden.push(range)
+            }
             Event::Text(_) if block.contains(&range.start) => {
                 let mut start = range.start;
                 for line in chapter[range].split_inclusive('\n') {
