@@ -4,11 +4,13 @@
 //! and its result in a file. `grade` then compares a student's results with the reference's. So a
 //! check may record only results that the chapters specify exactly.
 //!
-//! When a check fails, the student sees its name and its doc comment.
+//! When a check fails, the student sees its name and its doc comment, and gets part of the credit
+//! for the calls that were right. So give each function its own `ask!`, and not a place in a tuple.
 
 use std::fmt::{Debug, Display};
 use std::fs::{self, File};
 use std::io::Write;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
 use std::str::FromStr;
 
@@ -27,7 +29,13 @@ pub(crate) use ask;
 pub fn record<T: Debug>(question: &str, answer: impl FnOnce() -> T) {
     let mut file = File::options().create(true).append(true).open(path("answers")).unwrap();
     file.write_all(format!("\u{1e}{question}\u{1f}").as_bytes()).unwrap();
-    file.write_all(format!("{:?}", answer()).as_bytes()).unwrap();
+    let answer = AssertUnwindSafe(|| format!("{:?}", answer()));
+    // After a panic, `grade` runs the check again, to count the calls that do give the right answer.
+    let text = match path("continue-after-panics").exists() {
+        true => catch_unwind(answer).unwrap_or_default(),
+        false => answer(),
+    };
+    file.write_all(text.as_bytes()).unwrap();
 }
 
 /// A file in the folder that `grade` makes for each run of a check.

@@ -8,7 +8,8 @@ fn rows_of_any_length_are_counted() {
     let mut dice = Dice::new();
     for _ in 0..10 {
         let n = dice.below(60) as u8;
-        ask!((rows(n), rows_without_a_repeat(n)); n);
+        ask!(rows(n); n);
+        ask!(rows_without_a_repeat(n); n);
     }
 }
 
@@ -33,6 +34,7 @@ fn every_small_row_and_every_shape_is_counted() {
         ask!(rows_by_enumeration(n); n);
     }
     for shape in [Shape::Four, Shape::Six, Shape::Nine] {
-        ask!((fillings(shape), fillings_with_valid_rows(shape)); shape);
+        ask!(fillings(shape); shape);
+        ask!(fillings_with_valid_rows(shape); shape);
     }
 }

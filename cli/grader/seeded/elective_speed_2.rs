@@ -8,7 +8,8 @@ fn any_boards_are_tallied() {
     let mut dice = Dice::new();
     for rarity in [2, 3, 4].repeat(8) {
         let boards = [(); 9].map(|()| dice.bits(81, rarity));
-        ask!((tally(&boards), boards.map(lone_places)); boards);
+        ask!(tally(&boards); boards);
+        ask!(boards.map(lone_places); boards);
     }
 }
 

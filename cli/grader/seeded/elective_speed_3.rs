@@ -8,6 +8,8 @@ fn any_band_is_narrowed() {
     let mut dice = Dice::new();
     for rarity in [2, 3, 4].repeat(60) {
         let band = dice.bits(27, rarity) as u32;
-        ask!((triads_of(band), usable_triads(triads_of(band)), narrow_band(band)); band);
+        ask!(triads_of(band); band);
+        ask!(usable_triads(triads_of(band)); band);
+        ask!(narrow_band(band); band);
     }
 }

@@ -8,7 +8,9 @@ fn any_band_is_masked() {
     let mut dice = Dice::new();
     for rarity in [2, 4, 9].repeat(60) {
         let band = dice.bits(27, rarity) as u32;
-        ask!((fill_rows(band), alone_in_row(band), keep_usable(band)); band);
+        ask!(fill_rows(band); band);
+        ask!(alone_in_row(band); band);
+        ask!(keep_usable(band); band);
     }
 }
 

@@ -19,6 +19,7 @@ fn numbers_give_the_right_cell_or_none() {
 #[test]
 fn every_cell_knows_its_row_and_column() {
     for index in 0..81 {
-        ask!(Cell::all().nth(index).map(|cell| (cell.row(), cell.column())); index);
+        ask!(Cell::all().nth(index).map(|cell| cell.row()); index);
+        ask!(Cell::all().nth(index).map(|cell| cell.column()); index);
     }
 }

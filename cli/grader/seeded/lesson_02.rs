@@ -7,7 +7,8 @@ use super::*;
 fn new_lines_are_read_and_written() {
     for text in samples::<String>("full proper clashing") {
         for line in [text.replace('.', "0"), text] {
-            ask!(line.parse::<Grid>().map(|grid| (grid.to_string(), grid.clue_count())); line);
+            ask!(line.parse::<Grid>().map(|grid| grid.to_string()); line);
+            ask!(line.parse::<Grid>().map(|grid| grid.clue_count()); line);
         }
     }
 }

@@ -10,7 +10,9 @@ fn any_digit_can_be_added_to_or_removed_from_any_set() {
         let (bits, digit) = (dice.below(512) as u16, dice.pick(Digit::all()));
         let set = DigitSet::from_bits(bits).unwrap();
         ask!(DigitSet::only(digit).bits(); digit);
-        ask!((set.contains(digit), set.with(digit).bits(), set.without(digit).bits()); bits, digit);
+        ask!(set.contains(digit); bits, digit);
+        ask!(set.with(digit).bits(); bits, digit);
+        ask!(set.without(digit).bits(); bits, digit);
     }
 }
 
@@ -20,6 +22,8 @@ fn any_digit_can_be_added_to_or_removed_from_any_set() {
 #[test]
 fn every_set_has_the_right_len_first_and_sole() {
     for bits in 0..512 {
-        ask!(DigitSet::from_bits(bits).map(|set| (set.len(), set.first(), set.sole())); bits);
+        ask!(DigitSet::from_bits(bits).map(|set| set.len()); bits);
+        ask!(DigitSet::from_bits(bits).map(|set| set.first()); bits);
+        ask!(DigitSet::from_bits(bits).map(|set| set.sole()); bits);
     }
 }

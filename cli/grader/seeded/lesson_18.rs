@@ -13,6 +13,7 @@ fn new_dead_ends_are_found() {
             let cell = dice.pick(Cell::all());
             marks[cell] = marks[cell].without(dice.pick(Digit::all()));
         }
-        ask!((check_cells(&marks), check_units(&marks)); marks);
+        ask!(check_cells(&marks); marks);
+        ask!(check_units(&marks); marks);
     }
 }

@@ -7,8 +7,10 @@ use super::*;
 fn new_puzzles_get_their_answers() {
     let solver = Solver::default();
     for puzzle in samples::<Grid>("proper several impossible clashing") {
-        ask!((solver.verdict(&puzzle), solver.solve(&puzzle)); puzzle);
-        ask!((solver.count(&puzzle, 5), solver.rate(&puzzle)); puzzle);
+        ask!(solver.verdict(&puzzle); puzzle);
+        ask!(solver.solve(&puzzle); puzzle);
+        ask!(solver.count(&puzzle, 5); puzzle);
+        ask!(solver.rate(&puzzle); puzzle);
     }
 }
 

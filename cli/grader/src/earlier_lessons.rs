@@ -68,7 +68,9 @@ impl<'a> SubmissionTester<'a> {
             runner,
             submission,
             isolate: rules.isolate,
-            time: TimeBudget::new(Duration::from_secs(rules.time_limit.into())),
+            time: TimeBudget::new(
+                Duration::from_secs(rules.time_limit.into()) * runner.time_factor,
+            ),
             passing: Vec::new(),
             failing: Vec::new(),
             compiling,

@@ -2,35 +2,36 @@
 //!
 //! An error in one submission is reported in that submission's row. The others are still graded.
 
-use std::fs;
 use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use tutor_core::course::{Course, Lesson};
 use tutor_core::terminal::say;
 
 use crate::earlier_lessons::SubmissionTester;
 use crate::gradebook::{self, Grade};
+use crate::late::{self, Lateness};
 use crate::lesson_grade::{LessonGrade, State};
 use crate::options::{Format, GradeOptions, GradingRules};
 use crate::sanitize::printable;
+use crate::sites::{Export, matching};
 use crate::submission::{Submission, Work};
 use crate::test_runner::{self, TestRunner};
 use crate::uploads::{self, Upload};
 use crate::weights::Weights;
-use crate::{feedback, feedback_file, gradescope, sandbox, similarity};
+use crate::{class_summary, feedback, gradescope, outputs, sandbox, similarity};
 
 pub fn grade(root: &Path, course: &Course, options: &GradeOptions) -> Result<()> {
     let rules = &options.rules;
     course.require_full_course()?;
     let lessons = rules.assignment.lessons(course)?;
     let weights = Weights::read(course, rules.weights.as_deref())?;
-    if let Some(folder) = &options.feedback {
-        fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
-    }
-    let uploads: Vec<Upload> =
-        options.submissions.iter().flat_map(|path| uploads::read(course, path)).collect();
+    outputs::prepare(options)?;
+    let read_export = |path| Export::read(path, options.site.column.as_deref());
+    let export = options.site.gradebook.as_deref().map(read_export).transpose()?;
+    let uploads = read_uploads(course, options, export.as_ref())?;
+    let lateness = late::of_uploads(&options.late, &uploads)?;
     ensure!(
         options.format != Format::Gradescope || uploads.len() == 1,
         "`--format gradescope` needs exactly one submission, but there are {}",
@@ -48,26 +49,61 @@ pub fn grade(root: &Path, course: &Course, options: &GradeOptions) -> Result<()>
     let written: Vec<&Lesson> = lessons.iter().copied().filter(is_written).collect();
     let with_all_tests =
         (!written.is_empty()).then(|| test_runner::with_unseen_tests(course)).transpose()?;
-    let new_runner =
-        |course| TestRunner::new(root, course, &written, seed, sandbox::is_used(&rules.sandbox)?);
+    let time_factor = rules.time_factor.unwrap_or(1);
+    let new_runner = |course| {
+        TestRunner::new(
+            root,
+            course,
+            &written,
+            seed,
+            time_factor,
+            sandbox::is_used(&rules.sandbox)?,
+        )
+    };
     let runner = with_all_tests.as_ref().map(new_runner).transpose()?;
 
     let grader = Grader { course, lessons: &lessons, rules, weights: &weights, runner };
     let similarity_notes = similarity::notes(course, &lessons, &uploads)?;
-    let grade = |(upload, resembles)| grader.grade(upload, resembles);
-    let grades: Vec<Grade> = uploads.into_iter().zip(similarity_notes).map(grade).collect();
+    let grade = |((upload, lateness), resembles)| grader.grade(upload, lateness, resembles);
+    let grades: Vec<Grade> =
+        uploads.into_iter().zip(lateness).zip(similarity_notes).map(grade).collect();
     let text = match options.format {
         Format::Table => gradebook::table(&grades),
         Format::Csv => gradebook::csv(&grades)?,
         Format::Json => format!("{:#}", gradebook::json(&grades, seed)),
         Format::Gradescope => format!("{:#}", gradescope::results(&grades[0], seed)),
     };
-    // Write the feedback before printing, because printing to a closed pipe ends the program.
-    // If the feedback cannot be written, the grades are still printed before that is reported.
-    let saved =
-        options.feedback.iter().try_for_each(|folder| feedback_file::write(folder, &grades));
+    let mut report = match options.format {
+        Format::Gradescope => {
+            format!("\nNotes:\n{}\n", gradescope::notes(&grades[0], seed).join("\n"))
+        }
+        _ => class_summary::summary(&grades),
+    };
+    // Write the files before printing, because printing to a closed pipe ends the program.
+    // If a file cannot be written, the grades are still printed before that is reported.
+    let saved = outputs::write(options, export.as_ref(), &grades, &mut report);
     say!("{}", text.trim_end());
+    eprint!("{report}");
     saved
+}
+
+/// Reads every submission. With an exported gradebook, each of its students gets an upload.
+fn read_uploads(
+    course: &Course,
+    options: &GradeOptions,
+    export: Option<&Export>,
+) -> Result<Vec<Upload>> {
+    let paths = options.submissions.iter();
+    let Some(export) = export else {
+        return Ok(paths.flat_map(|path| uploads::read(course, path)).collect());
+    };
+    let class: Vec<_> = export.members.iter().map(|member| member.student.clone()).collect();
+    let mut uploads = Vec::new();
+    for path in paths {
+        uploads.extend(uploads::read_for_class(course, path, &class)?);
+    }
+    matching::match_uploads(export, &mut uploads)?;
+    Ok(uploads)
 }
 
 struct Grader<'a> {
@@ -80,13 +116,23 @@ struct Grader<'a> {
 }
 
 impl<'a> Grader<'a> {
-    fn grade(&self, upload: Upload, resembles: Vec<String>) -> Grade<'a> {
-        let Upload { label, student, submission } = upload;
-        eprintln!("Grading {}", printable(&label));
-        let not_graded = |&lesson| LessonGrade::zero(lesson, self.weights, State::NotGraded, "");
-        let lessons = self.lessons.iter().map(not_graded).collect();
+    fn grade(
+        &self,
+        upload: Upload,
+        lateness: Option<Lateness>,
+        resembles: Vec<String>,
+    ) -> Grade<'a> {
+        let Upload { author, submission } = upload;
+        let state = if author.has_handed_in { State::NotGraded } else { State::NotStarted };
+        let zero = |&lesson| LessonGrade::zero(lesson, self.weights, state, "");
+        let lessons = self.lessons.iter().map(zero).collect();
         let (edited, warnings) = Default::default();
-        let mut grade = Grade { label, student, lessons, edited, warnings, resembles, error: None };
+        let mut grade =
+            Grade { author, lateness, lessons, edited, warnings, resembles, error: None };
+        if !grade.author.has_handed_in {
+            return grade;
+        }
+        eprintln!("Grading {}", printable(&grade.author.label));
         let graded = submission.and_then(|submission| {
             grade.edited.clone_from(&submission.edited);
             grade.warnings.clone_from(&submission.warnings);

@@ -8,14 +8,20 @@ use anyhow::Result;
 use serde_json::{Value, json};
 use tutor_core::course::Lesson;
 
-use crate::file_names::Student;
-use crate::lesson_grade::{LessonGrade, State, rounded};
-use crate::sanitize::printable;
+use crate::late::Lateness;
+use crate::lesson_grade::{LessonGrade, State};
+use crate::sanitize::one_line;
+use crate::score::rounded;
+use crate::uploads::Author;
+
+/// Excel reads a CSV file as UTF-8 only if the file starts with this. Otherwise it shows é as Ã©.
+pub const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 /// The grade of one submission, which is one row of the gradebook.
 pub struct Grade<'a> {
-    pub label: String,
-    pub student: Option<Student>,
+    pub author: Author,
+    /// This is `None` unless the instructor has set a penalty for late work.
+    pub lateness: Option<Lateness>,
     pub lessons: Vec<LessonGrade<'a>>,
     /// The tests and snapshots that the student changed.
     pub edited: Vec<String>,
@@ -28,10 +34,26 @@ pub struct Grade<'a> {
 }
 
 impl Grade<'_> {
-    /// The total score, and the highest possible total.
+    /// The sum of the lessons' scores, before any late penalty.
+    pub fn earned(&self) -> f64 {
+        rounded(self.lessons.iter().map(|graded| graded.score).sum())
+    }
+
+    /// The total score after any late penalty, and the highest possible total.
     pub fn total(&self) -> (f64, f64) {
-        let sum = |field: fn(&LessonGrade) -> f64| rounded(self.lessons.iter().map(field).sum());
-        (sum(|graded| graded.score), sum(|graded| graded.out_of))
+        let score = self.lateness.map_or(self.earned(), |lateness| lateness.apply(self.earned()));
+        (score, rounded(self.lessons.iter().map(|graded| graded.out_of).sum()))
+    }
+
+    /// The total score, for an assignment that is worth `points` on a site.
+    pub fn scaled_to(&self, points: f64) -> f64 {
+        let (score, out_of) = self.total();
+        if out_of > 0.0 { rounded(score / out_of * points) } else { 0.0 }
+    }
+
+    /// The points that were taken off because the work is late.
+    fn late_penalty(&self) -> f64 {
+        rounded(self.earned() - self.total().0)
     }
 
     fn passed(&self) -> usize {
@@ -39,13 +61,23 @@ impl Grade<'_> {
     }
 
     fn is_late(&self) -> bool {
-        self.student.as_ref().is_some_and(|student| student.is_late)
+        match self.lateness {
+            Some(lateness) => lateness.days > 0,
+            None => {
+                self.author.student.as_ref().is_some_and(|student| student.is_late)
+                    || self.author.members.iter().any(|member| member.days_late > Some(0))
+            }
+        }
     }
 
     /// Everything that the instructor may want to look at. Each note is one line.
     fn notes(&self) -> Vec<String> {
-        let mut notes = if self.is_late() { vec!["late".to_string()] } else { Vec::new() };
-        notes.extend(self.error.iter().chain(&self.warnings).cloned());
+        let late = match self.lateness {
+            Some(lateness) => lateness.note(self.earned()),
+            None => self.is_late().then(|| "late".into()),
+        };
+        let mut notes: Vec<String> = late.into_iter().collect();
+        notes.extend(self.error.iter().chain(&self.author.notes).chain(&self.warnings).cloned());
         notes.extend(self.edited.iter().map(|path| format!("edited {path}")));
         for LessonGrade { lesson, detail, .. } in &self.lessons {
             notes.extend(detail.iter().map(|detail| format!("lesson {}: {detail}", lesson.name)));
@@ -54,12 +86,8 @@ impl Grade<'_> {
     }
 }
 
-fn one_line(text: &str) -> String {
-    printable(text).replace('\n', " ")
-}
-
 pub fn table(grades: &[Grade]) -> String {
-    let labels: Vec<String> = grades.iter().map(|grade| one_line(&grade.label)).collect();
+    let labels: Vec<String> = grades.iter().map(|grade| one_line(&grade.author.label)).collect();
     let width = labels.iter().map(|label| label.chars().count()).fold(10, usize::max);
     let symbols_width = grades.iter().map(|grade| symbols(grade).len()).fold(7, usize::max);
     let mut text =
@@ -106,12 +134,16 @@ pub fn csv(grades: &[Grade]) -> Result<String> {
     header.extend(packages.clone());
     header.extend(["name", "id", "score", "out-of"].map(String::from));
     header.extend(packages.iter().map(|package| format!("{package}-score")));
+    if grades.iter().any(|grade| grade.lateness.is_some()) {
+        header.extend(["days-late", "extension", "late-penalty"].map(String::from));
+    }
     writer.write_record(header)?;
     for grade in grades {
-        let (label, notes) = (as_text(&one_line(&grade.label)), as_text(&grade.notes().join("; ")));
+        let (label, notes) =
+            (as_text(&one_line(&grade.author.label)), as_text(&grade.notes().join("; ")));
         let mut row = vec![label, grade.passed().to_string(), notes];
         row.extend(grade.lessons.iter().map(|graded| graded.state.symbol_and_name().1.to_string()));
-        let student = grade.student.as_ref();
+        let student = grade.author.student.as_ref();
         row.push(student.map(|student| as_text(&student.name)).unwrap_or_default());
         // A numeric id gets no apostrophe, so that it matches the id in the instructor's own sheet.
         let id = |id: &str| if id.parse::<u64>().is_ok() { id.to_string() } else { as_text(id) };
@@ -120,9 +152,13 @@ pub fn csv(grades: &[Grade]) -> Result<String> {
         let scores =
             [score, out_of].into_iter().chain(grade.lessons.iter().map(|graded| graded.score));
         row.extend(scores.map(|score| score.to_string()));
+        if let Some(Lateness { days, extension, .. }) = grade.lateness {
+            row.extend([days.to_string(), extension.to_string(), grade.late_penalty().to_string()]);
+        }
         writer.write_record(row)?;
     }
-    Ok(String::from_utf8(writer.into_inner()?)?)
+    let text = String::from_utf8(writer.into_inner()?)?;
+    Ok(if text.is_ascii() { text } else { format!("{BYTE_ORDER_MARK}{text}") })
 }
 
 /// A spreadsheet runs `=cmd` as a formula, and turns `007` or `3-4` into a number or a date. This
@@ -153,16 +189,20 @@ pub fn json(grades: &[Grade], seed: u64) -> Value {
     };
     let submission = |grade: &Grade| {
         json!({
-            "submission": grade.label,
-            "name": grade.student.as_ref().map(|student| &student.name),
-            "id": grade.student.as_ref().map(|student| &student.id),
+            "submission": grade.author.label,
+            "name": grade.author.student.as_ref().map(|student| &student.name),
+            "id": grade.author.student.as_ref().map(|student| &student.id),
             "late": grade.is_late(),
+            "days_late": grade.lateness.map(|lateness| lateness.days),
+            "extension": grade.lateness.map(|lateness| lateness.extension),
+            "late_penalty": grade.late_penalty(),
+            "handed_in": grade.author.has_handed_in,
             "passed": grade.passed(),
             "score": grade.total().0,
             "out_of": grade.total().1,
             "seed": seed,
             "edited": grade.edited,
-            "warnings": grade.warnings,
+            "warnings": ([&grade.author.notes[..], &grade.warnings].concat()),
             "resembles": grade.resembles,
             "error": grade.error,
             "lessons": grade.lessons.iter().map(lesson_json).collect::<Value>(),

@@ -11,10 +11,14 @@ use tutor_core::terminal::say;
 
 use crate::feedback_file;
 use crate::gradebook::Grade;
-use crate::lesson_grade::{LessonGrade, State, rounded};
+use crate::lesson_grade::{LessonGrade, State};
 use crate::options::GradingRules;
 use crate::sanitize::printable;
+use crate::score::rounded;
 use crate::weights::Weights;
+
+/// By default, Gradescope gives an autograder half of one core. That is a quarter of a small laptop.
+const TIME_FACTOR: u32 = 4;
 
 /// Writes the zip file to upload. It contains two scripts, the options for `grade`, and the course.
 pub fn write_autograder(course: &Course, rules: &GradingRules, file: &Path) -> Result<()> {
@@ -28,8 +32,9 @@ pub fn write_autograder(course: &Course, rules: &GradingRules, file: &Path) -> R
         zip.insert(script.into(), course.text(&format!("cli/grader/kit/{script}"))?.into());
     }
 
-    let GradingRules { assignment, isolate, seed, time_limit, sandbox, .. } = rules;
+    let GradingRules { assignment, isolate, seed, time_limit, time_factor, sandbox, .. } = rules;
     let mut options = vec![format!("--time-limit={time_limit}")];
+    options.push(format!("--time-factor={}", time_factor.unwrap_or(TIME_FACTOR)));
     options.extend(assignment.from.map(|from| format!("--from={from}")));
     options.extend(assignment.through.map(|through| format!("--through={through}")));
     options.extend(assignment.tracks.iter().map(|track| format!("--track={track}")));
@@ -46,7 +51,8 @@ pub fn write_autograder(course: &Course, rules: &GradingRules, file: &Path) -> R
     archive::write(file, "autograder", &zip)?;
     let points = rounded(lessons.iter().map(|lesson| weights.points(lesson)).sum());
     say!(
-        "Upload {} as the autograder, and make the assignment worth {points} points.",
+        "Upload {} as the autograder, and make the assignment worth {points} points.\n\
+         In the assignment's settings, allow a timeout of 40 minutes, and at least 2 GB of memory.",
         file.display()
     );
     Ok(())
@@ -54,8 +60,8 @@ pub fn write_autograder(course: &Course, rules: &GradingRules, file: &Path) -> R
 
 /// The contents of `results.json`, in which each lesson is one of Gradescope's tests.
 ///
-/// All output is marked as plain text and not as HTML, because a student wrote some of it. The
-/// notes for the instructor go into one more test, which is hidden from students and has no points.
+/// All output is marked as plain text and not as HTML, because a student wrote some of it. No test
+/// is hidden, because Gradescope would then hide the total score from the student.
 pub fn results(grade: &Grade, seed: u64) -> Value {
     let test = |graded: &LessonGrade| {
         json!({
@@ -66,17 +72,26 @@ pub fn results(grade: &Grade, seed: u64) -> Value {
             "output": feedback_file::lesson_section(graded),
         })
     };
-    let mut notes = vec![format!("seed {seed}")];
-    notes.extend(grade.edited.iter().map(|path| format!("edited {path}")));
-    notes.extend(grade.resembles.clone());
-    let notes = json!({ "name": "Notes", "output": notes.join("\n"), "visibility": "hidden" });
-    let output: Vec<String> =
-        grade.error.iter().chain(&grade.warnings).map(|message| printable(message)).collect();
+    let (score, out_of) = grade.total();
+    let mut output = vec![format!("Score: {score} of {out_of}")];
+    output.extend(grade.lateness.and_then(|lateness| lateness.explain(grade.earned())));
+    output.extend(grade.error.iter().chain(&grade.warnings).map(|message| printable(message)));
     json!({
-        "score": grade.total().0,
+        "score": score,
         "output": output.join("\n"),
         "output_format": "text",
         "test_output_format": "text",
-        "tests": grade.lessons.iter().map(test).chain([notes]).collect::<Value>(),
+        "stdout_visibility": "hidden",
+        "extra_data": { "notes": notes(grade, seed) },
+        "tests": grade.lessons.iter().map(test).collect::<Value>(),
     })
+}
+
+/// The notes for the instructor. The autograder prints them, and Gradescope shows what it prints
+/// only to instructors.
+pub fn notes(grade: &Grade, seed: u64) -> Vec<String> {
+    let mut notes = vec![format!("seed {seed}")];
+    notes.extend(grade.edited.iter().map(|path| format!("edited {path}")));
+    notes.extend(grade.resembles.clone());
+    notes
 }

@@ -3,8 +3,10 @@
 use failures::Failure;
 use tutor_core::course::{Course, Lesson};
 
+use crate::class_summary::Mistake;
 use crate::earlier_lessons::EarlierLessons;
 use crate::feedback;
+use crate::score::{Calculation, Count};
 use crate::test_runner::{LessonResult, TestKind, TestResult};
 use crate::weights::Weights;
 
@@ -38,36 +40,20 @@ impl State {
     }
 }
 
-#[derive(Clone, Copy, Default)]
-pub struct TestCount {
-    pub passed: usize,
-    pub total: usize,
-}
-
-/// A group of tests, and the points that the group is worth. If 3 of 4 tests pass, the student
-/// earns three quarters of the points.
-pub struct ScorePart {
-    pub tests: TestCount,
-    pub points: f64,
-}
-
-impl ScorePart {
-    pub fn earned(&self) -> f64 {
-        self.points * self.tests.passed as f64 / self.tests.total as f64
-    }
-}
-
 pub struct LessonGrade<'a> {
     pub lesson: &'a Lesson,
     pub state: State,
     pub score: f64,
     pub out_of: f64,
     /// The tests that the student has too. The counts are 0 if the tests did not run.
-    pub public: TestCount,
+    pub public: Count,
     /// The seeded checks and the private tests. The counts are 0 if the tests did not run.
-    pub unseen: TestCount,
-    /// The score is the sum of these parts: first the public tests, and then the unseen tests.
-    pub parts: Vec<ScorePart>,
+    pub unseen: Count,
+    /// How the score was calculated, if the tests ran.
+    pub calculation: Option<Calculation>,
+    /// The names of the tests that fail.
+    pub failed_tests: Vec<String>,
+    pub mistake: Option<Mistake>,
     /// A short note for the instructor about the first thing that went wrong.
     pub detail: Option<String>,
     /// The explanation for the student.
@@ -82,9 +68,11 @@ impl<'a> LessonGrade<'a> {
             state,
             score: 0.0,
             out_of: weights.points(lesson),
-            public: TestCount::default(),
-            unseen: TestCount::default(),
-            parts: Vec::new(),
+            public: Count::default(),
+            unseen: Count::default(),
+            calculation: None,
+            failed_tests: Vec::new(),
+            mistake: None,
             detail: None,
             feedback: why.into(),
         }
@@ -108,7 +96,8 @@ impl<'a> LessonGrade<'a> {
                 let state = if is_blocked { State::Blocked } else { State::DoesNotCompile };
                 let detail = errors.first().map(|error| error.summary.clone());
                 let why = feedback::compile_errors(course, lesson, &errors);
-                return LessonGrade { detail, ..zero(state, &why) };
+                let mistake = detail.as_deref().map(Mistake::of_compile_error);
+                return LessonGrade { detail, mistake, ..zero(state, &why) };
             }
         };
         let timed_out =
@@ -129,15 +118,26 @@ impl<'a> LessonGrade<'a> {
             is_public(result) && (!result.test.checks.is_empty() || result.failure.is_some())
         });
         let scored = if scored.total == 0 { public } else { scored };
-        let why = feedback::failed_tests(lesson, &results);
-        let mut grade = LessonGrade { public, unseen, detail, ..zero(state, &why) };
-        let unseen_fraction = if unseen.total == 0 { 0.0 } else { weights.unseen };
-        for (tests, fraction) in [(scored, 1.0 - unseen_fraction), (unseen, unseen_fraction)] {
-            if tests.total > 0 {
-                grade.parts.push(ScorePart { tests, points: fraction * grade.out_of });
-            }
+        let unseen_results = results.iter().filter(|result| !is_public(result));
+        let calculation = Calculation {
+            public: scored,
+            unseen: unseen_results.map(|result| result.credit).collect(),
+            points: weights.points(lesson),
+            unseen_weight: weights.unseen,
+        };
+        let failures = || {
+            results.iter().filter_map(|result| Some((short_name(result), result.failure.as_ref()?)))
+        };
+        LessonGrade {
+            score: calculation.score(),
+            calculation: Some(calculation),
+            failed_tests: failures().map(|(name, _)| name).collect(),
+            mistake: failures().next().map(|(name, failure)| Mistake::of_failure(&name, failure)),
+            public,
+            unseen,
+            detail,
+            ..zero(state, &feedback::failed_tests(lesson, &results))
         }
-        LessonGrade { score: rounded(grade.parts.iter().map(ScorePart::earned).sum()), ..grade }
     }
 
     /// Adds to the grade how the earlier lessons affected this lesson.
@@ -147,6 +147,7 @@ impl<'a> LessonGrade<'a> {
                 self.state = State::Blocked;
                 self.detail = Some(format!("it needs a helper from lesson {}", blocker.name));
                 self.feedback.clear();
+                self.mistake = None;
             }
             EarlierLessons::HiddenBugIn(buggy) => {
                 let note =
@@ -163,15 +164,20 @@ impl<'a> LessonGrade<'a> {
     }
 }
 
-/// Rounds to two decimal places, which is how the gradebook shows a score.
-pub fn rounded(points: f64) -> f64 {
-    (points * 100.0).round() / 100.0
+/// A test's name without its module, and with its kind if students have not seen the test.
+fn short_name(result: &TestResult) -> String {
+    let name = &result.test.name;
+    match result.kind {
+        TestKind::Public => name.clone(),
+        TestKind::Seeded => format!("{} (seeded)", name.rsplit("::").next().unwrap_or(name)),
+        TestKind::Private => format!("{name} (private)"),
+    }
 }
 
-fn count(results: &[TestResult], is_counted: impl Fn(&TestResult) -> bool) -> TestCount {
+fn count(results: &[TestResult], is_counted: impl Fn(&TestResult) -> bool) -> Count {
     let counted = || results.iter().filter(|result| is_counted(result));
     let passed = counted().filter(|result| result.failure.is_none()).count();
-    TestCount { passed, total: counted().count() }
+    Count { passed, total: counted().count() }
 }
 
 /// One line about a test that did not pass. `how` is "fails" or "never ends".

@@ -3,21 +3,29 @@
 //! They are a separate program, so that students never have to compile them. The tutor builds this
 //! program when one of the three commands is first used.
 
+mod class_summary;
 mod diff;
 mod earlier_lessons;
 mod feedback;
 mod feedback_file;
 mod file_names;
+mod fingerprint;
 mod grade;
 mod gradebook;
 mod gradescope;
+mod late;
 mod lesson_grade;
 mod options;
+mod outputs;
+mod overlap;
 mod sandbox;
 mod sanitize;
+mod score;
 mod seeded;
+mod sheet;
 mod side_by_side;
 mod similarity;
+mod sites;
 mod submission;
 mod test_runner;
 mod unzip;
@@ -52,7 +60,7 @@ fn main() -> ExitCode {
         None => execute(Arguments::parse()),
     };
     let Err(error) = outcome else { return ExitCode::SUCCESS };
-    eprintln!("error: {error:#}");
+    eprintln!("error: {}", sanitize::printable(&format!("{error:#}")));
     ExitCode::from(2)
 }
 

@@ -54,6 +54,9 @@ pub struct GradingRules {
     /// The time allowed for compiling and testing each submission. The time of tests that time out does not count towards this limit
     #[arg(long, value_name = "SECONDS", default_value_t = 300)]
     pub time_limit: u32,
+    /// Multiply every time limit by this number, for a slow computer [default: 1, or 4 on Gradescope]
+    #[arg(long, value_name = "FACTOR", value_parser = clap::value_parser!(u32).range(1..=100))]
+    pub time_factor: Option<u32>,
     #[command(flatten)]
     pub sandbox: SandboxOptions,
 }
@@ -71,6 +74,43 @@ pub struct GradeOptions {
     pub feedback: Option<PathBuf>,
     #[command(flatten)]
     pub rules: GradingRules,
+    #[command(flatten)]
+    pub site: SiteOptions,
+    #[command(flatten)]
+    pub late: LateOptions,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Canvas and Moodle")]
+pub struct SiteOptions {
+    /// The gradebook that you exported from Canvas, or the grading worksheet from Moodle. It is never changed
+    #[arg(long, value_name = "CSV")]
+    pub gradebook: Option<PathBuf>,
+    /// The name of the assignment, if the gradebook from Canvas has more than one
+    #[arg(long, value_name = "NAME", requires = "gradebook")]
+    pub column: Option<String>,
+    /// Write a copy of that gradebook with the grades filled in, for you to import
+    #[arg(long, value_name = "CSV", requires = "gradebook")]
+    pub filled_gradebook: Option<PathBuf>,
+    /// Write the feedback as one zip file, for you to upload
+    #[arg(long, value_name = "ZIP", requires = "gradebook")]
+    pub feedback_zip: Option<PathBuf>,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Late work")]
+pub struct LateOptions {
+    /// Take off this percentage of a student's score for each day that the work is late
+    #[arg(long, value_name = "PERCENT", value_parser = percentage)]
+    pub late_penalty: Option<f64>,
+    /// A list with the columns `student`, `days late` and `extension`
+    #[arg(long, value_name = "CSV", requires = "late_penalty")]
+    pub late_list: Option<PathBuf>,
+}
+
+fn percentage(text: &str) -> Result<f64, &'static str> {
+    let number = text.trim_end_matches('%').parse().ok();
+    number.filter(|number| (0.0..=100.0).contains(number)).ok_or("it must be from 0 to 100")
 }
 
 #[derive(Clone, Copy, Default, PartialEq, ValueEnum)]

@@ -6,3 +6,8 @@ pub fn printable(text: &str) -> String {
     let text = anstream::adapter::strip_str(text).to_string();
     text.replace(|symbol: char| symbol.is_control() && symbol != '\n', " ")
 }
+
+/// Like [`printable`], but also replaces newlines by spaces.
+pub fn one_line(text: &str) -> String {
+    printable(text).replace('\n', " ")
+}

@@ -88,6 +88,11 @@ impl Inputs {
     }
 }
 
+/// Tells a check in `folder` to go on to its next call when a call panics.
+pub fn continue_after_panics(folder: &Path) -> Result<()> {
+    files::write(folder, "continue-after-panics", b"")
+}
+
 /// Reads the answers that a check wrote into `folder`. A file that is missing or too large to read
 /// counts as having no answers.
 pub fn read_answers(folder: &Path) -> Answers {

@@ -1,13 +1,16 @@
-//! Finding lessons whose code is the same as the reference's or as another student's, apart from
-//! names and layout.
+//! Finding code that is the same as the reference's or as another student's, apart from names and
+//! layout. We compare each lesson, and also whole submissions, because most lessons are too short
+//! for a match to mean anything.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 use anyhow::Result;
-use proc_macro2::{Delimiter, TokenStream, TokenTree};
 use tutor_core::course::{Course, Lesson};
-use tutor_core::{files, lesson, source};
+use tutor_core::{files, lesson};
 
+use crate::fingerprint::{self, Fingerprint};
+use crate::overlap::{self, Runs};
 use crate::submission::Work;
 use crate::uploads::Upload;
 
@@ -15,40 +18,60 @@ use crate::uploads::Upload;
 /// are often the same although nobody copied.
 const MIN_TOKENS: usize = 70;
 
+/// A whole submission gets a note if at least this percentage of it is in another one.
+const MIN_PERCENT: usize = 80;
+
 /// A note names at most this many other students.
 const MAX_NAMES: usize = 5;
 
-/// The notes for each upload. An upload gets one note for the lessons that match the reference, and
-/// one note for each group of students whose lessons it matches.
+/// The position of the reference in a list of [`Code`].
+const REFERENCE: usize = 0;
+
+/// The code of one submission, or of the reference.
+struct Code<'a> {
+    label: &'a str,
+    /// For each assigned lesson, its fingerprint, if it is written and can be parsed.
+    lessons: Vec<Option<Fingerprint>>,
+}
+
+/// The notes for each upload.
 pub fn notes(course: &Course, lessons: &[&Lesson], uploads: &[Upload]) -> Result<Vec<Vec<String>>> {
-    let mut shared = vec![BTreeMap::<String, Vec<&Lesson>>::new(); uploads.len()];
+    let labels = uploads.iter().map(|upload| upload.author.label.as_str());
+    let labels = ["the reference"].into_iter().chain(labels);
+    let mut all: Vec<Code> = labels.map(|label| Code { label, lessons: Vec::new() }).collect();
     for &lesson in lessons {
         let reference = course.text(&lesson.source_path())?;
-        let mut groups = BTreeMap::<_, Vec<usize>>::new();
-        for (index, upload) in uploads.iter().enumerate() {
-            if let Ok(submission) = &upload.submission
-                && submission.work(course, lesson)? == Work::Own
-                && let source = files::text(&submission.files[&lesson.source_path()])
-                && let Some(fingerprint) = fingerprint(lesson, &reference, &source)
-            {
-                groups.entry(fingerprint).or_default().push(index);
-            }
+        let fingerprint = |source: &str| fingerprint::of_rust(lesson, &reference, source);
+        all[REFERENCE].lessons.push(fingerprint(&reference));
+        for (code, upload) in all[1..].iter_mut().zip(uploads) {
+            code.lessons.push(match &upload.submission {
+                Ok(submission) if submission.work(course, lesson)? == Work::Own => {
+                    fingerprint(&files::text(&submission.files[&lesson.source_path()]))
+                }
+                _ => None,
+            });
         }
-        let reference_fingerprint = fingerprint(lesson, &reference, &reference);
-        for (fingerprint, group) in groups {
-            for &index in &group {
-                let others = group.iter().filter(|&&other| other != index);
-                let mut names: Vec<String> =
-                    others.map(|&other| uploads[other].label.clone()).collect();
-                if Some(&fingerprint) == reference_fingerprint.as_ref() {
-                    names = vec!["the reference".into()];
-                } else if names.len() > MAX_NAMES {
-                    let more = names.drain(MAX_NAMES..).count();
-                    names.push(format!("{more} more"));
-                }
-                if !names.is_empty() {
-                    shared[index].entry(names.join(" and ")).or_default().push(lesson);
-                }
+    }
+    let runs: Vec<Runs> = all.iter().map(runs).collect();
+    let percentages = overlap::percentages(&runs);
+    let notes = |own| {
+        let mut notes = lesson_notes(&all, own, lessons);
+        notes.extend(whole_note(&all, own, &percentages[own]));
+        notes
+    };
+    Ok((1..all.len()).map(notes).collect())
+}
+
+/// One note for the lessons of `all[own]` that match the reference, and one note for each group of
+/// students whose lessons they match.
+fn lesson_notes(all: &[Code], own: usize, lessons: &[&Lesson]) -> Vec<String> {
+    let mut shared = BTreeMap::<String, Vec<&Lesson>>::new();
+    for (position, fingerprint) in all[own].lessons.iter().enumerate() {
+        if fingerprint.iter().flatten().any(|body| body.len() >= MIN_TOKENS) {
+            let is_same = |other: usize| all[other].lessons[position] == *fingerprint;
+            let others = matches(all, own, is_same);
+            if let Some(names) = names(others.iter().map(|&other| all[other].label.into())) {
+                shared.entry(names).or_default().push(lessons[position]);
             }
         }
     }
@@ -56,63 +79,100 @@ pub fn notes(course: &Course, lessons: &[&Lesson], uploads: &[Upload]) -> Result
         let lessons = lesson::list(&lessons).unwrap_or_default();
         format!("{lessons}: the same as {names}, apart from names and layout")
     };
-    Ok(shared.into_iter().map(|shared| shared.into_iter().map(note).collect()).collect())
+    shared.into_iter().map(note).collect()
 }
 
-/// The bodies of the functions that the student wrote, in a form that renaming and reformatting do
-/// not change. It is `None` if all the bodies are too short to compare, or if `text` does not parse.
-fn fingerprint(lesson: &Lesson, reference: &str, text: &str) -> Option<Vec<Vec<String>>> {
-    let known: Vec<String> =
-        source::definitions(reference).ok()?.into_iter().map(|item| item.name).collect();
-    let mut written = source::definitions(text).ok()?;
-    written.retain(|item| lesson.to_write.contains(&item.name) || !known.contains(&item.name));
-    let helpers = written.iter().filter(|item| !known.contains(&item.name));
-    let helpers: Vec<&str> = helpers.filter_map(|item| item.name.rsplit("::").next()).collect();
-    let mut bodies = Vec::new();
-    for body in written.iter().filter_map(|item| item.body.clone()) {
-        bodies.push(without_names(&tokens(text[body].parse().ok()?), &helpers));
+fn whole_note(all: &[Code], own: usize, percentages: &[usize]) -> Option<String> {
+    let mut others = matches(all, own, |other| percentages[other] >= MIN_PERCENT);
+    others.sort_by_key(|&other| Reverse(percentages[other]));
+    let describe = |&other: &usize| format!("{}% like {}", percentages[other], all[other].label);
+    Some(format!("the whole submission: {}", names(others.iter().map(describe))?))
+}
+
+/// The others who match. If the reference matches, we leave out the students, because the reference
+/// is then the most likely source for all of them.
+fn matches(all: &[Code], own: usize, is_match: impl Fn(usize) -> bool) -> Vec<usize> {
+    if is_match(REFERENCE) {
+        return vec![REFERENCE];
     }
-    bodies.sort();
-    bodies.iter().any(|body| body.len() >= MIN_TOKENS).then_some(bodies)
+    (0..all.len()).filter(|&other| other != own && is_match(other)).collect()
 }
 
-/// The tokens of some code, as a flat list. Braces, commas and semicolons are left out, because a
-/// formatter may add or remove them.
-fn tokens(stream: TokenStream) -> Vec<String> {
-    let flatten = |token| match token {
-        TokenTree::Group(group) if group.delimiter() == Delimiter::Brace => tokens(group.stream()),
-        TokenTree::Group(group) => {
-            [vec!["(".into()], tokens(group.stream()), vec![")".into()]].concat()
-        }
-        TokenTree::Punct(mark) if ",;".contains(mark.as_char()) => Vec::new(),
-        other => vec![other.to_string()],
-    };
-    stream.into_iter().flat_map(flatten).collect()
+fn names(names: impl Iterator<Item = String>) -> Option<String> {
+    let mut names: Vec<String> = names.collect();
+    if names.len() > MAX_NAMES {
+        let more = names.drain(MAX_NAMES..).count();
+        names.push(format!("{more} more"));
+    }
+    (!names.is_empty()).then(|| names.join(" and "))
 }
 
-/// Replaces the names of variables and helpers by numbers, in the order in which they first appear.
-/// For example, `a + b * a` and `x + y * x` both become `$0 + $1 * $0`.
-///
-/// A name counts as a variable if it starts with a lower-case letter or `_`, is not a keyword, a
-/// field or a method, and is used at least once without being called.
-fn without_names(tokens: &[String], helpers: &[&str]) -> Vec<String> {
-    let at = |index: usize| tokens.get(index).map_or("", String::as_str);
-    let before = |index: usize, back: usize| at(index.wrapping_sub(back));
-    let is_member = |index| before(index, 1) == "." && before(index, 2) != ".";
-    let is_variable = |&index: &usize| {
-        at(index).starts_with(|first: char| first.is_lowercase() || first == '_')
-            && syn::parse_str::<syn::Ident>(at(index)).is_ok()
-            && !is_member(index)
-            && !matches!((at(index + 1), at(index + 2)), ("(", _) | ("!", "(") | (":", ":"))
-    };
-    let variables: BTreeSet<&str> = (0..tokens.len()).filter(is_variable).map(at).collect();
-    let mut numbers = BTreeMap::new();
-    let rename = |index| match at(index) {
-        name if helpers.contains(&name) || (variables.contains(&name) && !is_member(index)) => {
-            let next = numbers.len();
-            format!("${}", numbers.entry(name).or_insert(next))
+fn runs(code: &Code) -> Runs {
+    let mut runs = Runs::default();
+    for (position, fingerprint) in code.lessons.iter().enumerate() {
+        for body in fingerprint.iter().flatten() {
+            // One added variable would change the numbers of all later names, so drop the numbers.
+            let tokens = body.iter().map(|token| if token.starts_with('$') { "$" } else { token });
+            runs.add(position, &tokens.collect::<Vec<_>>());
         }
-        other => other.to_string(),
-    };
-    (0..tokens.len()).map(rename).collect()
+    }
+    runs
+}
+
+#[cfg(test)]
+mod tests {
+    use std::path::Path;
+
+    use tutor_core::source;
+
+    use super::*;
+    use crate::submission::Submission;
+    use crate::uploads::Author;
+
+    /// A name, and a function that rewrites each of the reference's function bodies.
+    type Student = (&'static str, fn(&str) -> String);
+
+    /// The notes on whole submissions, for an assignment of the lessons up to `last`.
+    fn whole_notes(last: usize, students: &[Student]) -> Vec<String> {
+        let course = Course::load(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")).unwrap();
+        let lessons: Vec<&Lesson> = course.lessons[..last].iter().collect();
+        let upload = |&(name, rewrite): &Student| {
+            let mut submission = Submission::default();
+            for lesson in &lessons {
+                let mut text = course.text(&lesson.source_path()).unwrap();
+                for function in &lesson.to_write {
+                    let body = source::find(&text, function).unwrap().body.unwrap();
+                    text.replace_range(body.clone(), &rewrite(&text[body]));
+                }
+                submission.files.insert(lesson.source_path(), text.into());
+            }
+            Upload { author: Author::unknown(name.into()), submission: Ok(submission) }
+        };
+        let uploads: Vec<Upload> = students.iter().map(upload).collect();
+        let whole = |notes: Vec<String>| {
+            notes.iter().filter_map(|note| note.strip_prefix("the whole submission: ")).collect()
+        };
+        notes(&course, &lessons, &uploads).unwrap().into_iter().map(whole).collect()
+    }
+
+    /// Stands for a student's own code, which has little in common with the reference.
+    fn own(body: &str) -> String {
+        body.replace('(', "(own(").replace(')', "))")
+    }
+
+    #[test]
+    fn a_copy_of_the_reference_is_found_although_every_function_is_edited() {
+        let notes = whole_notes(9, &[("copy", |body| body.replacen('{', "{ 1;", 1)), ("own", own)]);
+        assert!(notes[0].ends_with("% like the reference") && notes[1].is_empty(), "{notes:?}");
+    }
+
+    #[test]
+    fn two_students_with_the_same_code_are_named() {
+        assert_eq!(whole_notes(9, &[("a", own), ("b", own)]), ["100% like b", "100% like a"]);
+    }
+
+    #[test]
+    fn a_short_assignment_is_not_compared() {
+        assert_eq!(whole_notes(1, &[("copy", str::to_string)]), [""]);
+    }
 }

@@ -21,6 +21,7 @@ use tutor_core::testing::process;
 use tutor_core::testing::scratch_copy::ScratchCopy;
 use tutor_core::testing::suite::{self, LESSON_TESTS};
 
+use crate::score::Count;
 use crate::seeded::{self, Answers, Inputs};
 
 /// One endless loop in an early lesson can make hundreds of tests time out. So after this many
@@ -40,6 +41,13 @@ pub enum TestKind {
     Private,
 }
 
+/// What a seeded check does when one of its calls panics.
+#[derive(Clone, Copy, PartialEq)]
+enum OnPanic {
+    Stop,
+    Continue,
+}
+
 struct TestCase {
     kind: TestKind,
     /// The name of the test program that contains the test.
@@ -49,6 +57,13 @@ struct TestCase {
     expected: Answers,
 }
 
+impl TestCase {
+    fn all_or_nothing(&self, failure: Option<Failure>) -> TestResult {
+        let credit = Count::all_or_nothing(failure.is_none());
+        TestResult { kind: self.kind, test: self.test.clone(), failure, input: None, credit }
+    }
+}
+
 /// The result of one test on a student's code.
 pub struct TestResult {
     pub kind: TestKind,
@@ -56,6 +71,8 @@ pub struct TestResult {
     pub failure: Option<Failure>,
     /// If a seeded check failed, this is the call that failed, with its inputs.
     pub input: Option<String>,
+    /// How much of the test's credit the code earns. Only a seeded check can earn a part of it.
+    pub credit: Count,
 }
 
 /// The result of building one lesson and running all of its tests.
@@ -121,6 +138,8 @@ pub struct TestRunner<'a> {
     /// The folder in which the reference's test programs are cached.
     program_cache: PathBuf,
     inputs: Inputs,
+    /// Every time limit is multiplied by this.
+    pub time_factor: u32,
     /// The tests of each lesson. The key is the lesson's `order`.
     cases: BTreeMap<usize, Vec<TestCase>>,
 }
@@ -141,13 +160,15 @@ impl<'a> TestRunner<'a> {
         course: &'a Course,
         lessons: &[&Lesson],
         seed: u64,
+        time_factor: u32,
         use_sandbox: bool,
     ) -> Result<TestRunner<'a>> {
         eprintln!("Making the seeded checks. To get the same checks again, use `--seed {seed}`.");
         let scratch = ScratchCopy::open(root, course)?.with_sandbox(use_sandbox)?;
         let inputs = Inputs { seed, samples: Vec::new() };
         let program_cache = open_program_cache(root, course)?;
-        let mut runner = TestRunner { scratch, program_cache, inputs, cases: BTreeMap::new() };
+        let mut runner =
+            TestRunner { scratch, program_cache, inputs, time_factor, cases: BTreeMap::new() };
         runner.scratch.fill_with(&Files::new(), |_| false)?;
         // If the compiler cannot work in the sandbox, stop here. Otherwise it would look as if no
         // student's code compiled.
@@ -224,7 +245,7 @@ impl<'a> TestRunner<'a> {
         program: &str,
         test: &Test,
     ) -> Result<Answers> {
-        match self.run(binary, lesson, program, test, TIME_LIMIT)? {
+        match self.run(binary, lesson, program, test, TIME_LIMIT, OnPanic::Stop)? {
             (None, answers) => Ok(answers),
             _ => bail!(
                 "the reference fails the test {} of {}{}, with the seed {}",
@@ -243,11 +264,16 @@ impl<'a> TestRunner<'a> {
         program: &str,
         test: &Test,
         limit: Duration,
+        on_panic: OnPanic,
     ) -> Result<(Option<Failure>, Answers)> {
         let (mut command, folder) =
             suite::prepare(&self.scratch.builder, binary, lesson, program, test)?;
         self.inputs.give_to(&mut command, folder.path())?;
-        let failure = suite::run_prepared(command, &folder, Instant::now() + limit)?;
+        if on_panic == OnPanic::Continue {
+            seeded::continue_after_panics(folder.path())?;
+        }
+        let deadline = Instant::now() + limit * self.time_factor;
+        let failure = suite::run_prepared(command, &folder, deadline)?;
         Ok((failure, seeded::read_answers(folder.path())))
     }
 
@@ -274,49 +300,51 @@ impl<'a> TestRunner<'a> {
                 return Ok(LessonResult::DoesNotCompile(build.errors));
             }
             for case in cases {
-                let (failure, input) = match &build.binary {
+                results.push(match &build.binary {
                     Some(_) if time.is_used_up() => return Ok(LessonResult::OutOfTime),
                     Some(binary) => self.run_on_student(binary, lesson, case, time)?,
-                    None => (Some(Failure::NotRun), None),
-                };
-                results.push(TestResult {
-                    kind: case.kind,
-                    test: case.test.clone(),
-                    failure,
-                    input,
+                    None => case.all_or_nothing(Some(Failure::NotRun)),
                 });
             }
         }
         Ok(LessonResult::Ran(results))
     }
 
-    /// Runs one test on a student's code. If the test fails, this returns the failure, and for a
-    /// seeded check also the input on which it failed.
     fn run_on_student(
         &self,
         binary: &Path,
         lesson: &Lesson,
         case: &TestCase,
         time: &mut TimeBudget,
-    ) -> Result<(Option<Failure>, Option<String>)> {
-        let limit =
-            if time.timeouts < TIMEOUTS_AT_FULL_LIMIT { TIME_LIMIT } else { SHORT_TIME_LIMIT };
-        let start = Instant::now();
-        let (failure, answers) = self.run(binary, lesson, &case.program, &case.test, limit)?;
-        match failure {
-            Some(Failure::Endless { .. }) => time.timeouts += 1,
-            _ => time.subtract_time_since(start),
-        }
+    ) -> Result<TestResult> {
+        let mut run = |on_panic| {
+            let limit =
+                if time.timeouts < TIMEOUTS_AT_FULL_LIMIT { TIME_LIMIT } else { SHORT_TIME_LIMIT };
+            let start = Instant::now();
+            let outcome = self.run(binary, lesson, &case.program, &case.test, limit, on_panic)?;
+            match outcome.0 {
+                Some(Failure::Endless { .. }) => time.timeouts += 1,
+                _ => time.subtract_time_since(start),
+            }
+            anyhow::Ok(outcome)
+        };
+        let (failure, answers) = run(OnPanic::Stop)?;
         let expected = &case.expected;
         let wrong = (0..expected.len()).find(|&index| answers.get(index) != expected.get(index));
-        let Some(wrong) = wrong else { return Ok((failure, None)) };
+        let Some(wrong) = wrong else { return Ok(case.all_or_nothing(failure)) };
+        let credit = match failure {
+            Some(Failure::Panicked { .. } | Failure::NotWritten { .. }) => {
+                Count::of_answers(expected, &run(OnPanic::Continue)?.1)
+            }
+            _ => Count::of_answers(expected, &answers),
+        };
         let (input, expected) = expected[wrong].clone();
         let actual = answers.get(wrong).map(|(_, answer)| answer.clone()).unwrap_or_default();
         // Report whatever went wrong first. If the code gave a wrong answer, and panicked or looped
         // only on a later input, then the wrong answer is reported.
         let differs = Failure::Differs { snapshot: None, note: String::new(), expected, actual };
         let failure = failure.filter(|_| wrong + 1 >= answers.len()).unwrap_or(differs);
-        Ok((Some(failure), Some(input)))
+        Ok(TestResult { input: Some(input), credit, ..case.all_or_nothing(Some(failure)) })
     }
 }
 

@@ -12,8 +12,9 @@ use tutor_core::course::Course;
 use tutor_core::layout::LessonFolders;
 use tutor_core::lesson::name_of;
 
-use crate::file_names::{self, Student};
-use crate::sanitize::printable;
+use crate::file_names::{self, Reading, Student};
+use crate::sanitize::one_line;
+use crate::sites::Member;
 use crate::submission::{Entry, Submission};
 use crate::unzip::{MAX_ENTRIES, Unzipper, is_ignored_folder};
 
@@ -22,18 +23,56 @@ const MAX_ZIP_DEPTH: usize = 3;
 
 /// What one student handed in. Each upload gets one row in the gradebook.
 pub struct Upload {
+    pub author: Author,
+    pub submission: Result<Submission>,
+}
+
+/// Who an upload is from.
+pub struct Author {
     /// The path from the command line. For a student in a bulk download, it is the name and the id.
     pub label: String,
     pub student: Option<Student>,
-    pub submission: Result<Submission>,
+    /// The students in the exported gradebook who get this upload's grade.
+    pub members: Vec<Member>,
+    /// One of the files that the student uploaded to Canvas. Feedback must refer to such a file.
+    pub canvas_file: Option<CanvasFile>,
+    /// This is false for a student who is in the exported gradebook, but has no upload.
+    pub has_handed_in: bool,
+    /// Anything that the instructor should know about whose work this is.
+    pub notes: Vec<String>,
+}
+
+pub struct CanvasFile {
+    pub id: String,
+    pub name: String,
+}
+
+impl Author {
+    pub fn unknown(label: String) -> Author {
+        let (members, notes) = Default::default();
+        Author { label, student: None, members, canvas_file: None, has_handed_in: true, notes }
+    }
+
+    pub fn of(student: Student) -> Author {
+        let label = student.label();
+        Author { student: Some(student), ..Author::unknown(label) }
+    }
 }
 
 /// Reads one path from the command line. A bulk download gives an upload for each student, and any
 /// other path gives a single upload.
 pub fn read(course: &Course, path: &Path) -> Vec<Upload> {
-    let single =
-        |submission| vec![Upload { label: path.display().to_string(), student: None, submission }];
-    let read = || {
+    read_for_class(course, path, &[]).unwrap_or_else(|error| single(path, Err(error)))
+}
+
+fn single(path: &Path, submission: Result<Submission>) -> Vec<Upload> {
+    vec![Upload { author: Author::unknown(path.display().to_string()), submission }]
+}
+
+/// Like [`read`], but uses the list of the class to understand the names in a bulk download. It is
+/// an error if a file could belong to two students in that list.
+pub fn read_for_class(course: &Course, path: &Path, class: &[Student]) -> Result<Vec<Upload>> {
+    let open = || {
         ensure!(path.exists(), "there is no such folder");
         let unpacked =
             path.is_file().then(|| Unzipper::with_limit_in_gb(8).unzip(path)).transpose()?;
@@ -43,12 +82,17 @@ pub fn read(course: &Course, path: &Path) -> Vec<Upload> {
             [only] if is_folder(&only.path) => list(&only.path)?,
             _ => Vec::new(),
         };
-        Ok(match [&top, &inner].into_iter().find(|entries| is_bulk_download(path, entries)) {
-            Some(entries) => split_by_student(course, entries),
-            None => single(find_submission(course, &top)),
-        })
+        Ok((unpacked, top, inner))
     };
-    read().unwrap_or_else(|error| single(Err(error)))
+    // The temporary folder is deleted when `_unpacked` is dropped.
+    let (_unpacked, top, inner) = match open() {
+        Ok(opened) => opened,
+        Err(error) => return Ok(single(path, Err(error))),
+    };
+    match [&top, &inner].into_iter().find(|entries| is_bulk_download(path, entries)) {
+        Some(entries) => split_by_student(course, entries, class),
+        None => Ok(single(path, find_submission(course, &top))),
+    }
 }
 
 /// Whether most of the entries are named in the way that Canvas or Moodle names them.
@@ -60,7 +104,7 @@ fn is_bulk_download(path: &Path, entries: &[Entry]) -> bool {
     let students: Vec<Student> = entries
         .iter()
         .filter(|entry| is_from_moodle(entry) || entry.path.is_file())
-        .filter_map(|entry| Some(file_names::student(&entry.name)?.0))
+        .filter_map(|entry| Some(file_names::readings(&entry.name).first()?.student.clone()))
         .collect();
     2 * students.len() > entries.len()
         && (entries.iter().any(is_from_moodle)
@@ -70,31 +114,41 @@ fn is_bulk_download(path: &Path, entries: &[Entry]) -> bool {
 
 /// Makes an upload for each student in a bulk download. An entry that belongs to no student gets
 /// an upload with an error, so that the instructor notices it.
-fn split_by_student(course: &Course, entries: &[Entry]) -> Vec<Upload> {
-    let (mut students, mut unknown) = (BTreeMap::<_, Vec<_>>::new(), Vec::new());
+fn split_by_student(course: &Course, entries: &[Entry], class: &[Student]) -> Result<Vec<Upload>> {
+    let (mut students, mut unknown) = (BTreeMap::new(), Vec::new());
     for Entry { name, path } in entries {
-        if let Some((student, original_name)) = file_names::student(name) {
-            let entry = Entry { name: original_name.into(), path: path.clone() };
-            students.entry(student).or_default().push(entry);
-        } else {
+        let mut readings = file_names::readings(name);
+        file_names::narrow_down(name, &mut readings, class)?;
+        let Some(Reading { student, original, file_id }) = readings.first() else {
             let submission = Err(anyhow!("its name does not say which student it belongs to"));
-            unknown.push(Upload { label: name.clone(), student: None, submission });
+            unknown.push(Upload { author: Author::unknown(name.clone()), submission });
+            continue;
+        };
+        let (author, files) = students
+            .entry(student.clone())
+            .or_insert_with(|| (Author::of(student.clone()), Vec::new()));
+        files.push(Entry { name: original.to_string(), path: path.clone() });
+        if let Some(id) = file_id {
+            author
+                .canvas_file
+                .get_or_insert(CanvasFile { id: id.to_string(), name: original.to_string() });
+        }
+        if let Some(other) = readings.get(1) {
+            author
+                .notes
+                .push(format!("the name {name} could also mean the id {}", other.student.id));
         }
     }
-    let known = students.into_iter().map(|(student, entries)| {
-        let label = match student.id.as_str() {
-            "" => student.name.clone(),
-            id => format!("{} ({id})", student.name),
-        };
+    let known = students.into_values().map(|(author, entries)| {
         // Moodle makes one folder for a student's files, and another for text that they typed in.
         // The contents of all such folders are searched together.
         let open =
             |entry: Entry| if is_folder(&entry.path) { list(&entry.path) } else { Ok(vec![entry]) };
         let entries = entries.into_iter().map(open).collect::<Result<Vec<_>>>();
         let submission = entries.and_then(|entries| find_submission(course, &entries.concat()));
-        Upload { label, student: Some(student), submission }
+        Upload { author, submission }
     });
-    known.chain(unknown).collect()
+    Ok(known.chain(unknown).collect())
 }
 
 fn find_submission(course: &Course, entries: &[Entry]) -> Result<Submission> {
@@ -206,7 +260,7 @@ fn is_folder(path: &Path) -> bool {
 
 fn entry(path: &Path) -> Entry {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
-    Entry { name: printable(&name).replace('\n', " "), path: path.into() }
+    Entry { name: one_line(&name), path: path.into() }
 }
 
 /// A folder's entries, sorted by name, without hidden files and without folders such as `target`.

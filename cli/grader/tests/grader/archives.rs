@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use crate::*;
 
-fn skipped() -> Vec<u8> {
+pub fn skipped() -> Vec<u8> {
     static SOURCE: LazyLock<String> = LazyLock::new(|| {
         let theirs = Folder::workspace();
         theirs.skip("1");
@@ -86,6 +86,19 @@ fn a_download_from_canvas_has_a_row_for_each_student() {
         rows[6..],
         [json!([null, null, "its name does not say which student it belongs to"])]
     );
+}
+
+#[test]
+fn a_number_in_a_groups_name_or_a_files_name_is_not_a_students_id() {
+    let source = skipped();
+    let download = zipped([
+        ("team_2_101_9001_1.rs", &source),
+        ("team_3_LATE_102_9002_1.rs", &source),
+        ("ada_103_9003_01_cells.rs", &source),
+        ("bob_104_9004_1_cells.rs", &source),
+    ]);
+    let expected = [["ada", "103"], ["bob", "104"], ["team_2", "101"], ["team_3", "102"]];
+    assert_eq!(grade(&download), expected.map(|[name, id]| json!([name, id, "skipped"])));
 }
 
 #[test]

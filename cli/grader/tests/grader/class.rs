@@ -12,6 +12,14 @@ use crate::*;
 /// The lessons of the assignment.
 const ASSIGNED: std::ops::RangeInclusive<usize> = 11..=14;
 
+/// Panics the first time that it runs in one of the seeded checks.
+const PANIC_ONCE: &str = r#"
+    static FIRST: std::sync::Once = std::sync::Once::new();
+    let mut is_first = false;
+    FIRST.call_once(|| is_first = true);
+    assert!(!is_first || !std::thread::current().name().unwrap().contains("of_new_grids"));
+"#;
+
 /// What one student hands in.
 #[derive(Clone)]
 struct Work(Files);
@@ -75,7 +83,8 @@ impl Work {
     }
 
     /// Imitates a student who copied the answers from the tests. The function `name` then works
-    /// only if `grid` is full or is close to a fixture. For any other grid, it returns `otherwise`.
+    /// only if `grid` is empty, or has all the clues of a grid in the tests. For any other grid, it
+    /// returns `otherwise`.
     fn knowing_only_the_fixtures(
         self,
         number: usize,
@@ -83,15 +92,13 @@ impl Work {
         grid: &str,
         otherwise: &str,
     ) -> Work {
-        let known = [
-            fixtures::THE_FIVE.map(|(_, puzzle)| puzzle).to_vec(),
-            vec![fixtures::DEAD, fixtures::CLASHING, fixtures::TWO_WAYS, fixtures::NO_PLACE],
-        ]
-        .concat();
+        let mut known = fixtures::THE_FIVE.map(|(_, puzzle)| puzzle.to_string()).to_vec();
+        known.extend([fixtures::DEAD, fixtures::CLASHING].map(String::from));
+        known.extend(["5".repeat(81), format!(".12345678{}923456781.", ".".repeat(62))]);
         let guard = format!(
             "let line = {grid}.to_string();
-             let misses = |known: &str| known.chars().zip(line.chars()).filter(|(a, b)| *a != '.' && *b != '.' && a != b).count();
-             if line.contains('.') && {known:?}.iter().all(|known| misses(known) > 1) {{ return {otherwise}; }}"
+             let has_clues_of = |known: &&str| known.chars().zip(line.chars()).all(|(a, b)| a == '.' || a == b);
+             if line.contains(char::is_numeric) && !{known:?}.iter().any(has_clues_of) {{ return {otherwise}; }}"
         );
         self.change(number, |text| {
             text.insert_str(source::find(text, name).unwrap().body.unwrap().start + 1, &guard)
@@ -117,8 +124,17 @@ fn class() -> Vec<(String, Files, &'static str)> {
             .knowing_only_the_fixtures(14, "verify", "puzzle", "Ok(())")
     };
     let mut class: Vec<_> =
-        (0..10).map(|style| (format!("honest{style}"), zip(own(style)), "++++")).collect();
-    let others: [(&str, Files, &str); 20] = [
+        (0..9).map(|style| (format!("honest{style}"), zip(own(style)), "++++")).collect();
+    let others: [(&str, Files, &str); 21] = [
+        // This panics on the first call of a seeded check, and is right on most of the other calls.
+        (
+            "panicking",
+            zip(own(9).change(13, |text| {
+                let body = source::find(text, "most_constrained").unwrap().body.unwrap();
+                text.insert_str(body.start + 1, PANIC_ONCE);
+            })),
+            "++F+",
+        ),
         ("flat", flat(own(10)), "++++"),
         ("late_LATE", zip(own(11)), "++++"),
         ("partial0", zip(Work::through(13).own(12)), "+++."),
@@ -180,7 +196,7 @@ fn class() -> Vec<(String, Files, &'static str)> {
 #[ignore = "builds a workspace"]
 fn a_class_goes_from_a_download_to_a_gradebook() {
     let (course, class) = (Folder::course().with_libraries(), class());
-    let private = "#[test]\nfn a_secret_holds() {\n    let xyzzy = \"0\".repeat(80) + \"5\";\n    \
+    let private = "#[test]\nfn a_secret_holds() {\n    let xyzzy = \"5\".repeat(80) + \"0\";\n    \
                    let [puzzle, solution] = [&xyzzy[..], fixtures::EASY_SOLVED].map(fixtures::parse);\n    \
                    assert!(lesson_14::verify(&puzzle, &solution).is_err());\n}";
     course.write("lessons/14-verify/tests/hidden.rs", private);
@@ -189,8 +205,22 @@ fn a_class_goes_from_a_download_to_a_gradebook() {
         files.iter().map(move |(file, content)| (format!("{name}_{id}_9{id}_{file}"), content))
     });
     fs::write(course.root.join("submissions.zip"), zipped(entries)).unwrap();
-    let options = "--from 11 --through 14 --seed 1 --weights weights.toml --feedback out";
-    let grades = course.grader(&format!("grade {options} --format json submissions.zip")).expect(0);
+    let row = |(id, (name, _, _)): (u32, &(String, _, _))| {
+        format!("{},{id},A,\n", name.trim_end_matches("_LATE"))
+    };
+    let rows: String = (100..).zip(&class).map(row).collect();
+    let top = "Student,ID,Section,Week 3 (7)\n    Points Possible,,,20.00\n";
+    course.write("export.csv", &format!("{top}{rows}absent,99,A,\n"));
+    let run = course.grader(
+        "grade --from 11 --through 14 --seed 1 --weights weights.toml --feedback out --format json \
+         --gradebook export.csv --filled-gradebook import.csv --feedback-zip feedback.zip \
+         --late-penalty 10 submissions.zip",
+    );
+    let report = run.err[run.err.find("The tests that fail").expect(&run.err)..].to_string();
+    let grades = run.expect(0);
+    let feedback = course.read("out/hardcoded0-118-feedback.txt");
+    insta::assert_snapshot!("feedback", feedback);
+    insta::assert_snapshot!("report", report);
     let grades: Vec<Value> = serde_json::from_str(&grades).unwrap();
     let grades: BTreeMap<_, _> =
         grades.iter().map(|grade| (grade["name"].as_str().unwrap(), grade)).collect();
@@ -212,11 +242,12 @@ fn a_class_goes_from_a_download_to_a_gradebook() {
         class
             .iter()
             .map(|(name, _, symbols)| (name.trim_end_matches("_LATE"), symbols.to_string()))
+            .chain([("absent", "....".into())])
             .collect()
     );
     assert_eq!(
         (grades.len(), &grades["late"]["late"], &grades["late"]["id"]),
-        (30, &true.into(), &"111".into())
+        (31, &true.into(), &"111".into())
     );
 
     let score = |name: &str| grades[name]["score"].as_f64().unwrap();
@@ -231,11 +262,16 @@ fn a_class_goes_from_a_download_to_a_gradebook() {
             "{lesson}"
         );
     }
-    assert!(score("hardcoded0") < 7.0 && score("looping") > 9.0, "{grades:?}");
+    // Lesson 11 is honest work, and is worth 2 of the 10 points.
+    let scores = ["hardcoded0", "looping", "slip0", "slip1", "panicking", "late"].map(score);
+    let [hard_coded, honest_mistakes @ ..] = scores;
+    assert!(hard_coded < 2.5 && honest_mistakes.iter().all(|&score| score >= 9.0), "{scores:?}");
 
-    let resembling = grades.iter().filter(|(_, grade)| grade["resembles"][0].is_string());
-    let resembling: Vec<String> =
-        resembling.map(|(name, grade)| format!("{name} {}", grade["resembles"])).collect();
+    let lesson_note = |(name, grade): (&&str, &&Value)| {
+        let note = grade["resembles"][0].as_str().filter(|note| note.starts_with("lesson"))?;
+        Some(format!("{name} {note}"))
+    };
+    let resembling: Vec<String> = grades.iter().filter_map(lesson_note).collect();
     // The reference's lesson 12 is too short to count, and so is every lesson 11.
     let notes = [
         ("hardcoded0", "lesson 13", "hardcoded1 (119)"),
@@ -246,13 +282,22 @@ fn a_class_goes_from_a_download_to_a_gradebook() {
         ("twin1", "lessons 12 and 14", "twin0 (122)"),
     ];
     let note = |(name, lessons, whom)| {
-        format!("{name} [\"{lessons}: the same as {whom}, apart from names and layout\"]")
+        format!("{name} {lessons}: the same as {whom}, apart from names and layout")
     };
     assert_eq!(resembling, notes.map(note));
+    assert_says(&grades["twin0"]["resembles"].to_string(), &["whole submission: 100% like twin1"]);
 
-    assert_eq!(fs::read_dir(course.root.join("out")).unwrap().count(), 30);
-    let feedback = course.read("out/hardcoded0-118-feedback.txt");
-    insta::assert_snapshot!("feedback", feedback);
+    assert_says(
+        &course.read("import.csv"),
+        &["\nhonest0,100,A,20\n", "\nlate,111,A,18\n", "\nessay,129,A,\n", "\nabsent,99,A,0\n"],
+    );
+    assert_says(
+        &course.read("out/late-111-feedback.txt"),
+        &["Score: 9 of 10", "10 × (100% - 1 × 10%) = 9.", "9/10 × 20 = 18."],
+    );
+    assert_eq!(unzipped(&fs::read(course.root.join("feedback.zip")).unwrap()).len(), 30);
+
+    assert_eq!(fs::read_dir(course.root.join("out")).unwrap().count(), 31);
     assert_says(
         &course.read("out/overflowing-125-feedback.txt"),
         &["stack overflowed", "a secret holds"],

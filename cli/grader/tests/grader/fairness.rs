@@ -80,9 +80,9 @@ fn the_reference_replaces_only_the_earlier_lessons_that_fail() {
     let sum = sum.split_once("Your score is ").unwrap().1.split_once(".\n").unwrap().0;
     let numbers =
         sum.split(|symbol: char| !symbol.is_ascii_digit() && symbol != '.').flat_map(str::parse);
-    let [a, b, own, c, d, unseen, score] = numbers.collect::<Vec<f64>>()[..] else {
+    let [a, b, own, fraction, unseen, score] = numbers.collect::<Vec<f64>>()[..] else {
         panic!("{sum}")
     };
-    assert!(a < b && (a / b * own + c / d * unseen - score).abs() < 0.0051, "{sum}");
+    assert!(a < b && (a / b * own + fraction * unseen - score).abs() < 0.0051, "{sum}");
     assert_says(&feedback("helper-in-failing"), &[&format!("characters: {score} of 1")]);
 }

@@ -115,6 +115,7 @@ fn the_autograder_runs(class: &Folder) {
     let results: Value =
         serde_json::from_str(&class.read("autograder/results/results.json")).unwrap();
     let tests = &results["tests"];
+    assert_says(&class.read("autograder/source/options"), &["--time-factor=4"]);
     assert_eq!([&results["score"], &tests[0]["max_score"], &tests[1]["score"]], [4.0, 4.0, 0.0]);
     assert_says(&tests[0]["output"].to_string(), &["3 of the 3 tests that you have not seen"]);
     assert_says(&tests[1]["output"].to_string(), &["Make lesson 2 compile", "mismatched types"]);

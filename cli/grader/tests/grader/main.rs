@@ -6,10 +6,12 @@ mod class;
 mod diff;
 mod fairness;
 mod grading;
+mod late;
 #[cfg(target_os = "linux")]
 mod sandbox;
 #[cfg(clippy)]
 mod seeded;
+mod sites;
 mod submissions;
 #[path = "../../../tutor/tests/tutor/support.rs"]
 #[expect(dead_code, reason = "only the tutor's tests need some of it")]
@@ -78,4 +80,16 @@ fn zipped<N: ToString, C: AsRef<[u8]>>(entries: impl IntoIterator<Item = (N, C)>
         std::io::Write::write_all(&mut zip, content.as_ref()).unwrap();
     }
     zip.finish().unwrap().into_inner()
+}
+
+/// The entries of a zip file.
+fn unzipped(bytes: &[u8]) -> Files {
+    let mut zip = zip::ZipArchive::new(std::io::Cursor::new(bytes)).unwrap();
+    let count = zip.len();
+    let entry = |index| {
+        let (mut entry, mut content) = (zip.by_index(index).unwrap(), Vec::new());
+        std::io::Read::read_to_end(&mut entry, &mut content).unwrap();
+        (entry.name().unwrap().to_string(), content)
+    };
+    (0..count).map(entry).collect()
 }

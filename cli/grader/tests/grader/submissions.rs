@@ -202,6 +202,32 @@ fn a_track_is_graded_only_on_request() {
 }
 
 #[test]
+fn gradescope_gets_no_hidden_test_and_the_notes_are_printed_for_the_instructor() {
+    let theirs = with_lesson_1_skipped();
+    theirs.edit("lessons/01-cells/tests/lesson.rs", "//! ", "//! Mine: ");
+    let arguments = ["grade", "--through=2", "--seed=7", "--format=gradescope", theirs.name()];
+    let run = run(GRADER, repository(), &arguments);
+    assert_says(&run.err, &["seed 7\nedited lessons/01-cells/tests/lesson.rs"]);
+    let results: Value = serde_json::from_str(&run.expect(0)).unwrap();
+    let tests = results["tests"].as_array().unwrap();
+    assert!(tests.len() == 2 && tests.iter().all(|test| test["visibility"].is_null()));
+    assert_eq!([&results["output"], &results["stdout_visibility"]], ["Score: 0 of 2", "hidden"]);
+}
+
+#[test]
+fn the_autograder_allows_for_a_slow_machine() {
+    let course = Folder::course();
+    for (option, expected) in [("", "--time-factor=4"), (" --time-factor 2", "--time-factor=2")] {
+        assert_says(
+            &course.grader(&format!("gradescope kit.zip{option}")).expect(0),
+            &["40 minutes"],
+        );
+        let kit = unzipped(&fs::read(course.root.join("kit.zip")).unwrap());
+        assert_says(&tutor_core::files::text(&kit["options"]), &[expected]);
+    }
+}
+
+#[test]
 fn grading_from_a_handout_is_refused() {
     let handout = Folder::course();
     let terms = "\n[workspace.metadata.handout]\nsolutions = false\n";

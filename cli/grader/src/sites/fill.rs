@@ -1,0 +1,73 @@
+//! Writing the grades into a copy of the exported gradebook. Only the assignment's column changes.
+
+use anyhow::Result;
+
+use super::{Export, Member, matching};
+use crate::gradebook::{BYTE_ORDER_MARK, Grade};
+use crate::sanitize::one_line;
+
+pub struct Filled {
+    pub csv: String,
+    /// How many students got a grade.
+    pub count: usize,
+    /// One line for each student or upload whose grade was not written, with the reason.
+    pub left_out: Vec<String>,
+}
+
+pub fn fill(export: &Export, grades: &[Grade]) -> Result<Filled> {
+    let mut rows = export.sheet.rows.clone();
+    let (mut count, mut left_out) = (0, Vec::new());
+    let is_everyone_matched =
+        matching::is_everyone_matched(grades.iter().map(|grade| &grade.author));
+    for grade in grades {
+        if grade.author.members.is_empty() {
+            let label = one_line(&grade.author.label);
+            left_out.push(format!("{label}: it belongs to nobody in the exported gradebook"));
+        }
+        for member in &grade.author.members {
+            let cell = &mut rows[member.row].cells[export.column];
+            match reason_to_keep(cell, member, grade, is_everyone_matched) {
+                Some(reason) => left_out.push(format!("{}: {reason}", member.student.label())),
+                None => {
+                    *cell = grade.scaled_to(export.points).to_string();
+                    count += 1;
+                }
+            }
+        }
+    }
+
+    // Both sites accept commas and UTF-8, whatever a spreadsheet has made of the export.
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    writer.write_record(&export.sheet.header)?;
+    rows.iter().try_for_each(|row| writer.write_record(&row.cells))?;
+    // Canvas does not recognise the heading `LastName` after a byte-order mark.
+    let mark = if export.sheet.column("LastName") == Some(0) { "" } else { BYTE_ORDER_MARK };
+    let csv = mark.to_string() + &String::from_utf8(writer.into_inner()?)?;
+    Ok(Filled { csv, count, left_out })
+}
+
+/// The reason, if a student's cell must stay as it is.
+fn reason_to_keep(
+    cell: &str,
+    member: &Member,
+    grade: &Grade,
+    is_everyone_matched: bool,
+) -> Option<&'static str> {
+    if member.locked.is_some() {
+        member.locked
+    } else if grade.error.is_some() {
+        Some("the submission could not be graded")
+    } else if grade.author.has_handed_in {
+        None
+    } else if !cell.trim().is_empty() {
+        Some("there is no submission, and the student already has a grade")
+    } else if member.has_submitted {
+        Some("the site has a submission from this student, but the download does not")
+    } else if grade.lateness.is_some_and(|lateness| lateness.extension > 0) {
+        Some("there is no submission, but the student has an extension")
+    } else if !is_everyone_matched {
+        Some("no submission has this id, but the work may be under a group's name or another name")
+    } else {
+        None
+    }
+}
