@@ -23,7 +23,6 @@ mod sanitize;
 mod score;
 mod seeded;
 mod sheet;
-mod side_by_side;
 mod similarity;
 mod sites;
 mod submission;
@@ -68,12 +67,7 @@ fn execute(arguments: Arguments) -> Result<()> {
     let root = &layout::find_root(arguments.dir.as_deref().unwrap_or(Path::new(".")))?;
     match arguments.command {
         Command::Grade(options) => grade::grade(root, &Course::load(root)?, &options),
-        Command::Diff { submission: Some(path), sandbox, .. } => {
-            diff::submission(root, &Course::load(root)?, &path, &sandbox)
-        }
-        Command::Diff { old, new, .. } => {
-            diff::revisions(root, &old.unwrap_or_default(), new.as_deref())
-        }
+        Command::Diff(options) => diff::run(root, &options),
         Command::Gradescope { file, rules } => {
             gradescope::write_autograder(&Course::load(root)?, &rules, &file)
         }

@@ -10,18 +10,7 @@ pub enum Command {
     /// Grade students' submissions with your own copy of the tests. Their code runs in a sandbox
     Grade(GradeOptions),
     /// Compare the snapshots of two git revisions, or compare a submission with the reference
-    Diff {
-        /// The older git revision
-        #[arg(required_unless_present = "submission")]
-        old: Option<String>,
-        /// The newer git revision [default: the files in your working tree]
-        new: Option<String>,
-        /// Compare this submission's output with the reference's output. Its code runs in a sandbox
-        #[arg(long, value_name = "DIR|ZIP", conflicts_with = "old")]
-        submission: Option<PathBuf>,
-        #[command(flatten)]
-        sandbox: SandboxOptions,
-    },
+    Diff(crate::diff::Options),
     /// Make an autograder to upload to Gradescope. It contains the solutions and your private tests
     Gradescope {
         /// The zip file to write
