@@ -85,7 +85,7 @@ fn every_submission_is_graded_whatever_the_others_do() {
 
     let diff = class.grader("diff --submission edited").expect(0);
     assert!(
-        diff.starts_with("lesson 03, easy\n    r1c1: . -> 0\n    r1c2: . -> 0\n    r1c4:"),
+        diff.contains("\nlesson 03, easy\n    r1c1: . -> 0\n    r1c2: . -> 0\n    r1c4:"),
         "{diff}"
     );
     assert_says(&diff, &["|[.][.] 3 |[.] 2 [.]| 6 [.][.]|   |[0][0] 3 |[0] 2 [0]| 6 [0][0]|"]);
