@@ -164,9 +164,15 @@ pub fn csv(grades: &[Grade]) -> Result<String> {
 /// A spreadsheet runs `=cmd` as a formula, and turns `007` or `3-4` into a number or a date. This
 /// puts an apostrophe in front of such a field, so that the spreadsheet treats it as text.
 fn as_text(field: &str) -> String {
+    // Where the list separator is a semicolon, Excel starts a new cell after each one.
+    let is_risky = |rest: &str| rest.starts_with(['=', '+', '-', '@', '"']);
+    let mut parts = field.split(';');
+    let mut field = parts.next().unwrap_or_default().to_string();
+    field.extend(parts.flat_map(|rest| [if is_risky(rest) { ";'" } else { ";" }, rest]));
+
     let is_at_risk =
         field.starts_with(|first: char| !first.is_alphabetic() && !"./".contains(first));
-    if is_at_risk { format!("'{field}") } else { field.to_string() }
+    if is_at_risk { format!("'{field}") } else { field }
 }
 
 pub fn json(grades: &[Grade], seed: u64) -> Value {

@@ -3,13 +3,16 @@
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use tutor_core::{archive, files};
 
 use crate::feedback_file;
 use crate::gradebook::Grade;
 use crate::options::GradeOptions;
 use crate::sites::{Export, feedback_zip, fill};
+
+/// The kind of zip file that holds the feedback.
+const FEEDBACK_ZIP: &str = "zip file of feedback";
 
 /// Grading a class takes minutes, so we look for a wrong path before we start.
 pub fn prepare(options: &GradeOptions) -> Result<()> {
@@ -32,7 +35,11 @@ pub fn prepare(options: &GradeOptions) -> Result<()> {
         site.feedback_zip.is_none() || site.feedback_zip != site.filled_gradebook,
         "--filled-gradebook and --feedback-zip need different names"
     );
-    Ok(())
+    // The instructor may have corrected an earlier file by hand.
+    if let Some(path) = site.filled_gradebook.as_ref().filter(|path| path.exists()) {
+        bail!("{} already exists; delete it, or choose another name", path.display());
+    }
+    site.feedback_zip.iter().try_for_each(|path| archive::check_path(path, FEEDBACK_ZIP))
 }
 
 /// Writes every file that the options ask for. Adds to `report` what the instructor must know.
@@ -57,7 +64,7 @@ pub fn write(
     }
     if let Some((export, path)) = export.zip(options.site.feedback_zip.as_ref()) {
         let (files, left_out) = feedback_zip::files(export, grades)?;
-        archive::write(path, "zip file of feedback", &files)?;
+        archive::write(path, FEEDBACK_ZIP, &files)?;
         *report +=
             &format!("\n{} has the feedback. Upload it to {:?}.\n", path.display(), export.site);
         *report += &list("The site has no upload to attach the feedback to for:", &left_out);

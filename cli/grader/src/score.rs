@@ -77,7 +77,10 @@ pub struct Calculation {
 
 impl Calculation {
     pub fn score(&self) -> f64 {
-        rounded(self.exact_score())
+        let exact = self.exact_score();
+        // Rounding must not give full points to a lesson that fails.
+        let most = if self.points - exact > 1e-9 { self.points - 0.01 } else { self.points };
+        rounded(exact.min(most).max(0.0))
     }
 
     fn exact_score(&self) -> f64 {
@@ -163,6 +166,12 @@ mod tests {
     fn answers(function: &str, values: &str) -> Answers {
         let record = |(input, value)| (format!("{function}\nwith {input}"), String::from(value));
         values.chars().enumerate().map(record).collect()
+    }
+
+    #[test]
+    fn rounding_never_gives_full_points_to_a_lesson_that_fails() {
+        assert_eq!(lesson((5, 5), &[(1, 1), (149, 150)], 0.5).score(), 0.99);
+        assert_eq!(lesson((5, 5), &[(1, 1), (1, 1)], 0.3).score(), 1.0);
     }
 
     #[test]

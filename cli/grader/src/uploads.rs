@@ -270,7 +270,11 @@ fn list(folder: &Path) -> Result<Vec<Entry>> {
     for found in fs::read_dir(folder).with_context(context)? {
         entries.push(entry(&found.with_context(context)?.path()));
     }
-    entries.retain(|entry| !entry.name.starts_with('.') && !is_ignored_folder(&entry.name));
+    // Moodle may list a student who has only one name as ". Suharto".
+    let is_hidden = |name: &str| {
+        name.starts_with("._") || name.starts_with('.') && !name.contains(file_names::MOODLE)
+    };
+    entries.retain(|entry| !is_hidden(&entry.name) && !is_ignored_folder(&entry.name));
     entries.sort_by(|a, b| a.name.cmp(&b.name));
     Ok(entries)
 }

@@ -10,17 +10,23 @@ use zip::{ZipArchive, ZipWriter};
 
 use crate::files::{self, Files};
 
-/// Writes `files` to a zip file at `path`, and returns the size of that file in bytes.
-///
-/// `kind`, such as "submission", is stored as the zip file's comment. If `path` exists, it is
-/// replaced only if it is a zip file with the same comment.
-pub fn write(path: &Path, kind: &str, files: &Files) -> Result<usize> {
+/// Refuses a `path` that exists, unless it is an earlier zip file of this `kind`.
+pub fn check_path(path: &Path, kind: &str) -> Result<()> {
     let comment = || Some(ZipArchive::new(File::open(path).ok()?).ok()?.comment().to_vec());
     ensure!(
         !path.exists() || comment().is_some_and(|comment| comment == kind.as_bytes()),
         "{} already exists, and is not an earlier {kind}; choose another name",
         path.display()
     );
+    Ok(())
+}
+
+/// Writes `files` to a zip file at `path`, and returns the size of that file in bytes.
+///
+/// `kind`, such as "submission", is stored as the zip file's comment. If `path` exists, it is
+/// replaced only if it is a zip file with the same comment.
+pub fn write(path: &Path, kind: &str, files: &Files) -> Result<usize> {
+    check_path(path, kind)?;
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     zip.set_comment(kind)?;
     for (name, content) in files {

@@ -50,6 +50,7 @@ pub fn read(sheet: Sheet, wanted: Option<&str>) -> Result<Export> {
             group: None,
             days_late: None,
             has_submitted: false,
+            has_extension: false,
             locked,
         });
     }

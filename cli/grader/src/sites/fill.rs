@@ -63,7 +63,8 @@ fn reason_to_keep(
         Some("there is no submission, and the student already has a grade")
     } else if member.has_submitted {
         Some("the site has a submission from this student, but the download does not")
-    } else if grade.lateness.is_some_and(|lateness| lateness.extension > 0) {
+    } else if member.has_extension || grade.lateness.is_some_and(|lateness| lateness.extension > 0)
+    {
         Some("there is no submission, but the student has an extension")
     } else if !is_everyone_matched {
         Some("no submission has this id, but the work may be under a group's name or another name")

@@ -41,6 +41,8 @@ pub struct Member {
     pub days_late: Option<u32>,
     /// Whether the site says that the student has handed in some work.
     has_submitted: bool,
+    /// Whether the site says that the student has an extension.
+    has_extension: bool,
     /// If the site does not accept a grade for this student, this is the reason.
     locked: Option<&'static str>,
 }

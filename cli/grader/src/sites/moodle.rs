@@ -48,6 +48,8 @@ pub fn read(sheet: Sheet, wanted: Option<&str>) -> Result<Export> {
             group: cell("Group").map(String::from),
             days_late: days_late.transpose()?,
             has_submitted: cell("Status").is_some_and(|status| status.starts_with("Submitted")),
+            has_extension: cell("Status")
+                .is_some_and(|status| status.contains("Extension granted")),
             locked: (cell("Grade can be changed") == Some("No"))
                 .then_some("Moodle says that the grade cannot be changed"),
         });

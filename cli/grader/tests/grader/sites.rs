@@ -46,6 +46,7 @@ impl Class {
     }
 
     pub fn grade(&self, options: &[&str]) -> Run {
+        let _ = fs::remove_file(self.0.root.join("import.csv"));
         let outputs = ["--filled-gradebook=import.csv", "--feedback-zip=feedback.zip"];
         self.run(&[&["--gradebook=export.csv", "submissions.zip"], &outputs[..], options].concat())
     }
@@ -131,6 +132,46 @@ fn the_export_is_never_overwritten() {
         let run = class.run(&["--gradebook=export.csv", output, "submissions.zip"]);
         assert_says(&run.expect(2), &["is one of the files to read"]);
     }
+}
+
+#[test]
+fn no_other_file_is_overwritten_and_that_is_found_before_anything_is_written() {
+    let class = Class::new(MOODLE, &[ALPHA_ON_MOODLE]);
+    class.0.write("mine", "corrected by hand");
+    for outputs in [
+        ["--filled-gradebook=mine", "--feedback-zip=new"],
+        ["--filled-gradebook=new", "--feedback-zip=mine"],
+    ] {
+        let run =
+            class.run(&[&["--gradebook=export.csv", "submissions.zip"], &outputs[..]].concat());
+        assert_says(&run.expect(2), &["mine already exists"]);
+        assert!(class.0.read("mine") == "corrected by hand" && !class.0.root.join("new").exists());
+    }
+}
+
+#[test]
+fn a_student_with_an_extension_in_moodle_gets_no_zero() {
+    let export =
+        MOODLE.replace("Assignment is overdue by: 4 days", "Extension granted until: Friday");
+    let class = Class::new(&export, &[ALPHA_ON_MOODLE]);
+    assert_says(&class.grade(&[]).err, &["the student has an extension"]);
+    assert_says(&class.filled(), &[export.lines().nth(2).unwrap()]);
+}
+
+#[test]
+fn a_name_may_start_with_a_full_stop() {
+    let uploads = [ALPHA_ON_MOODLE, ". Suharto_13_assignsubmission_file/1.rs"];
+    assert_says(
+        &Class::new(MOODLE, &uploads).run(&["submissions.zip"]).expect(0),
+        &[". Suharto (13)"],
+    );
+}
+
+#[test]
+fn no_formula_follows_a_semicolon() {
+    let uploads = [ALPHA_ON_MOODLE, "Bo;=1+1;_13_assignsubmission_file/1.rs"];
+    let csv = Class::new(MOODLE, &uploads).run(&["--format=csv", "submissions.zip"]).expect(0);
+    assert!(csv.contains("Bo;'=1+1;") && !csv.contains(";="), "{csv}");
 }
 
 #[test]
