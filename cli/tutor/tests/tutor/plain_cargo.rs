@@ -113,4 +113,13 @@ fn a_restored_file_gives_no_false_pass(mine: &Folder) {
     mine.edit(SETS, LEN, "usize::try_from(self.0.count_ones()).unwrap()");
     assert_says(&failures(mine, "lesson-07"), &["No test was run", CELLS, "Run the same command"]);
     assert_says(&failures(mine, "lesson-01"), &["Fix `Cell::new`"]);
+
+    // The restored file is the one that was last tested, but cargo has built another since.
+    if cfg!(unix) {
+        mine.solve(1..=1);
+        mine.cargo("test -p lesson-01 --no-run").expect(0);
+        verdicts::restore(mine, CELLS, &wrong);
+        assert_says(&failures(mine, "lesson-01"), &["No test was run"]);
+        assert_says(&failures(mine, "lesson-01"), &["Fix `Cell::new`"]);
+    }
 }
