@@ -5,9 +5,9 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use failures::Failure;
+use tutor_core::terminal::one_line;
 
 use crate::gradebook::Grade;
-use crate::sanitize::one_line;
 
 const LONGEST_LIST: usize = 5;
 
@@ -48,6 +48,7 @@ impl Mistake {
             }
             Failure::Panicked { message, .. } => format!("{test} panics: {}", quote(message)),
             Failure::Crashed { last_words } => format!("{test} crashes: {}", quote(last_words)),
+            Failure::BadOutput { .. } => format!("{test} prints something that is not an answer"),
             Failure::Endless { .. } => format!("{test} never ends"),
             Failure::NotRun => format!("{test} could not run"),
         };

@@ -4,8 +4,6 @@
 //! Their lesson 4 is then tested with their own lessons 1 and 2, and with the reference's lesson 3.
 //! So a mistake costs points only in the lesson that contains it.
 
-use std::time::Duration;
-
 use anyhow::Result;
 use tutor_core::course::{Course, Lesson};
 use tutor_core::files;
@@ -13,8 +11,8 @@ use tutor_core::testing::cargo::Diagnostic;
 use tutor_core::testing::scratch_copy::first_to_fail;
 
 use crate::options::GradingRules;
+use crate::results::{LessonResult, LessonRunner, TimeBudget};
 use crate::submission::{Submission, Work};
-use crate::test_runner::{LessonResult, TestRunner, TimeBudget};
 
 /// How the student's earlier lessons affected the testing of a lesson.
 pub enum EarlierLessons<'a> {
@@ -34,7 +32,7 @@ pub enum EarlierLessons<'a> {
 /// Tests one student's lessons in order, and remembers the results so far.
 pub struct SubmissionTester<'a> {
     course: &'a Course,
-    runner: &'a TestRunner<'a>,
+    runner: &'a dyn LessonRunner,
     submission: &'a Submission,
     isolate: bool,
     pub time: TimeBudget,
@@ -50,7 +48,7 @@ pub struct SubmissionTester<'a> {
 impl<'a> SubmissionTester<'a> {
     pub fn new(
         course: &'a Course,
-        runner: &'a TestRunner<'a>,
+        runner: &'a dyn LessonRunner,
         submission: &'a Submission,
         rules: &GradingRules,
     ) -> Result<SubmissionTester<'a>> {
@@ -68,9 +66,7 @@ impl<'a> SubmissionTester<'a> {
             runner,
             submission,
             isolate: rules.isolate,
-            time: TimeBudget::new(
-                Duration::from_secs(rules.time_limit.into()) * runner.time_factor,
-            ),
+            time: rules.time_budget(),
             passing: Vec::new(),
             failing: Vec::new(),
             compiling,
@@ -93,7 +89,7 @@ impl<'a> SubmissionTester<'a> {
         let failing = if self.isolate { Vec::new() } else { self.before(lesson, &self.failing) };
         let mut earlier = EarlierLessons::Replaced(failing);
 
-        if matches!(result, LessonResult::DoesNotCompile(_)) {
+        if result.may_lack_a_helper() {
             earlier = self.retry_with_helpers(lesson, &passing, &mut result)?.unwrap_or(earlier);
         }
         if !result.all_passed() && matches!(earlier, EarlierLessons::Replaced(_)) {
@@ -103,7 +99,7 @@ impl<'a> SubmissionTester<'a> {
         Ok((result, earlier))
     }
 
-    /// A lesson may fail to compile only because the reference lacks a helper that the student
+    /// A lesson may fail only because the reference lacks a helper that the student
     /// added. So this tests the lesson again, with more of the student's own earlier lessons.
     fn retry_with_helpers(
         &mut self,
@@ -118,7 +114,8 @@ impl<'a> SubmissionTester<'a> {
                 self.compiling.retain(|&other| other != removed);
                 self.not_compiling.push(removed);
             }
-            if !matches!(with_own, LessonResult::OutOfTime) {
+            let is_worse = with_own.tests_passed() < result.tests_passed();
+            if !is_worse && !matches!(with_own, LessonResult::OutOfTime) {
                 *result = with_own;
             }
         }
@@ -140,7 +137,7 @@ impl<'a> SubmissionTester<'a> {
             }
         }
         own.retain(|other| !passing.contains(other));
-        Ok(Some(EarlierLessons::KeptForHelpers(own)))
+        Ok((!own.is_empty()).then_some(EarlierLessons::KeptForHelpers(own)))
     }
 
     /// Finds out whether a lesson fails because of a bug that an earlier lesson's tests missed.

@@ -2,17 +2,19 @@
 //! explained in the same words that the tutor uses.
 
 use failures::Failure;
+use failures::compare::draw_grids;
 use tutor_core::course::{Course, Lesson, Test};
 use tutor_core::lesson::list;
 use tutor_core::testing::cargo::Diagnostic;
 use tutor_core::testing::messages;
 
 use crate::earlier_lessons::EarlierLessons;
-use crate::test_runner::{TestKind, TestResult};
+use crate::results::{TestKind, TestResult};
 
 pub const NOT_STARTED: &str = "You have not started this lesson.";
 pub const SKIPPED: &str =
     "This lesson's code is borrowed from the reference, so it earns no points.";
+pub const ONLY_IN_RUST: &str = "An elective lesson can be graded only in Rust.";
 pub const OUT_OF_TIME: &str = "The time for your submission ran out before this lesson was graded.";
 
 pub fn compile_errors(course: &Course, lesson: &Lesson, errors: &[Diagnostic]) -> String {
@@ -67,12 +69,21 @@ pub fn failed_tests(lesson: &Lesson, results: &[TestResult]) -> String {
             (TestKind::Private, _) => {
                 format!("One of your instructor's private tests fails: {sentence}.")
             }
+            (_, Failure::Differs { expected, .. }) if result.is_output_secret => {
+                format!("{}\n\nThe right answer:\n{}", without_output(&test), draw_grids(expected))
+            }
+            (_, Failure::NotWritten { function, .. })
+                if result.is_output_secret && lesson.to_write.contains(function) =>
+            {
+                format!("Write `{function}`, in {}.", lesson.source_path())
+            }
             // The tutor's wording gives the time limit. We leave that out, because here the limit
             // depends on how many earlier tests timed out.
             (_, Failure::Endless { .. }) => format!(
                 "This test ran for too long, and was stopped: {sentence}.\n\
                  Look for a loop that never ends."
             ),
+            _ if result.is_output_secret => without_output(&test),
             _ => messages::describe_failure(lesson, &test, failure),
         };
         if let Some(input) = &result.input {
@@ -86,4 +97,14 @@ pub fn failed_tests(lesson: &Lesson, results: &[TestResult]) -> String {
     }
     paragraphs.dedup();
     paragraphs.join("\n\n")
+}
+
+/// Describes a failed test, without anything that the student's code wrote.
+fn without_output(Test { name, why, case, .. }: &Test) -> String {
+    format!(
+        "This test fails: {}.\nWhy: {why}\n\n{case}\n\n\
+         Your own answer is not shown, because your code ran together with the reference. To see it, \
+         run `python3 adapter.py` in your workspace, and give it that line.",
+        name.replace('_', " ")
+    )
 }

@@ -7,10 +7,10 @@ use std::path::Path;
 use anyhow::Result;
 use tutor_core::course::Lesson;
 use tutor_core::files;
+use tutor_core::terminal::printable;
 
 use crate::gradebook::Grade;
 use crate::lesson_grade::{LessonGrade, State};
-use crate::sanitize::printable;
 use crate::sites::Export;
 
 /// A name of this many characters is short enough for a file on every system.

@@ -3,9 +3,9 @@
 
 use anyhow::{Result, bail};
 use tutor_core::course::{Course, Lesson};
+use tutor_core::language::Language;
+use tutor_core::terminal::one_line;
 use unicode_normalization::UnicodeNormalization;
-
-use crate::sanitize::one_line;
 
 /// Every name in a bulk download from Moodle contains this text.
 pub const MOODLE: &str = "_assignsubmission_";
@@ -148,10 +148,11 @@ fn canvas(entry: &str) -> Vec<Reading<'_>> {
     readings
 }
 
-/// The lesson that a file is named after, as in `8.rs`, `Lesson 08 (2).rs`, `08-candidates.rs` or `cover-2.rs`.
+/// The lesson that a file is named after, as in `8.rs`, `Lesson 08 (2).rs`, `08-candidates.rs`,
+/// `cover-2.rs` or `lesson_08.py`. The file's ending must fit the language of `course`.
 pub fn lesson<'a>(course: &'a Course, file: &str) -> Option<&'a Lesson> {
     let file = file.to_lowercase();
-    let stem = file.strip_suffix(".rs")?;
+    let stem = file.strip_suffix(if course.language == Language::Rust { ".rs" } else { ".py" })?;
     // Try the electives' folder names first, because `2-algorithm-x.rs` is cover-2 and not lesson 2.
     let is_named = |lesson: &&Lesson| words(stem).starts_with(&words(lesson.folder_name()));
     if let Some(elective) = course.electives.iter().find(is_named) {

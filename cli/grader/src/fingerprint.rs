@@ -4,29 +4,51 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 use tutor_core::course::Lesson;
+use tutor_core::language::Language;
 use tutor_core::source;
+
+use crate::tokens;
 
 /// The tokens of each function. A name that the student chose is `$` and a number.
 pub type Fingerprint = Vec<Vec<String>>;
 
 /// The bodies of the functions that the student wrote, in a form that renaming and reformatting do
 /// not change. It is `None` if `text` does not parse.
-pub fn of_rust(lesson: &Lesson, reference: &str, text: &str) -> Option<Fingerprint> {
-    let known: Vec<String> =
-        source::definitions(reference).ok()?.into_iter().map(|item| item.name).collect();
-    let mut written = source::definitions(text).ok()?;
+pub fn of_lesson(lesson: &Lesson, reference: &str, text: &str) -> Option<Fingerprint> {
+    let definitions = |text| source::definitions_in(lesson.language, text).ok();
+    let known: Vec<String> = definitions(reference)?.into_iter().map(|item| item.name).collect();
+    let mut written = definitions(text)?;
     written.retain(|item| lesson.to_write.contains(&item.name) || !known.contains(&item.name));
     let helpers = written.iter().filter(|item| !known.contains(&item.name));
-    let helpers: Vec<&str> = helpers.filter_map(|item| item.name.rsplit("::").next()).collect();
+    let helpers: Vec<&str> =
+        helpers.filter_map(|item| item.name.rsplit([':', '.']).next()).collect();
     let mut bodies = Vec::new();
     for body in written.iter().filter_map(|item| item.body.clone()) {
-        bodies.push(without_names(&tokens(text[body].parse().ok()?), &helpers));
+        bodies.push(match lesson.language {
+            Language::Rust => {
+                without_names(&tokens(text[body].parse().ok()?), &helpers, is_rust_name)
+            }
+            _ => without_names(&tokens::of_text(".py", &text[body]), &helpers, is_other_name),
+        });
     }
     bodies.sort();
     Some(bodies)
 }
 
-/// The tokens of some code, as a flat list. Braces, commas and semicolons are left out, because a
+/// The tokens of a whole file, in a language that we cannot parse.
+pub fn of_file(path: &str, text: &str) -> Vec<String> {
+    without_names(&tokens::of_text(path, text), &[], is_other_name)
+}
+
+fn is_rust_name(word: &str) -> bool {
+    syn::parse_str::<syn::Ident>(word).is_ok()
+}
+
+fn is_other_name(word: &str) -> bool {
+    tokens::KEYWORDS.split(' ').all(|keyword| keyword != word)
+}
+
+/// The tokens of some Rust code, as a flat list. Braces, commas and semicolons are left out, because a
 /// formatter may add or remove them.
 fn tokens(stream: TokenStream) -> Vec<String> {
     let flatten = |token| match token {
@@ -45,13 +67,13 @@ fn tokens(stream: TokenStream) -> Vec<String> {
 ///
 /// A name counts as a variable if it starts with a lower-case letter or `_`, is not a keyword, a
 /// field or a method, and is used at least once without being called.
-fn without_names(tokens: &[String], helpers: &[&str]) -> Vec<String> {
+fn without_names(tokens: &[String], helpers: &[&str], is_name: fn(&str) -> bool) -> Vec<String> {
     let at = |index: usize| tokens.get(index).map_or("", String::as_str);
     let before = |index: usize, back: usize| at(index.wrapping_sub(back));
     let is_member = |index| before(index, 1) == "." && before(index, 2) != ".";
     let is_variable = |&index: &usize| {
         at(index).starts_with(|first: char| first.is_lowercase() || first == '_')
-            && syn::parse_str::<syn::Ident>(at(index)).is_ok()
+            && is_name(at(index))
             && !is_member(index)
             && !matches!((at(index + 1), at(index + 2)), ("(", _) | ("!", "(") | (":", ":"))
     };

@@ -6,31 +6,33 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use tutor_core::course::{Course, Lesson};
-use tutor_core::terminal::say;
+use tutor_core::course::Lesson;
+use tutor_core::language::{Language, SETTINGS, Settings};
+use tutor_core::terminal::{printable, say};
 
 use crate::earlier_lessons::SubmissionTester;
 use crate::gradebook::{self, Grade};
 use crate::late::{self, Lateness};
 use crate::lesson_grade::{LessonGrade, State};
 use crate::options::{Format, GradeOptions, GradingRules};
-use crate::sanitize::printable;
+use crate::program_runner::ProgramRunner;
+use crate::results::{LessonResult, LessonRunner};
 use crate::sites::{Export, matching};
-use crate::submission::{Submission, Work};
+use crate::submission::{Courses, Submission, Work};
 use crate::test_runner::{self, TestRunner};
 use crate::uploads::{self, Upload};
 use crate::weights::Weights;
 use crate::{class_summary, feedback, gradescope, outputs, sandbox, similarity};
 
-pub fn grade(root: &Path, course: &Course, options: &GradeOptions) -> Result<()> {
-    let rules = &options.rules;
+pub fn grade(root: &Path, courses: &Courses, options: &GradeOptions) -> Result<()> {
+    let (course, rules) = (&courses.rust, &options.rules);
     course.require_full_course()?;
     let lessons = rules.assignment.lessons(course)?;
     let weights = Weights::read(course, rules.weights.as_deref())?;
     outputs::prepare(options)?;
     let read_export = |path| Export::read(path, options.site.column.as_deref());
     let export = options.site.gradebook.as_deref().map(read_export).transpose()?;
-    let uploads = read_uploads(course, options, export.as_ref())?;
+    let uploads = read_uploads(courses, options, export.as_ref())?;
     let lateness = late::of_uploads(&options.late, &uploads)?;
     ensure!(
         options.format != Format::Gradescope || uploads.len() == 1,
@@ -41,29 +43,28 @@ pub fn grade(root: &Path, course: &Course, options: &GradeOptions) -> Result<()>
     // A new seed has at most nine digits, so that it is easy to type, and so that a program that
     // reads JSON numbers as floats gets it exactly.
     let seed = rules.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
-    // Preparing a lesson's tests takes time, so skip the lessons that no student has written.
-    let is_written = |lesson: &&Lesson| {
-        let mut submissions = uploads.iter().filter_map(|upload| upload.submission.as_ref().ok());
-        submissions.any(|submission| matches!(submission.work(course, lesson), Ok(Work::Own)))
-    };
-    let written: Vec<&Lesson> = lessons.iter().copied().filter(is_written).collect();
+    let written = |languages: &[Language]| written_lessons(courses, &lessons, &uploads, languages);
+    let (in_rust, in_others) =
+        (written(&[Language::Rust]), written(&[Language::Python, Language::Other]));
+    if !in_rust.is_empty() || !in_others.is_empty() {
+        eprintln!("Making the seeded checks. To get the same checks again, use `--seed {seed}`.");
+    }
+    let programs = (!in_others.is_empty())
+        .then(|| ProgramRunner::new(root, (course, &courses.python), &in_others, seed, rules))
+        .transpose()?;
+    if let Some(programs) = &programs {
+        programs.check_python_reference(&written(&[Language::Python]))?;
+    }
     let with_all_tests =
-        (!written.is_empty()).then(|| test_runner::with_unseen_tests(course)).transpose()?;
-    let time_factor = rules.time_factor.unwrap_or(1);
+        (!in_rust.is_empty()).then(|| test_runner::with_unseen_tests(course)).transpose()?;
     let new_runner = |course| {
-        TestRunner::new(
-            root,
-            course,
-            &written,
-            seed,
-            time_factor,
-            sandbox::is_used(&rules.sandbox)?,
-        )
+        let use_sandbox = sandbox::is_used(&rules.sandbox)?;
+        TestRunner::new(root, course, &in_rust, seed, rules.time_factor(), use_sandbox)
     };
-    let runner = with_all_tests.as_ref().map(new_runner).transpose()?;
+    let rust = with_all_tests.as_ref().map(new_runner).transpose()?;
 
-    let grader = Grader { course, lessons: &lessons, rules, weights: &weights, runner };
-    let similarity_notes = similarity::notes(course, &lessons, &uploads)?;
+    let grader = Grader { courses, lessons: &lessons, rules, weights: &weights, rust, programs };
+    let similarity_notes = similarity::notes(courses, &lessons, &uploads)?;
     let grade = |((upload, lateness), resembles)| grader.grade(upload, lateness, resembles);
     let grades: Vec<Grade> =
         uploads.into_iter().zip(lateness).zip(similarity_notes).map(grade).collect();
@@ -87,32 +88,54 @@ pub fn grade(root: &Path, course: &Course, options: &GradeOptions) -> Result<()>
     saved
 }
 
+/// The lessons that some student has written in one of these languages. Preparing a lesson's tests
+/// takes time, so we skip all the others.
+fn written_lessons<'a>(
+    courses: &Courses,
+    lessons: &[&'a Lesson],
+    uploads: &[Upload],
+    languages: &[Language],
+) -> Vec<&'a Lesson> {
+    let is_written = |lesson: &&Lesson| {
+        let submissions = uploads.iter().filter_map(|upload| upload.submission.as_ref().ok());
+        submissions.filter(|submission| languages.contains(&submission.language)).any(
+            |submission| {
+                let lesson = courses.translate(lesson, submission.language);
+                matches!(submission.work(courses.of(submission.language), lesson), Ok(Work::Own))
+            },
+        )
+    };
+    lessons.iter().copied().filter(is_written).collect()
+}
+
 /// Reads every submission. With an exported gradebook, each of its students gets an upload.
 fn read_uploads(
-    course: &Course,
+    courses: &Courses,
     options: &GradeOptions,
     export: Option<&Export>,
 ) -> Result<Vec<Upload>> {
     let paths = options.submissions.iter();
     let Some(export) = export else {
-        return Ok(paths.flat_map(|path| uploads::read(course, path)).collect());
+        return Ok(paths.flat_map(|path| uploads::read(courses, path)).collect());
     };
     let class: Vec<_> = export.members.iter().map(|member| member.student.clone()).collect();
     let mut uploads = Vec::new();
     for path in paths {
-        uploads.extend(uploads::read_for_class(course, path, &class)?);
+        uploads.extend(uploads::read_for_class(courses, path, &class)?);
     }
     matching::match_uploads(export, &mut uploads)?;
     Ok(uploads)
 }
 
 struct Grader<'a> {
-    course: &'a Course,
+    courses: &'a Courses,
     lessons: &'a [&'a Lesson],
     rules: &'a GradingRules,
     weights: &'a Weights,
-    /// This is `None` if no submission has any code to run.
-    runner: Option<TestRunner<'a>>,
+    /// This is `None` if no submission has any Rust code to run.
+    rust: Option<TestRunner<'a>>,
+    /// This is `None` if no submission has any code in another language to run.
+    programs: Option<ProgramRunner<'a>>,
 }
 
 impl<'a> Grader<'a> {
@@ -127,8 +150,10 @@ impl<'a> Grader<'a> {
         let zero = |&lesson| LessonGrade::zero(lesson, self.weights, state, "");
         let lessons = self.lessons.iter().map(zero).collect();
         let (edited, warnings) = Default::default();
+        let language =
+            submission.as_ref().ok().filter(|_| author.has_handed_in).map(|work| work.language);
         let mut grade =
-            Grade { author, lateness, lessons, edited, warnings, resembles, error: None };
+            Grade { author, language, lateness, lessons, edited, warnings, resembles, error: None };
         if !grade.author.has_handed_in {
             return grade;
         }
@@ -136,7 +161,10 @@ impl<'a> Grader<'a> {
         let graded = submission.and_then(|submission| {
             grade.edited.clone_from(&submission.edited);
             grade.warnings.clone_from(&submission.warnings);
-            self.grade_lessons(&submission)
+            match submission.language {
+                Language::Other => self.grade_program(&submission),
+                _ => self.grade_lessons(&submission),
+            }
         });
         match graded {
             Ok(lessons) => grade.lessons = lessons,
@@ -146,11 +174,16 @@ impl<'a> Grader<'a> {
     }
 
     fn grade_lessons(&self, submission: &Submission) -> Result<Vec<LessonGrade<'a>>> {
-        let Grader { course, rules, weights, .. } = self;
+        let (Grader { rules, weights, .. }, course) = (self, self.courses.of(submission.language));
+        let runner = match submission.language {
+            Language::Rust => self.rust.as_ref().map(|runner| runner as &dyn LessonRunner),
+            _ => self.programs.as_ref().map(|runner| runner as &dyn LessonRunner),
+        };
         let new_tester = |runner| SubmissionTester::new(course, runner, submission, rules);
-        let mut tester = self.runner.as_ref().map(new_tester).transpose()?;
+        let mut tester = runner.map(new_tester).transpose()?;
         let mut grades = Vec::new();
-        for &lesson in self.lessons {
+        for lesson in self.lessons {
+            let lesson = self.courses.translate(lesson, submission.language);
             let zero = |state, why: &str| LessonGrade::zero(lesson, weights, state, why);
             grades.push(match (submission.work(course, lesson)?, &mut tester) {
                 (Work::Missing, _) => {
@@ -166,6 +199,39 @@ impl<'a> Grader<'a> {
                 }
                 (Work::Own, _) => zero(State::NotGraded, feedback::OUT_OF_TIME),
             });
+        }
+        Ok(grades)
+    }
+
+    /// Grades a program that the student has designed. It is all one piece, so the reference cannot
+    /// replace a lesson that fails.
+    fn grade_program(&self, submission: &Submission) -> Result<Vec<LessonGrade<'a>>> {
+        let (course, weights) = (self.courses.of(Language::Other), self.weights);
+        let settings = Settings::parse(submission.files.get(SETTINGS).map_or(&[], Vec::as_slice))?;
+        let built = self.programs.as_ref().map(|runner| runner.build(&submission.files, &settings));
+        let (built, time) = (built.transpose()?, &mut self.rules.time_budget());
+        let mut grades = Vec::new();
+        for lesson in self.lessons {
+            let lesson = self.courses.translate(lesson, Language::Other);
+            let result = match self
+                .programs
+                .as_ref()
+                .zip(built.as_ref())
+                .filter(|_| lesson.track().is_none())
+            {
+                Some((runner, Ok(built))) => runner.test(&built.program, lesson, time)?,
+                Some((_, Err(error))) => LessonResult::DoesNotCompile(vec![error.clone()]),
+                None => {
+                    grades.push(LessonGrade::zero(
+                        lesson,
+                        weights,
+                        State::NotStarted,
+                        feedback::ONLY_IN_RUST,
+                    ));
+                    continue;
+                }
+            };
+            grades.push(LessonGrade::from_result(course, lesson, weights, result));
         }
         Ok(grades)
     }

@@ -7,10 +7,11 @@ use std::collections::BTreeSet;
 use anyhow::Result;
 use serde_json::{Value, json};
 use tutor_core::course::Lesson;
+use tutor_core::language::Language;
+use tutor_core::terminal::one_line;
 
 use crate::late::Lateness;
 use crate::lesson_grade::{LessonGrade, State};
-use crate::sanitize::one_line;
 use crate::score::rounded;
 use crate::uploads::Author;
 
@@ -20,6 +21,8 @@ pub const BYTE_ORDER_MARK: &str = "\u{feff}";
 /// The grade of one submission, which is one row of the gradebook.
 pub struct Grade<'a> {
     pub author: Author,
+    /// This is `None` if no work could be read.
+    pub language: Option<Language>,
     /// This is `None` unless the instructor has set a penalty for late work.
     pub lateness: Option<Lateness>,
     pub lessons: Vec<LessonGrade<'a>>,
@@ -198,6 +201,7 @@ pub fn json(grades: &[Grade], seed: u64) -> Value {
             "submission": grade.author.label,
             "name": grade.author.student.as_ref().map(|student| &student.name),
             "id": grade.author.student.as_ref().map(|student| &student.id),
+            "language": grade.language.map(|language| format!("{language:?}").to_lowercase()),
             "late": grade.is_late(),
             "days_late": grade.lateness.map(|lateness| lateness.days),
             "extension": grade.lateness.map(|lateness| lateness.extension),

@@ -7,13 +7,12 @@ use serde_json::{Value, json};
 use tutor_core::archive;
 use tutor_core::course::Course;
 use tutor_core::files::{self, Files};
-use tutor_core::terminal::say;
+use tutor_core::terminal::{printable, say};
 
 use crate::feedback_file;
 use crate::gradebook::Grade;
 use crate::lesson_grade::{LessonGrade, State};
 use crate::options::GradingRules;
-use crate::sanitize::printable;
 use crate::score::rounded;
 use crate::weights::Weights;
 
@@ -39,6 +38,8 @@ pub fn write_autograder(course: &Course, rules: &GradingRules, file: &Path) -> R
     options.extend(assignment.through.map(|through| format!("--through={through}")));
     options.extend(assignment.tracks.iter().map(|track| format!("--track={track}")));
     options.extend(seed.map(|seed| format!("--seed={seed}")));
+    options
+        .extend(rules.toolchain.iter().map(|folder| format!("--toolchain={}", folder.display())));
     options.extend(isolate.then(|| "--isolate".into()));
     options.extend(sandbox.no_sandbox.then(|| "--no-sandbox".into()));
     if let Some(path) = &rules.weights {

@@ -2,12 +2,13 @@
 
 use failures::Failure;
 use tutor_core::course::{Course, Lesson};
+use tutor_core::language::Language;
 
 use crate::class_summary::Mistake;
 use crate::earlier_lessons::EarlierLessons;
 use crate::feedback;
+use crate::results::{LessonResult, TestKind, TestResult};
 use crate::score::{Calculation, Count};
-use crate::test_runner::{LessonResult, TestKind, TestResult};
 use crate::weights::Weights;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -86,6 +87,11 @@ impl<'a> LessonGrade<'a> {
     ) -> LessonGrade<'a> {
         let zero = |state, why: &str| LessonGrade::zero(lesson, weights, state, why);
         let results = match result {
+            LessonResult::Ran(results)
+                if lesson.language == Language::Other && is_unwritten(&results) =>
+            {
+                return zero(State::NotStarted, feedback::NOT_STARTED);
+            }
             LessonResult::Ran(results) => results,
             LessonResult::OutOfTime => {
                 let detail = Some("the submission's time ran out".to_string());
@@ -162,6 +168,10 @@ impl<'a> LessonGrade<'a> {
         }
         self
     }
+}
+
+fn is_unwritten(results: &[TestResult]) -> bool {
+    results.iter().all(|result| matches!(result.failure, Some(Failure::NotWritten { .. })))
 }
 
 /// A test's name without its module, and with its kind if students have not seen the test.

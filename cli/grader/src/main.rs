@@ -18,8 +18,9 @@ mod lesson_grade;
 mod options;
 mod outputs;
 mod overlap;
+mod program_runner;
+mod results;
 mod sandbox;
-mod sanitize;
 mod score;
 mod seeded;
 mod sheet;
@@ -27,6 +28,7 @@ mod similarity;
 mod sites;
 mod submission;
 mod test_runner;
+mod tokens;
 mod unzip;
 mod uploads;
 mod weights;
@@ -36,11 +38,11 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Parser;
-use tutor_core::course::Course;
-use tutor_core::layout;
 use tutor_core::testing::sandbox::JOB;
+use tutor_core::{layout, terminal};
 
 use crate::options::Command;
+use crate::submission::Courses;
 
 /// Grades the submissions of a class that takes the Sudoku course.
 #[derive(Parser)]
@@ -59,17 +61,17 @@ fn main() -> ExitCode {
         None => execute(Arguments::parse()),
     };
     let Err(error) = outcome else { return ExitCode::SUCCESS };
-    eprintln!("error: {}", sanitize::printable(&format!("{error:#}")));
+    eprintln!("error: {}", terminal::printable(&format!("{error:#}")));
     ExitCode::from(2)
 }
 
 fn execute(arguments: Arguments) -> Result<()> {
     let root = &layout::find_root(arguments.dir.as_deref().unwrap_or(Path::new(".")))?;
     match arguments.command {
-        Command::Grade(options) => grade::grade(root, &Course::load(root)?, &options),
+        Command::Grade(options) => grade::grade(root, &Courses::load(root)?, &options),
         Command::Diff(options) => diff::run(root, &options),
         Command::Gradescope { file, rules } => {
-            gradescope::write_autograder(&Course::load(root)?, &rules, &file)
+            gradescope::write_autograder(&Courses::load(root)?.rust, &rules, &file)
         }
     }
 }

@@ -1,9 +1,12 @@
 //! The grader's commands and their options. The doc comments in this file are the text of `--help`.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::{Args, Subcommand, ValueEnum};
 use tutor_core::assignment::Assignment;
+
+use crate::results::TimeBudget;
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -46,8 +49,22 @@ pub struct GradingRules {
     /// Multiply every time limit by this number, for a slow computer [default: 1, or 4 on Gradescope]
     #[arg(long, value_name = "FACTOR", value_parser = clap::value_parser!(u32).range(1..=100))]
     pub time_factor: Option<u32>,
+    /// A folder with a compiler or an interpreter that students' programs need, and that is not installed in /usr. Repeat the option for more folders
+    #[arg(long, value_name = "DIR")]
+    pub toolchain: Vec<PathBuf>,
     #[command(flatten)]
     pub sandbox: SandboxOptions,
+}
+
+impl GradingRules {
+    pub fn time_factor(&self) -> u32 {
+        self.time_factor.unwrap_or(1)
+    }
+
+    /// The time for one submission.
+    pub fn time_budget(&self) -> TimeBudget {
+        TimeBudget::new(Duration::from_secs(self.time_limit.into()) * self.time_factor())
+    }
 }
 
 #[derive(Args)]

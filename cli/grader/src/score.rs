@@ -32,10 +32,22 @@ impl Count {
     /// that gets 50 calls right earns (50 - 12)/(60 - 12) = 38/48.
     pub fn of_answers(expected: &Answers, actual: &Answers) -> Count {
         // A question's first line is the call, and its other lines are the inputs.
+        Count::of_right_answers(expected.iter().enumerate().map(
+            |(index, record @ (question, answer))| {
+                (
+                    (question.lines().next().unwrap_or_default(), answer.clone()),
+                    actual.get(index) == Some(record),
+                )
+            },
+        ))
+    }
+
+    /// Like [`Count::of_answers`]. Each item has a call's name, its right answer, and whether the
+    /// student gave that answer.
+    pub fn of_right_answers<'a>(answers: impl Iterator<Item = ((&'a str, String), bool)>) -> Count {
         let mut calls = BTreeMap::<_, Vec<_>>::new();
-        for (index, record @ (question, answer)) in expected.iter().enumerate() {
-            let is_right = actual.get(index) == Some(record);
-            calls.entry(question.lines().next()).or_default().push((answer, is_right));
+        for ((call, answer), is_right) in answers {
+            calls.entry(call).or_default().push((answer, is_right));
         }
         let mut credit = Count::default();
         for mut answers in calls.into_values() {

@@ -63,7 +63,7 @@ pub fn checks(course: &Course, lesson: &Lesson) -> Result<Vec<Test>> {
 
 /// The test that makes the sample grids for all the checks. It is added to the last lesson.
 pub fn sample_maker() -> Test {
-    Test { name: format!("{MODULE}::samples::make"), checks: Vec::new(), why: String::new() }
+    Test { name: format!("{MODULE}::samples::make"), ..Test::default() }
 }
 
 /// Each call that a check made, and the value that the call returned. The last value is empty if

@@ -6,12 +6,13 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use anyhow::Result;
-use tutor_core::course::{Course, Lesson};
+use tutor_core::course::Lesson;
+use tutor_core::language::{CASES, LANGUAGES, Language};
 use tutor_core::{files, lesson};
 
 use crate::fingerprint::{self, Fingerprint};
 use crate::overlap::{self, Runs};
-use crate::submission::Work;
+use crate::submission::{Courses, Submission, Work};
 use crate::uploads::Upload;
 
 /// A lesson is compared only if one of its functions has at least this many tokens. Shorter answers
@@ -21,45 +22,95 @@ const MIN_TOKENS: usize = 70;
 /// A whole submission gets a note if at least this percentage of it is in another one.
 const MIN_PERCENT: usize = 80;
 
+/// The endings of files that hold data, settings or prose.
+const NOT_CODE: [&str; 7] = [".json", ".lock", ".md", ".toml", ".txt", ".xml", ".yml"];
+
 /// A note names at most this many other students.
 const MAX_NAMES: usize = 5;
 
-/// The position of the reference in a list of [`Code`].
-const REFERENCE: usize = 0;
+/// A list of [`Code`] starts with the reference in each of these languages.
+const REFERENCES: [Language; 2] = [Language::Rust, Language::Python];
 
-/// The code of one submission, or of the reference.
+/// The code of one submission, or of a reference.
 struct Code<'a> {
     label: &'a str,
     /// For each assigned lesson, its fingerprint, if it is written and can be parsed.
     lessons: Vec<Option<Fingerprint>>,
+    runs: Runs,
 }
 
 /// The notes for each upload.
-pub fn notes(course: &Course, lessons: &[&Lesson], uploads: &[Upload]) -> Result<Vec<Vec<String>>> {
-    let labels = uploads.iter().map(|upload| upload.author.label.as_str());
-    let labels = ["the reference"].into_iter().chain(labels);
-    let mut all: Vec<Code> = labels.map(|label| Code { label, lessons: Vec::new() }).collect();
-    for &lesson in lessons {
-        let reference = course.text(&lesson.source_path())?;
-        let fingerprint = |source: &str| fingerprint::of_rust(lesson, &reference, source);
-        all[REFERENCE].lessons.push(fingerprint(&reference));
-        for (code, upload) in all[1..].iter_mut().zip(uploads) {
-            code.lessons.push(match &upload.submission {
-                Ok(submission) if submission.work(course, lesson)? == Work::Own => {
-                    fingerprint(&files::text(&submission.files[&lesson.source_path()]))
-                }
-                _ => None,
-            });
-        }
+pub fn notes(
+    courses: &Courses,
+    lessons: &[&Lesson],
+    uploads: &[Upload],
+) -> Result<Vec<Vec<String>>> {
+    let mut all = Vec::new();
+    for language in REFERENCES {
+        let course = courses.of(language);
+        let sources =
+            course.all().map(|lesson| Ok((lesson.source_path(), course.reference(lesson)?.into())));
+        let reference = Submission {
+            language,
+            files: sources.collect::<Result<_>>()?,
+            ..Submission::default()
+        };
+        all.push(read_code("the reference", courses, lessons, &reference)?);
     }
-    let runs: Vec<Runs> = all.iter().map(runs).collect();
-    let percentages = overlap::percentages(&runs);
+    for Upload { author, submission } in uploads {
+        let nothing = Submission::default();
+        all.push(read_code(
+            &author.label,
+            courses,
+            lessons,
+            submission.as_ref().unwrap_or(&nothing),
+        )?);
+    }
+    let percentages = overlap::percentages(&all.iter().map(|code| &code.runs).collect::<Vec<_>>());
     let notes = |own| {
         let mut notes = lesson_notes(&all, own, lessons);
         notes.extend(whole_note(&all, own, &percentages[own]));
         notes
     };
-    Ok((1..all.len()).map(notes).collect())
+    Ok((REFERENCES.len()..all.len()).map(notes).collect())
+}
+
+fn read_code<'a>(
+    label: &'a str,
+    courses: &Courses,
+    lessons: &[&Lesson],
+    submission: &Submission,
+) -> Result<Code<'a>> {
+    let (language, course) = (submission.language, courses.of(submission.language));
+    let mut code = Code { label, lessons: Vec::new(), runs: Runs::default() };
+    for (position, lesson) in lessons.iter().enumerate() {
+        let lesson = courses.translate(lesson, language);
+        let mut fingerprint = None;
+        if language != Language::Other && submission.work(course, lesson)? == Work::Own {
+            let source = files::text(&submission.files[&lesson.source_path()]);
+            fingerprint = fingerprint::of_lesson(lesson, &course.reference(lesson)?, &source);
+        }
+        // A program of the student's own design has no lessons, and may be a copy of Python lessons.
+        let part = (language == Language::Rust).then_some(position);
+        fingerprint.iter().flatten().for_each(|body| code.runs.add(part, body));
+        code.lessons.push(fingerprint);
+    }
+    if language == Language::Other {
+        code.runs = runs_of_files(submission.files.iter());
+        // Any student may have the files that connect a program to the tutor.
+        let given = course.files_in(LANGUAGES).filter(|(path, _)| !path.contains("/sudoku/"));
+        code.runs.remove(&runs_of_files(given.filter(|(path, _)| !path.starts_with(CASES))));
+    }
+    Ok(code)
+}
+
+fn runs_of_files<'f>(files: impl Iterator<Item = (&'f String, &'f Vec<u8>)>) -> Runs {
+    let is_code = |path: &str| NOT_CODE.iter().all(|ending| !path.to_lowercase().ends_with(ending));
+    let mut runs = Runs::default();
+    for (path, content) in files.filter(|(path, _)| is_code(path)) {
+        runs.add(None, &fingerprint::of_file(path, &files::text(content)));
+    }
+    runs
 }
 
 /// One note for the lessons of `all[own]` that match the reference, and one note for each group of
@@ -92,8 +143,8 @@ fn whole_note(all: &[Code], own: usize, percentages: &[usize]) -> Option<String>
 /// The others who match. If the reference matches, we leave out the students, because the reference
 /// is then the most likely source for all of them.
 fn matches(all: &[Code], own: usize, is_match: impl Fn(usize) -> bool) -> Vec<usize> {
-    if is_match(REFERENCE) {
-        return vec![REFERENCE];
+    if let Some(reference) = (0..REFERENCES.len()).find(|&reference| is_match(reference)) {
+        return vec![reference];
     }
     (0..all.len()).filter(|&other| other != own && is_match(other)).collect()
 }
@@ -107,18 +158,6 @@ fn names(names: impl Iterator<Item = String>) -> Option<String> {
     (!names.is_empty()).then(|| names.join(" and "))
 }
 
-fn runs(code: &Code) -> Runs {
-    let mut runs = Runs::default();
-    for (position, fingerprint) in code.lessons.iter().enumerate() {
-        for body in fingerprint.iter().flatten() {
-            // One added variable would change the numbers of all later names, so drop the numbers.
-            let tokens = body.iter().map(|token| if token.starts_with('$') { "$" } else { token });
-            runs.add(position, &tokens.collect::<Vec<_>>());
-        }
-    }
-    runs
-}
-
 #[cfg(test)]
 mod tests {
     use std::path::Path;
@@ -126,7 +165,6 @@ mod tests {
     use tutor_core::source;
 
     use super::*;
-    use crate::submission::Submission;
     use crate::uploads::Author;
 
     /// A name, and a function that rewrites each of the reference's function bodies.
@@ -134,7 +172,8 @@ mod tests {
 
     /// The notes on whole submissions, for an assignment of the lessons up to `last`.
     fn whole_notes(last: usize, students: &[Student]) -> Vec<String> {
-        let course = Course::load(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")).unwrap();
+        let courses = Courses::load(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")).unwrap();
+        let course = &courses.rust;
         let lessons: Vec<&Lesson> = course.lessons[..last].iter().collect();
         let upload = |&(name, rewrite): &Student| {
             let mut submission = Submission::default();
@@ -152,7 +191,7 @@ mod tests {
         let whole = |notes: Vec<String>| {
             notes.iter().filter_map(|note| note.strip_prefix("the whole submission: ")).collect()
         };
-        notes(&course, &lessons, &uploads).unwrap().into_iter().map(whole).collect()
+        notes(&courses, &lessons, &uploads).unwrap().into_iter().map(whole).collect()
     }
 
     /// Stands for a student's own code, which has little in common with the reference.

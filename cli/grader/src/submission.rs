@@ -6,14 +6,16 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use tutor_core::course::{COPY, Course, Lesson};
 use tutor_core::files::{self, Files};
+use tutor_core::language::{Language, SETTINGS, Settings};
 use tutor_core::layout::LessonFolders;
-use tutor_core::starter::{BORROWED, borrowed, is_borrowed};
-use tutor_core::{manifest, starter};
+use tutor_core::starter::{borrowed, borrowed_line, given_line, is_borrowed};
+use tutor_core::{manifest, own_program, starter};
 
 use crate::file_names;
 
 #[derive(Default)]
 pub struct Submission {
+    pub language: Language,
     /// The lessons' source. The paths use the course's folder names, even if the student renamed a
     /// folder.
     pub files: Files,
@@ -21,6 +23,35 @@ pub struct Submission {
     pub edited: Vec<String>,
     /// Anything unusual that the instructor should know, such as a second folder for a lesson.
     pub warnings: Vec<String>,
+}
+
+/// The course in each language.
+pub struct Courses {
+    pub rust: Course,
+    pub python: Course,
+    other: Course,
+}
+
+impl Courses {
+    pub fn load(root: &Path) -> Result<Courses> {
+        let course = Course::load(root)?;
+        let [rust, python, other] = [Language::Rust, Language::Python, Language::Other]
+            .map(|language| course.in_language(language));
+        Ok(Courses { rust: rust?, python: python?, other: other? })
+    }
+
+    pub fn of(&self, language: Language) -> &Course {
+        match language {
+            Language::Rust => &self.rust,
+            Language::Python => &self.python,
+            Language::Other => &self.other,
+        }
+    }
+
+    /// The same lesson in another language. An elective is only in Rust, so it stays as it is.
+    pub fn translate<'a>(&'a self, lesson: &'a Lesson, language: Language) -> &'a Lesson {
+        self.of(language).all().find(|other| other.name == lesson.name).unwrap_or(lesson)
+    }
 }
 
 /// A file or a folder. `name` is what the student called it, without any prefix that Canvas or
@@ -34,9 +65,9 @@ pub struct Entry {
 /// What was handed in for one lesson.
 #[derive(PartialEq)]
 pub enum Work {
-    /// There is no `src/lib.rs`.
+    /// The lesson has no source file.
     Missing,
-    /// Every function to write is still a `todo!()`.
+    /// Every function to write still has only its placeholder.
     Starter,
     /// The code is the reference, from `cargo tutor skip` or from a handout.
     Skipped,
@@ -112,10 +143,37 @@ impl Submission {
         Ok(submission)
     }
 
+    /// Reads a workspace that is not in Rust. `python` is the course in Python. A workspace with no
+    /// settings must be in Python.
+    pub fn from_program(python: &Course, root: &Path) -> Result<Submission> {
+        ensure!(!root.join(SETTINGS).is_symlink(), "{SETTINGS} is a link, not a file");
+        let parse = |content: Vec<u8>| Settings::parse(&content).context("in tutor.toml");
+        let settings = files::read(root, SETTINGS)?.map(parse).transpose()?;
+        let language = settings.map_or(Language::Python, |settings| settings.language);
+        let mut submission = Submission { language, ..Submission::default() };
+        let given = |path: &str| files::read(root, &format!("{COPY}/{path}")).ok().flatten();
+        if language == Language::Python {
+            submission.files = own_program::read_python(root)?;
+            for lesson in python.all() {
+                submission.recognise_skip(python, lesson, given(&lesson.reference_path()))?;
+            }
+        } else {
+            submission.files = own_program::read(root)?.source;
+        }
+        let version = given("Cargo.toml").and_then(|manifest| manifest::version(&manifest));
+        if let Some(version) = version.filter(|theirs| {
+            Some(theirs) != manifest::version(&python.files["Cargo.toml"]).as_ref()
+        }) {
+            submission.warnings.push(format!("it was made from version {version} of the course"));
+        }
+        Ok(submission)
+    }
+
     /// Reads files that are named after lessons, such as `8.rs`. Each file is used as its lesson's
-    /// `src/lib.rs`.
+    /// source, in the language of `course`.
     pub fn from_files(course: &Course, entries: &[Entry]) -> Result<Submission> {
-        let (mut submission, mut taken) = (Submission::default(), Vec::<(usize, &str)>::new());
+        let mut submission = Submission { language: course.language, ..Submission::default() };
+        let mut taken = Vec::<(usize, &str)>::new();
         for Entry { name, path } in entries {
             let Some(lesson) = file_names::lesson(course, name) else {
                 submission
@@ -147,9 +205,10 @@ impl Submission {
     ) -> Result<()> {
         let Some(source) = self.files.get_mut(&lesson.source_path()) else { return Ok(()) };
         let text = files::text(source);
-        let rest = [BORROWED, starter::GIVEN].iter().find_map(|header| text.strip_prefix(header));
+        let rest =
+            [borrowed_line, given_line].iter().find_map(|line| text.strip_prefix(&line(lesson)));
         let Some(rest) = rest else { return Ok(()) };
-        let references = given.iter().chain(course.files.get(&lesson.source_path()));
+        let references = given.iter().chain(course.files.get(&lesson.reference_path()));
         if references.map(|reference| files::text(reference)).any(|reference| reference == rest) {
             *source = borrowed(course, lesson)?;
         } else {
@@ -161,7 +220,11 @@ impl Submission {
         Ok(())
     }
 
+    /// `course` and `lesson` must be in the submission's language.
     pub fn work(&self, course: &Course, lesson: &Lesson) -> Result<Work> {
+        if lesson.language == Language::Other {
+            return Ok(Work::Own);
+        }
         let Some(source) = self.files.get(&lesson.source_path()) else { return Ok(Work::Missing) };
         Ok(if starter::is_unwritten(lesson, &files::text(source)) {
             Work::Starter

@@ -1,4 +1,4 @@
-//! Running a lesson's tests on a student's code.
+//! Running a lesson's tests on a student's Rust code.
 //!
 //! Every test first runs on the reference solution. That proves that the test can pass, and it
 //! records the right answers to the seeded checks.
@@ -16,30 +16,17 @@ use failures::{Failure, TIME_LIMIT};
 use tutor_core::course::{Course, Lesson, Test};
 use tutor_core::files::{self, Files};
 use tutor_core::test_file::private_test;
-use tutor_core::testing::cargo::Diagnostic;
 use tutor_core::testing::process;
 use tutor_core::testing::scratch_copy::ScratchCopy;
 use tutor_core::testing::suite::{self, LESSON_TESTS};
 
+use crate::results::{LessonResult, LessonRunner, TestKind, TestResult, TimeBudget};
 use crate::score::Count;
 use crate::seeded::{self, Answers, Inputs};
 
-/// One endless loop in an early lesson can make hundreds of tests time out. So after this many
-/// timeouts, the remaining tests of the submission get only [`SHORT_TIME_LIMIT`].
-const TIMEOUTS_AT_FULL_LIMIT: u32 = 3;
-
-/// This is still many times longer than the reference needs.
+/// The limit for each test, after many tests of a submission have timed out. This is still many
+/// times longer than the reference needs.
 const SHORT_TIME_LIMIT: Duration = Duration::from_secs(2);
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum TestKind {
-    /// A test in the lesson's `tests/lesson.rs`, which the student has too.
-    Public,
-    /// A check from `cli/grader/seeded`, whose inputs are made from a random seed.
-    Seeded,
-    /// A test that the instructor has added.
-    Private,
-}
 
 /// What a seeded check does when one of its calls panics.
 #[derive(Clone, Copy, PartialEq)]
@@ -60,75 +47,14 @@ struct TestCase {
 impl TestCase {
     fn all_or_nothing(&self, failure: Option<Failure>) -> TestResult {
         let credit = Count::all_or_nothing(failure.is_none());
-        TestResult { kind: self.kind, test: self.test.clone(), failure, input: None, credit }
-    }
-}
-
-/// The result of one test on a student's code.
-pub struct TestResult {
-    pub kind: TestKind,
-    pub test: Test,
-    pub failure: Option<Failure>,
-    /// If a seeded check failed, this is the call that failed, with its inputs.
-    pub input: Option<String>,
-    /// How much of the test's credit the code earns. Only a seeded check can earn a part of it.
-    pub credit: Count,
-}
-
-/// The result of building one lesson and running all of its tests.
-pub enum LessonResult {
-    DoesNotCompile(Vec<Diagnostic>),
-    /// The time for the whole submission ran out.
-    OutOfTime,
-    Ran(Vec<TestResult>),
-}
-
-impl LessonResult {
-    /// How many tests passed, or `None` if the tests did not run.
-    pub fn tests_passed(&self) -> Option<usize> {
-        let LessonResult::Ran(results) = self else { return None };
-        Some(results.iter().filter(|result| result.failure.is_none()).count())
-    }
-
-    pub fn all_passed(&self) -> bool {
-        matches!(self, LessonResult::Ran(results) if self.tests_passed() == Some(results.len()))
-    }
-}
-
-/// The time that a submission has left. A test that times out does not use up any of this time.
-pub struct TimeBudget {
-    left: Duration,
-    /// A second budget of the same size. It pays for testing a lesson again with other earlier
-    /// lessons, so that a retry does not take time away from the student's later lessons.
-    left_for_retries: Duration,
-    /// Whether the current work is caused by a retry, and so may use `left_for_retries`.
-    pub is_retrying: bool,
-    timeouts: u32,
-}
-
-impl TimeBudget {
-    pub fn new(limit: Duration) -> TimeBudget {
-        TimeBudget { left: limit, left_for_retries: limit, is_retrying: false, timeouts: 0 }
-    }
-
-    pub fn is_used_up(&self) -> bool {
-        self.left.is_zero()
-    }
-
-    pub fn can_retry(&self) -> bool {
-        !self.left_for_retries.is_zero()
-    }
-
-    /// How much of the time for retries the current work may use.
-    fn extra_time(&self) -> Duration {
-        if self.is_retrying { self.left_for_retries } else { Duration::ZERO }
-    }
-
-    fn subtract_time_since(&mut self, start: Instant) {
-        let spent = start.elapsed();
-        let spent_on_retry = spent.min(self.extra_time());
-        self.left_for_retries -= spent_on_retry;
-        self.left = self.left.saturating_sub(spent - spent_on_retry);
+        TestResult {
+            kind: self.kind,
+            test: self.test.clone(),
+            failure,
+            input: None,
+            credit,
+            is_output_secret: false,
+        }
     }
 }
 
@@ -139,7 +65,7 @@ pub struct TestRunner<'a> {
     program_cache: PathBuf,
     inputs: Inputs,
     /// Every time limit is multiplied by this.
-    pub time_factor: u32,
+    time_factor: u32,
     /// The tests of each lesson. The key is the lesson's `order`.
     cases: BTreeMap<usize, Vec<TestCase>>,
 }
@@ -163,7 +89,6 @@ impl<'a> TestRunner<'a> {
         time_factor: u32,
         use_sandbox: bool,
     ) -> Result<TestRunner<'a>> {
-        eprintln!("Making the seeded checks. To get the same checks again, use `--seed {seed}`.");
         let scratch = ScratchCopy::open(root, course)?.with_sandbox(use_sandbox)?;
         let inputs = Inputs { seed, samples: Vec::new() };
         let program_cache = open_program_cache(root, course)?;
@@ -277,39 +202,6 @@ impl<'a> TestRunner<'a> {
         Ok((failure, seeded::read_answers(folder.path())))
     }
 
-    /// Builds `lesson` and runs its tests. The source of `lesson` and of the lessons in `earlier`
-    /// comes from `student_files`. Every other lesson is the reference.
-    pub fn test_lesson(
-        &self,
-        lesson: &Lesson,
-        student_files: &Files,
-        earlier: &[&Lesson],
-        time: &mut TimeBudget,
-    ) -> Result<LessonResult> {
-        self.scratch
-            .fill_with(student_files, |other| other == lesson || earlier.contains(&other))?;
-        let mut results = Vec::new();
-        for cases in self.cases[&lesson.order].chunk_by(|a, b| a.program == b.program) {
-            let program = &cases[0].program;
-            let start = Instant::now();
-            let deadline = start + time.left + time.extra_time();
-            let build = self.scratch.builder.build_tests(lesson, program, Some(deadline))?;
-            time.subtract_time_since(start);
-            let Some(build) = build else { return Ok(LessonResult::OutOfTime) };
-            if build.binary.is_none() && program == LESSON_TESTS {
-                return Ok(LessonResult::DoesNotCompile(build.errors));
-            }
-            for case in cases {
-                results.push(match &build.binary {
-                    Some(_) if time.is_used_up() => return Ok(LessonResult::OutOfTime),
-                    Some(binary) => self.run_on_student(binary, lesson, case, time)?,
-                    None => case.all_or_nothing(Some(Failure::NotRun)),
-                });
-            }
-        }
-        Ok(LessonResult::Ran(results))
-    }
-
     fn run_on_student(
         &self,
         binary: &Path,
@@ -318,12 +210,11 @@ impl<'a> TestRunner<'a> {
         time: &mut TimeBudget,
     ) -> Result<TestResult> {
         let mut run = |on_panic| {
-            let limit =
-                if time.timeouts < TIMEOUTS_AT_FULL_LIMIT { TIME_LIMIT } else { SHORT_TIME_LIMIT };
+            let limit = if time.has_had_many_timeouts() { SHORT_TIME_LIMIT } else { TIME_LIMIT };
             let start = Instant::now();
             let outcome = self.run(binary, lesson, &case.program, &case.test, limit, on_panic)?;
             match outcome.0 {
-                Some(Failure::Endless { .. }) => time.timeouts += 1,
+                Some(Failure::Endless { .. }) => time.count_timeout(),
                 _ => time.subtract_time_since(start),
             }
             anyhow::Ok(outcome)
@@ -345,6 +236,39 @@ impl<'a> TestRunner<'a> {
         let differs = Failure::Differs { snapshot: None, note: String::new(), expected, actual };
         let failure = failure.filter(|_| wrong + 1 >= answers.len()).unwrap_or(differs);
         Ok(TestResult { input: Some(input), credit, ..case.all_or_nothing(Some(failure)) })
+    }
+}
+
+impl LessonRunner for TestRunner<'_> {
+    fn test_lesson(
+        &self,
+        lesson: &Lesson,
+        student_files: &Files,
+        earlier: &[&Lesson],
+        time: &mut TimeBudget,
+    ) -> Result<LessonResult> {
+        self.scratch
+            .fill_with(student_files, |other| other == lesson || earlier.contains(&other))?;
+        let mut results = Vec::new();
+        for cases in self.cases[&lesson.order].chunk_by(|a, b| a.program == b.program) {
+            let program = &cases[0].program;
+            let start = Instant::now();
+            let deadline = start + time.left();
+            let build = self.scratch.builder.build_tests(lesson, program, Some(deadline))?;
+            time.subtract_time_since(start);
+            let Some(build) = build else { return Ok(LessonResult::OutOfTime) };
+            if build.binary.is_none() && program == LESSON_TESTS {
+                return Ok(LessonResult::DoesNotCompile(build.errors));
+            }
+            for case in cases {
+                results.push(match &build.binary {
+                    Some(_) if time.is_used_up() => return Ok(LessonResult::OutOfTime),
+                    Some(binary) => self.run_on_student(binary, lesson, case, time)?,
+                    None => case.all_or_nothing(Some(Failure::NotRun)),
+                });
+            }
+        }
+        Ok(LessonResult::Ran(results))
     }
 }
 
@@ -370,6 +294,6 @@ fn list_tests(binary: &Path) -> Result<Vec<Test>> {
     };
     let (all, ignored) = (list(&[])?, list(&["--ignored"])?);
     let lines = all.lines().filter(|line| !ignored.lines().any(|other| other == *line));
-    let test = |name: &str| Test { name: name.into(), checks: Vec::new(), why: String::new() };
+    let test = |name: &str| Test { name: name.into(), ..Test::default() };
     Ok(lines.filter_map(|line| line.strip_suffix(": test")).map(test).collect())
 }

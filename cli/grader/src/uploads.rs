@@ -8,14 +8,14 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use tutor_core::course::Course;
+use tutor_core::language::SETTINGS;
 use tutor_core::layout::LessonFolders;
 use tutor_core::lesson::name_of;
+use tutor_core::terminal::one_line;
 
 use crate::file_names::{self, Reading, Student};
-use crate::sanitize::one_line;
 use crate::sites::Member;
-use crate::submission::{Entry, Submission};
+use crate::submission::{Courses, Entry, Submission};
 use crate::unzip::{MAX_ENTRIES, Unzipper, is_ignored_folder};
 
 /// Zip files may be nested, because a student may put `submission.zip` into a zip of their own.
@@ -61,8 +61,8 @@ impl Author {
 
 /// Reads one path from the command line. A bulk download gives an upload for each student, and any
 /// other path gives a single upload.
-pub fn read(course: &Course, path: &Path) -> Vec<Upload> {
-    read_for_class(course, path, &[]).unwrap_or_else(|error| single(path, Err(error)))
+pub fn read(courses: &Courses, path: &Path) -> Vec<Upload> {
+    read_for_class(courses, path, &[]).unwrap_or_else(|error| single(path, Err(error)))
 }
 
 fn single(path: &Path, submission: Result<Submission>) -> Vec<Upload> {
@@ -71,7 +71,7 @@ fn single(path: &Path, submission: Result<Submission>) -> Vec<Upload> {
 
 /// Like [`read`], but uses the list of the class to understand the names in a bulk download. It is
 /// an error if a file could belong to two students in that list.
-pub fn read_for_class(course: &Course, path: &Path, class: &[Student]) -> Result<Vec<Upload>> {
+pub fn read_for_class(courses: &Courses, path: &Path, class: &[Student]) -> Result<Vec<Upload>> {
     let open = || {
         ensure!(path.exists(), "there is no such folder");
         let unpacked =
@@ -90,8 +90,8 @@ pub fn read_for_class(course: &Course, path: &Path, class: &[Student]) -> Result
         Err(error) => return Ok(single(path, Err(error))),
     };
     match [&top, &inner].into_iter().find(|entries| is_bulk_download(path, entries)) {
-        Some(entries) => split_by_student(course, entries, class),
-        None => Ok(single(path, find_submission(course, &top))),
+        Some(entries) => split_by_student(courses, entries, class),
+        None => Ok(single(path, find_submission(courses, &top))),
     }
 }
 
@@ -114,7 +114,11 @@ fn is_bulk_download(path: &Path, entries: &[Entry]) -> bool {
 
 /// Makes an upload for each student in a bulk download. An entry that belongs to no student gets
 /// an upload with an error, so that the instructor notices it.
-fn split_by_student(course: &Course, entries: &[Entry], class: &[Student]) -> Result<Vec<Upload>> {
+fn split_by_student(
+    courses: &Courses,
+    entries: &[Entry],
+    class: &[Student],
+) -> Result<Vec<Upload>> {
     let (mut students, mut unknown) = (BTreeMap::new(), Vec::new());
     for Entry { name, path } in entries {
         let mut readings = file_names::readings(name);
@@ -145,15 +149,15 @@ fn split_by_student(course: &Course, entries: &[Entry], class: &[Student]) -> Re
         let open =
             |entry: Entry| if is_folder(&entry.path) { list(&entry.path) } else { Ok(vec![entry]) };
         let entries = entries.into_iter().map(open).collect::<Result<Vec<_>>>();
-        let submission = entries.and_then(|entries| find_submission(course, &entries.concat()));
+        let submission = entries.and_then(|entries| find_submission(courses, &entries.concat()));
         Upload { author, submission }
     });
     Ok(known.chain(unknown).collect())
 }
 
-fn find_submission(course: &Course, entries: &[Entry]) -> Result<Submission> {
+fn find_submission(courses: &Courses, entries: &[Entry]) -> Result<Submission> {
     let mut search = Search {
-        course,
+        courses,
         unzipper: Unzipper::with_limit_in_gb(1),
         entries_seen: 0,
         found: None,
@@ -164,8 +168,8 @@ fn find_submission(course: &Course, entries: &[Entry]) -> Result<Submission> {
     let Some((_, mut submission)) = search.found else {
         let example = entries.first().map(|entry| format!("; its first entry is {:?}", entry.name));
         return Err(search.zip_error.unwrap_or(anyhow!(
-            "it is not a learner's workspace: it has no lessons folder, and no file named after \
-             a lesson{}",
+            "it is not a learner's workspace: it has no lessons folder, no {SETTINGS}, and no file \
+             named after a lesson{}",
             example.unwrap_or_default()
         )));
     };
@@ -176,7 +180,7 @@ fn find_submission(course: &Course, entries: &[Entry]) -> Result<Submission> {
 
 /// A search through one student's folders and zip files.
 struct Search<'a> {
-    course: &'a Course,
+    courses: &'a Courses,
     unzipper: Unzipper,
     entries_seen: usize,
     /// The path at which a submission was found, and the submission.
@@ -193,17 +197,30 @@ impl Search<'_> {
     fn visit(&mut self, entries: &[Entry], place: &str, zip_depth: usize) -> Result<()> {
         self.entries_seen += entries.len();
         ensure!(self.entries_seen <= MAX_ENTRIES, "it has more than {MAX_ENTRIES} entries");
+        let Courses { rust, python, .. } = self.courses;
+        if let Some(mark) = entries.iter().find(|entry| marks_a_program(entry)) {
+            // In a bulk download, a student's own files are among those of the whole class.
+            ensure!(
+                mark.path.ends_with(&mark.name),
+                "{} was uploaded as a single file; a program must be handed in as one zip file",
+                mark.name
+            );
+            let submission = Submission::from_program(python, &mark.path.with_file_name(""))?;
+            return self.record(format!("{place}{}", mark.name), submission);
+        }
         if let Some(lessons) = entries.iter().find_map(lessons_folder) {
-            let submission = Submission::from_lessons(self.course, lessons)?;
+            let submission = Submission::from_lessons(rust, lessons)?;
             return self.record(format!("{place}lessons"), submission);
         }
         let is_zip = |entry: &Entry| entry.name.to_lowercase().ends_with(".zip");
         let (containers, files): (Vec<_>, Vec<_>) =
             entries.iter().cloned().partition(|entry| is_folder(&entry.path) || is_zip(entry));
-        let names_a_lesson = |file: &&Entry| file_names::lesson(self.course, &file.name).is_some();
-        if let Some(first) = files.iter().find(names_a_lesson) {
-            let submission = Submission::from_files(self.course, &files)?;
-            self.record(format!("{place}{}", first.name), submission)?;
+        for course in [rust, python] {
+            let names_a_lesson = |file: &&Entry| file_names::lesson(course, &file.name).is_some();
+            if let Some(first) = files.iter().find(names_a_lesson) {
+                let submission = Submission::from_files(course, &files)?;
+                self.record(format!("{place}{}", first.name), submission)?;
+            }
         }
         for Entry { name, path } in containers {
             let (inside, had_work) = (format!("{place}{name}"), self.found.is_some());
@@ -238,6 +255,15 @@ impl Search<'_> {
         self.found = Some((place, submission));
         Ok(())
     }
+}
+
+/// Whether `entry` shows that the folder above it is a workspace in a language other than Rust.
+fn marks_a_program(entry: &Entry) -> bool {
+    let is_python_lesson = |file: &Entry| name_of(&format!("sudoku/{}", file.name)).is_some();
+    entry.name == SETTINGS
+        || entry.name == "sudoku"
+            && is_folder(&entry.path)
+            && list(&entry.path).is_ok_and(|files| files.iter().any(is_python_lesson))
 }
 
 /// Finds the folder that contains the lessons. That is `entry` itself if its name is `lessons`.

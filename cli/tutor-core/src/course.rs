@@ -7,13 +7,16 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 
 use crate::files::{self, Files};
+use crate::language::Language;
 pub use crate::layout::COPY;
 use crate::layout::FORMAT;
 pub use crate::lesson::Lesson;
 use crate::lesson::name_of;
 pub use crate::manifest::HandoutSettings;
+use crate::protocol::vectors;
+use crate::terminal::TUTOR;
 pub use crate::test_file::Test;
-use crate::{layout, manifest, test_file};
+use crate::{layout, manifest, python, test_file};
 
 /// The page that introduces the course, and lists its chapters.
 pub const CONTENTS: &str = "lessons/index.html";
@@ -43,6 +46,8 @@ const PARTS: [&str; 12] = [
 
 /// The lessons with their solutions, and everything else that is needed to run them.
 pub struct Course {
+    /// The language of `lessons`. The course's `files` are the same for every language.
+    pub language: Language,
     /// The course's files. They form a cargo workspace that needs nothing else from the repository.
     pub files: Files,
     /// The optional lesson on Rust itself. An older version of the course does not have one.
@@ -59,13 +64,14 @@ pub struct Course {
 
 impl Course {
     /// Loads the course at `root`. If `root` is a learner's workspace, this loads the unchanged
-    /// copy in the workspace's `.course/`.
+    /// copy in the workspace's `.course/`, in the workspace's language.
     pub fn load(root: &Path) -> Result<Course> {
+        let language = Language::of_workspace(root)?;
         let (format, place) = (layout::format(root)?, root.display());
         ensure!(
             format <= FORMAT,
-            "{place} was made by a newer course, which this tutor cannot read; run `cargo tutor` \
-             in the newer course"
+            "{place} was made by a newer course, which this tutor cannot read; use the tutor \
+             of the newer course"
         );
         ensure!(
             format == FORMAT,
@@ -76,8 +82,8 @@ impl Course {
         // Without this check, we would mistake the learner's code for the reference solutions.
         ensure!(
             !layout::has_lost_its_copy(root),
-            "{place} has lost its {COPY} folder; in a clone of the course, \
-             `cargo tutor --dir {} update .` restores it",
+            "{place} has lost its {COPY} folder; in a clone of the course or in a handout, \
+             `{TUTOR} --dir {} update .` restores it",
             layout::shell_quoted(root)
         );
         let root = &if layout::has_copy(root) { root.join(COPY) } else { root.to_path_buf() };
@@ -87,7 +93,30 @@ impl Course {
         }
         let is_tools_test = |path: &str| path.starts_with("cli/") && path.contains("/tests/");
         files.retain(|path, _| !is_tools_test(path) && path != MAP);
-        Course::from_files(root, files)?.with_trimmed_manifest(root)
+        let course = Course::from_files(root, files)?.with_trimmed_manifest(root)?;
+        if language == Language::Rust { Ok(course) } else { course.in_language(language) }
+    }
+
+    /// The same course in another language. Only Rust has the primer and the electives.
+    pub fn in_language(&self, language: Language) -> Result<Course> {
+        let mut course = Course::from_files(Path::new("the course"), self.files.clone())?;
+        course.private.clone_from(&self.private);
+        if language == Language::Rust {
+            return Ok(course);
+        }
+        (course.language, course.primer, course.electives) = (language, None, Vec::new());
+        let index = vectors::read_index(self)?;
+        for lesson in &mut course.lessons {
+            lesson.language = language;
+            // The functions to write are those that the tests check, in the order of their file.
+            let tests = index[lesson.padded_name()].as_array().into_iter().flatten();
+            let checked: Vec<_> =
+                tests.filter_map(|test| test["checks"].as_array()).flatten().collect();
+            let functions = python::definitions(&self.reference(lesson)?);
+            lesson.to_write = functions.into_iter().map(|function| function.name).collect();
+            lesson.to_write.retain(|name| checked.iter().any(|other| *other == name));
+        }
+        Ok(course)
     }
 
     /// The same course, with a root `Cargo.toml` that names only the packages that the course has.
@@ -126,7 +155,7 @@ impl Course {
         };
         let handout = read_settings()
             .with_context(|| format!("{} is not a complete course", root.display()))?;
-        Ok(Course { files, primer, lessons, electives, private, handout })
+        Ok(Course { language: Language::Rust, files, primer, lessons, electives, private, handout })
     }
 
     /// Whether this course is a handout in which `lesson` comes already solved.
@@ -135,7 +164,7 @@ impl Course {
     }
 
     /// Whether the course has the reference solution of `lesson`. If not, the lesson's source has
-    /// `todo!()` in each function to write.
+    /// only a placeholder in each function to write.
     pub fn has_solution(&self, lesson: &Lesson) -> bool {
         self.handout.has_solutions || self.is_given(lesson) || lesson.is_primer()
     }
@@ -148,6 +177,16 @@ impl Course {
             "`{command}` needs the reference solution of lesson {}, and your instructor made \
              this handout without it",
             lesson.name
+        );
+        Ok(())
+    }
+
+    /// Returns an error unless the learner has one file for each lesson, which `command` needs.
+    pub fn require_lesson_files(&self, command: &str) -> Result<()> {
+        ensure!(
+            self.language != Language::Other,
+            "`{command}` works only in Rust and in Python, where each lesson has its own file; for \
+             help with a lesson, run `{TUTOR} hint`"
         );
         Ok(())
     }
@@ -237,6 +276,11 @@ impl Course {
             .with_context(|| format!("{path} is missing"))
     }
 
+    /// The source of a lesson's reference solution.
+    pub fn reference(&self, lesson: &Lesson) -> Result<String> {
+        self.text(&lesson.reference_path())
+    }
+
     /// The files whose paths start with `prefix`.
     pub fn files_in(&self, prefix: &str) -> impl Iterator<Item = (&String, &Vec<u8>)> + use<'_> {
         let prefix = prefix.to_string();
@@ -248,15 +292,15 @@ impl Course {
         &self.lessons[self.lessons.len() - 1]
     }
 
-    /// A lesson's hints, starting with the one that reveals least. In `hints.md`, the hints are
+    /// A lesson's hints, starting with the one that reveals least. In their file, the hints are
     /// separated by a line of `---`.
     pub fn hints(&self, lesson: &Lesson) -> Result<Vec<String>> {
-        let text = self.text(&lesson.path("hints.md"))?;
+        let text = self.text(&lesson.hints_path())?;
         let hints = text.split("\n---\n").map(|hint| hint.trim().to_string());
         Ok(hints.filter(|hint| !hint.is_empty()).collect())
     }
 
-    /// A lesson's tests in the order of their file, except those that have `#[ignore]`.
+    /// A lesson's tests in Rust, in the order of their file, except those that have `#[ignore]`.
     pub fn tests(&self, lesson: &Lesson) -> Result<Vec<Test>> {
         let path = lesson.path("tests/lesson.rs");
         Test::all_in(&self.text(&path)?).with_context(|| format!("in {path}"))

@@ -83,6 +83,20 @@ pub fn copy_program(from: &Path, to: &Path) -> std::io::Result<()> {
     fs::rename(draft, to)
 }
 
+/// Lets the owner run every file below `folder`. A copy of a learner's script has lost its
+/// permissions, and a compiler in the sandbox is not allowed to set them.
+pub fn make_executable(folder: &Path) -> Result<()> {
+    #[cfg(unix)]
+    for entry in WalkDir::new(folder).into_iter().flatten() {
+        if entry.file_type().is_file() {
+            fs::set_permissions(entry.path(), std::os::unix::fs::PermissionsExt::from_mode(0o700))?;
+        }
+    }
+    #[cfg(not(unix))]
+    let _ = folder;
+    Ok(())
+}
+
 /// Moves a file or a folder below `root`, and makes the folders that its new path needs.
 pub fn rename(root: &Path, old: &str, new: &str) -> Result<()> {
     let place = root.join(new);

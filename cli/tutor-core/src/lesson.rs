@@ -3,14 +3,18 @@
 use anyhow::{Context, Result};
 use toml_edit::{DocumentMut, Item};
 
+use crate::language::{LANGUAGES, Language, PYTHON};
+
 /// The name of the optional lesson that comes before lesson 1, and teaches Rust itself.
 const PRIMER: &str = "rust";
 
 /// The primer's package, which is also the name of its folder and of its chapter.
 const PRIMER_PACKAGE: &str = "rust-primer";
 
-/// One lesson.
+/// One lesson, in one language.
+#[derive(Clone)]
 pub struct Lesson {
+    pub language: Language,
     /// Its position in the course. This is 0 for the primer, and the lesson's number for a numbered
     /// lesson. For an elective, use it only to compare lessons of the same course.
     pub order: usize,
@@ -20,7 +24,7 @@ pub struct Lesson {
     pub folder: String,
     /// Its title.
     pub title: String,
-    /// The functions that a learner writes, such as `Cell::at`. All are in `src/lib.rs`.
+    /// The functions that a learner writes, such as `Cell::at`. All are in one file.
     pub to_write: Vec<String>,
     /// The title of the track, if this is the first lesson of a track.
     pub track_title: Option<String>,
@@ -32,6 +36,7 @@ pub struct Lesson {
 }
 
 /// A program that `cargo tutor run --track` starts.
+#[derive(Clone)]
 pub struct Program {
     /// What it does, in words that can follow "it can", such as "count every full grid".
     pub does: String,
@@ -50,6 +55,7 @@ impl Lesson {
         let names = names
             .and_then(|names| names.iter().map(|name| Some(name.as_str()?.to_string())).collect());
         Ok(Lesson {
+            language: Language::Rust,
             order: 0,
             name: name_of(manifest_path).context("its folder has no number")?,
             folder: manifest_path.trim_end_matches("/Cargo.toml").to_string(),
@@ -124,9 +130,34 @@ impl Lesson {
         self.folder.rsplit('/').next().unwrap_or_default()
     }
 
-    /// The path of the one file that a learner edits.
+    /// The path in a workspace of the one file that a learner edits. A learner who designs their own
+    /// program has no such file, and reads the lesson's solution in Python.
     pub fn source_path(&self) -> String {
-        self.path("src/lib.rs")
+        match self.language {
+            Language::Rust => self.path("src/lib.rs"),
+            Language::Python | Language::Other => {
+                format!("sudoku/lesson_{}.py", self.padded_name())
+            }
+        }
+    }
+
+    /// What a message calls the place where the learner writes this lesson.
+    pub fn source_name(&self) -> String {
+        if self.language == Language::Other { "your program".into() } else { self.source_path() }
+    }
+
+    /// The path in the course of the reference solution.
+    pub fn reference_path(&self) -> String {
+        let folder = if self.language == Language::Rust { "" } else { PYTHON };
+        format!("{folder}{}", self.source_path())
+    }
+
+    /// The path in the course of its hints. All languages other than Rust share their hints.
+    pub fn hints_path(&self) -> String {
+        match self.language {
+            Language::Rust => self.path("hints.md"),
+            _ => format!("{LANGUAGES}hints/{}.md", self.padded_name()),
+        }
     }
 }
 
@@ -155,7 +186,9 @@ pub fn list(lessons: &[&Lesson]) -> Option<String> {
 
 /// The name of the lesson that contains `path`, such as `8` or `cover-2`.
 pub fn name_of(path: &str) -> Option<String> {
-    Some(locate(path)?.0)
+    let in_python =
+        || path.strip_prefix("sudoku/lesson_")?.split_once(".py")?.0.parse::<usize>().ok();
+    in_python().map(|number| number.to_string()).or_else(|| Some(locate(path)?.0))
 }
 
 /// The folder of the lesson that contains `path`, relative to the top of the workspace.

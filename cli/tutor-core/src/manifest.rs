@@ -6,6 +6,7 @@ use anyhow::{Context, Result};
 use toml_edit::{Array, DocumentMut, Item, TableLike, Value};
 
 use crate::files::{self, Files};
+use crate::language::CASES;
 
 /// The root manifest in `files`, without the members, dependencies and profile settings that the
 /// packages in `files` do not use.
@@ -21,9 +22,9 @@ pub fn trimmed(files: &Files) -> Result<String> {
     // Cargo refuses a pattern that matches nothing.
     let has_electives = files.keys().any(|path| path.starts_with("lessons/electives/"));
     let electives = has_electives.then_some("lessons/electives/*/*");
-    let primer = Some("lessons/rust-primer")
-        .filter(|folder| files.contains_key(&format!("{folder}/Cargo.toml")));
-    let members = ["lessons/[0-9]*"].into_iter().chain(electives).chain(primer);
+    let optional = [CASES, "lessons/rust-primer"].into_iter();
+    let optional = optional.filter(|folder| files.contains_key(&format!("{folder}/Cargo.toml")));
+    let members = ["lessons/[0-9]*"].into_iter().chain(electives).chain(optional);
     let members = members.chain(["cli/grader", "cli/tutor", "fixtures"]);
     workspace.insert("members", toml_edit::value(members.collect::<Array>()));
     retain(table(&mut root, &["workspace", "dependencies"]), |name| used.contains(name));

@@ -1,4 +1,4 @@
-//! Finding things in Rust source by name, so that the lessons need no markers.
+//! Finding things in a lesson's source by name, so that the lessons need no markers.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -8,15 +8,19 @@ use proc_macro2::{TokenStream, TokenTree};
 use syn::spanned::Spanned;
 use syn::{ImplItem, Item, Type};
 
+use crate::language::Language;
+use crate::lesson::Lesson;
+use crate::python;
+
 /// Where a function, method, type or constant is in its file. The ranges count bytes.
 pub struct Definition {
     /// Such as `candidates`, `Cell::at` or `Clash`.
     pub name: String,
     /// The whole definition with its doc comment, from the start of its first line.
     pub whole: Range<usize>,
-    /// A function's body, braces included.
+    /// A function's body. In Rust, it includes the braces.
     pub body: Option<Range<usize>>,
-    /// For a method, the head of its `impl` block, up to the opening brace.
+    /// For a method, the head of its `impl` block up to the opening brace, or the head of its class.
     pub impl_head: Option<Range<usize>>,
 }
 
@@ -25,10 +29,23 @@ pub fn find(source: &str, name: &str) -> Result<Definition> {
     take(&mut definitions(source)?, name)
 }
 
+/// The definition of each function that a learner writes, in some version of a lesson's source.
+pub fn find_to_write(lesson: &Lesson, source: &str) -> Result<Vec<Definition>> {
+    find_all(lesson.language, source, &lesson.to_write)
+}
+
 /// The definition of each of `names`. This parses `source` only once.
-pub fn find_all(source: &str, names: &[String]) -> Result<Vec<Definition>> {
-    let mut all = definitions(source)?;
-    names.iter().map(|name| take(&mut all, name)).collect()
+pub fn find_all(
+    language: Language,
+    source: &str,
+    names: &[impl AsRef<str>],
+) -> Result<Vec<Definition>> {
+    let mut all = definitions_in(language, source)?;
+    names.iter().map(|name| take(&mut all, name.as_ref())).collect()
+}
+
+pub fn definitions_in(language: Language, source: &str) -> Result<Vec<Definition>> {
+    if language == Language::Rust { definitions(source) } else { Ok(python::definitions(source)) }
 }
 
 fn take(all: &mut Vec<Definition>, name: &str) -> Result<Definition> {
@@ -40,7 +57,7 @@ fn take(all: &mut Vec<Definition>, name: &str) -> Result<Definition> {
     }
 }
 
-/// Every function, method, type and constant in `source`.
+/// Every function, method, type and constant in some Rust source.
 pub fn definitions(source: &str) -> Result<Vec<Definition>> {
     let lines_of =
         |range: Range<usize>| source[..range.start].rfind('\n').map_or(0, |end| end + 1)..range.end;

@@ -7,6 +7,7 @@ use anyhow::{Context, Result};
 
 use crate::course::{Course, Lesson};
 use crate::files::{self, Files};
+use crate::language::{CASES, LANGUAGES, Language, PYTHON};
 use crate::layout::{COPY, FORMAT, FORMAT_FILE, TOOLS};
 use crate::source::{self, Definition};
 
@@ -18,20 +19,37 @@ const ALLOW_UNUSED: &str = "\
 
 ";
 
+pub const CARGO_CONFIG: &str = ".cargo/config.toml";
+
+/// The course's files that only the tutor copies into a workspace.
+const TEMPLATES: &str = "cli/tutor/templates";
+
 /// The first line of a lesson that comes solved in a handout.
-pub const GIVEN: &str = "// This lesson came solved with the handout.\n";
+pub fn given_line(lesson: &Lesson) -> String {
+    comment(lesson, "This lesson came solved with the handout.")
+}
 
 /// The first line of a lesson that was skipped.
-pub const BORROWED: &str = "// Borrowed from the reference by `cargo tutor skip`.\n";
+pub fn borrowed_line(lesson: &Lesson) -> String {
+    comment(lesson, "Borrowed from the reference by `cargo tutor skip`.")
+}
+
+fn comment(lesson: &Lesson, text: &str) -> String {
+    format!("{} {text}\n", if lesson.language == Language::Rust { "//" } else { "#" })
+}
 
 /// The file of the course that becomes the `README.md` of a workspace.
-pub const README: &str = "cli/tutor/workspace-readme.md";
-
-pub const CARGO_CONFIG: &str = ".cargo/config.toml";
+pub fn readme(language: Language) -> &'static str {
+    match language {
+        Language::Rust => "cli/tutor/workspace-readme.md",
+        Language::Python => "cli/tutor/templates/readme-python.md",
+        Language::Other => "cli/tutor/templates/readme-other.md",
+    }
+}
 
 /// The reference solution of a lesson, as `skip` writes it.
 pub fn borrowed(course: &Course, lesson: &Lesson) -> Result<Vec<u8>> {
-    Ok(format!("{BORROWED}{}", course.text(&lesson.source_path())?).into_bytes())
+    Ok((borrowed_line(lesson) + &course.reference(lesson)?).into_bytes())
 }
 
 /// Whether `source` is exactly what `skip` writes. It is not enough to look at the first line,
@@ -40,52 +58,64 @@ pub fn is_borrowed(course: &Course, lesson: &Lesson, source: &[u8]) -> Result<bo
     Ok(files::same(source, &borrowed(course, lesson)?))
 }
 
-/// A lesson's `src/lib.rs` as a learner gets it.
+/// A lesson's source as a learner gets it.
 pub fn source(course: &Course, lesson: &Lesson) -> Result<String> {
     if course.is_given(lesson) {
-        return Ok(format!("{GIVEN}{}", course.text(&lesson.source_path())?));
+        return Ok(given_line(lesson) + &course.reference(lesson)?);
     }
     let mut text = outline(course, lesson)?;
-    let after_crate_docs = text.find("\n\n").map_or(0, |end| end + 2);
-    text.insert_str(after_crate_docs, ALLOW_UNUSED);
-    Ok(text)
-}
-
-/// A lesson's `src/lib.rs`, with `todo!()` for the body of each function that a learner writes.
-pub fn outline(course: &Course, lesson: &Lesson) -> Result<String> {
-    let path = lesson.source_path();
-    let mut text = course.text(&path)?;
-    let mut found =
-        source::find_all(&text, &lesson.to_write).with_context(|| format!("in {path}"))?;
-    // Start at the end of the file, so that a replacement does not move the ranges that remain.
-    found.sort_by_key(|definition| Reverse(definition.whole.start));
-    for Definition { name, body, impl_head, .. } in found {
-        let body = body.with_context(|| format!("in {path}, `{name}` is not a function"))?;
-        let indent = if impl_head.is_some() { "    " } else { "" };
-        text.replace_range(body, &unwritten(&name, indent));
+    if lesson.language == Language::Rust {
+        let after_crate_docs = text.find("\n\n").map_or(0, |end| end + 2);
+        text.insert_str(after_crate_docs, ALLOW_UNUSED);
     }
     Ok(text)
 }
 
-fn unwritten(name: &str, indent: &str) -> String {
-    format!("{{\n{indent}    todo!(\"{name}\")\n{indent}}}")
+/// A lesson's source, with a placeholder for the body of each function that a learner writes.
+pub fn outline(course: &Course, lesson: &Lesson) -> Result<String> {
+    let (path, mut text) = (lesson.reference_path(), course.reference(lesson)?);
+    let mut found = source::find_to_write(lesson, &text).with_context(|| format!("in {path}"))?;
+    // Start at the end of the file, so that a replacement does not move the ranges that remain.
+    found.sort_by_key(|definition| Reverse(definition.whole.start));
+    for function in found {
+        let context = || format!("in {path}, `{}` is not a function", function.name);
+        text.replace_range(
+            function.body.clone().with_context(context)?,
+            &unwritten(lesson, &function),
+        );
+    }
+    Ok(text)
 }
 
-/// Whether every function to write still has only the `todo!()` of a starter. The starter may come
-/// from another version of the course.
+/// The statement that stands for the body of a function in a starter.
+pub fn placeholder(lesson: &Lesson, function: &str) -> String {
+    match lesson.language {
+        Language::Rust => format!("todo!(\"{function}\")"),
+        _ => format!("raise NotImplementedError(\"{function}\")"),
+    }
+}
+
+fn unwritten(lesson: &Lesson, function: &Definition) -> String {
+    let indent = if function.impl_head.is_some() { "    " } else { "" };
+    let line = format!("\n{indent}    {}", placeholder(lesson, &function.name));
+    if lesson.language == Language::Rust { format!("{{{line}\n{indent}}}") } else { line }
+}
+
+/// Whether every function to write still has only the placeholder of a starter. The starter may
+/// come from another version of the course.
 pub fn is_unwritten(lesson: &Lesson, source: &str) -> bool {
     let is_starter = |function: &Definition| {
-        let body = &source[function.body.clone().unwrap_or_default()];
-        ["", "    "].iter().any(|indent| body == unwritten(&function.name, indent))
+        source[function.body.clone().unwrap_or_default()] == unwritten(lesson, function)
     };
-    source.contains("todo!(")
-        && source::find_all(source, &lesson.to_write).is_ok_and(|all| all.iter().all(is_starter))
+    // Parsing is slow, so first look for any placeholder at all.
+    lesson.to_write.iter().any(|function| source.contains(&placeholder(lesson, function)))
+        && source::find_to_write(lesson, source).is_ok_and(|all| all.iter().all(is_starter))
 }
 
-/// Whether a workspace shows this file of the course. The hints are only in `.course/`, so that a
-/// learner does not see one by accident.
+/// Whether a workspace in Rust shows this file of the course. The hints are only in `.course/`, so
+/// that a learner does not see one by accident.
 pub fn is_shown(path: &str) -> bool {
-    !path.ends_with("/hints.md")
+    !path.ends_with("/hints.md") && !path.starts_with(LANGUAGES)
 }
 
 /// The path that one of the course's files has in a workspace. The tools move from `cli/` to a
@@ -97,25 +127,63 @@ pub fn workspace_path(path: &str) -> String {
 /// The content that one of the course's files has in a workspace. For a lesson's `src/lib.rs`, use
 /// [`source()`] instead.
 pub fn adapted(path: &str, content: &[u8]) -> Vec<u8> {
-    let (from, to) = match path {
-        "Cargo.toml" => ("\"cli/", format!("\"{TOOLS}/")),
-        CARGO_CONFIG => ("--package tutor --", "--quiet --package launcher --".to_string()),
+    let text = || files::text(content);
+    match path {
+        "Cargo.toml" => {
+            text().replace("\"cli/", &format!("\"{TOOLS}/")).replace(&format!("\"{CASES}\", "), "")
+        }
+        CARGO_CONFIG => text().replace("--package tutor --", "--quiet --package launcher --"),
         _ => return content.to_vec(),
-    };
-    files::text(content).replace(from, &to).into_bytes()
+    }
+    .into_bytes()
 }
 
-/// Every file of a new workspace, except those in `.course/`.
+/// The files that the course gives to a workspace, except those in `.course/`. An update keeps these
+/// files up to date.
 pub fn workspace(course: &Course) -> Result<Files> {
-    let shown = course.files.iter().filter(|(path, _)| is_shown(path));
-    let mut files: Files =
-        shown.map(|(path, file)| (workspace_path(path), adapted(path, file))).collect();
-    for lesson in course.all() {
-        files.insert(lesson.source_path(), source(course, lesson)?.into_bytes());
+    let mut files = match course.language {
+        Language::Rust => {
+            let shown = course.files.iter().filter(|(path, _)| is_shown(path));
+            shown.map(|(path, file)| (workspace_path(path), adapted(path, file))).collect()
+        }
+        Language::Python | Language::Other => without_rust(course),
+    };
+    if course.language != Language::Other {
+        for lesson in course.all() {
+            files.insert(lesson.source_path(), source(course, lesson)?.into_bytes());
+        }
     }
-    files.extend(course.files.get(README).map(|text| ("README.md".into(), text.clone())));
-    files.insert(".gitignore".into(), b"target/\n/submission.zip\n".to_vec());
+    // An older course does not have every template.
+    let template = |name: &str| course.files.get(&format!("{TEMPLATES}/{name}")).cloned();
+    let (container, ignored) = match course.language {
+        Language::Rust => ("devcontainer-rust.json", Some(b"target/\n/submission.zip\n".to_vec())),
+        Language::Python => ("devcontainer-python.json", template("gitignore")),
+        Language::Other => ("devcontainer-other.json", template("gitignore")),
+    };
+    let is_rust = course.language == Language::Rust;
+    let named = [
+        ("README.md", course.files.get(readme(course.language)).cloned()),
+        (".gitignore", ignored),
+        (".devcontainer/devcontainer.json", template(container)),
+        (".devcontainer/Dockerfile", template("Dockerfile").filter(|_| !is_rust)),
+        (CARGO_CONFIG, template("cargo-config.toml").filter(|_| !is_rust)),
+    ];
+    files.extend(named.into_iter().filter_map(|(path, file)| Some((path.to_string(), file?))));
     Ok(files)
+}
+
+/// The chapters, the test vectors, and in Python the files that connect the lessons to the tests.
+fn without_rust(course: &Course) -> Files {
+    let place = |path: &str| match path.strip_prefix(PYTHON) {
+        Some(inside) => (course.language == Language::Python).then(|| inside.to_string()),
+        None => {
+            let is_page = [".html", ".css", ".js"].iter().any(|end| path.ends_with(end));
+            let is_data =
+                path.starts_with("fixtures/vector") || path.starts_with("fixtures/puzzles/");
+            (is_page && path.starts_with("lessons/") || is_data).then(|| path.to_string())
+        }
+    };
+    course.files.iter().filter_map(|(path, file)| Some((place(path)?, file.clone()))).collect()
 }
 
 /// Writes the unchanged copy of the course into `.course/` of the workspace at `root`.

@@ -18,6 +18,9 @@ pub struct Test {
     pub checks: Vec<String>,
     /// Its doc comment on one line, which says what is expected and why. It may be empty.
     pub why: String,
+    /// A description of the call that failed, if this is a failed test of a program in another
+    /// language.
+    pub case: String,
 }
 
 impl Test {
@@ -39,6 +42,7 @@ impl Test {
                     name: function.sig.ident.to_string(),
                     checks: checks.clone(),
                     why,
+                    case: String::new(),
                 });
             }
         }

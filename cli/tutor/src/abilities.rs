@@ -1,6 +1,8 @@
 //! What a learner's own code can do with a puzzle, and which lesson adds each ability.
 
 use tutor_core::course::Lesson;
+use tutor_core::language::Language;
+use tutor_core::terminal::TUTOR;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
@@ -47,8 +49,8 @@ impl Ability {
         format!("{kind}-{:02}", self.lesson)
     }
 
-    fn command(&self) -> &str {
-        if self.kind == Kind::Trace { "`cargo tutor trace`" } else { "`cargo tutor run`" }
+    fn command(&self) -> String {
+        format!("`{TUTOR} {}`", if self.kind == Kind::Trace { "trace" } else { "run" })
     }
 
     /// A sentence that tells the learner which lesson will add this ability.
@@ -76,7 +78,10 @@ pub fn upcoming(kinds: &[Kind], last: usize) -> Vec<&'static Ability> {
 
 /// A sentence for each ability that `lesson` adds.
 pub fn announcements(lesson: &Lesson) -> impl Iterator<Item = String> {
-    let added = ALL.iter().filter(|ability| ability.lesson == lesson.order);
+    let added = ALL.iter().filter(|ability| {
+        ability.lesson == lesson.order
+            && (lesson.language == Language::Rust || ability.kind != Kind::Trace)
+    });
     let of_the_track = lesson.track().zip(lesson.program.as_ref()).map(|(track, program)| {
         format!("Now `cargo tutor run --track {track}` can {}.", program.does)
     });

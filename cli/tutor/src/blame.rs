@@ -2,23 +2,24 @@
 //! lessons with the reference solutions.
 
 use anyhow::Result;
+use tutor_core::course::Lesson;
 use tutor_core::terminal::say;
-use tutor_core::testing::scratch_copy::{ScratchCopy, first_to_fail};
+use tutor_core::testing::scratch_copy::first_to_fail;
 
-use crate::workspace::Workspace;
+use crate::workspace::{Workspace, test_mixed};
 
 pub fn blame(workspace: &Workspace, name: &str) -> Result<()> {
     let course = &workspace.course;
     let lesson = course.find(name)?;
+    course.require_lesson_files("blame")?;
     course.require_solution(lesson, "blame")?;
     let (name, needed, mine) =
         (&lesson.name, course.lessons_up_to(lesson), workspace.code(lesson)?);
-    let scratch = ScratchCopy::open(&workspace.root, course)?.warmed_up(lesson)?;
     // Whether the lesson passes with the learner's code in the first `kept` lessons, and the
     // reference solutions in the other lessons before it.
     let passes_on = |kept: usize| {
-        scratch.fill_with(&mine, |other| other == lesson || needed[..kept].contains(&other))?;
-        anyhow::Ok(scratch.test(lesson, None)?.passed())
+        let is_mine = |other: &Lesson| other == lesson || needed[..kept].contains(&other);
+        anyhow::Ok(test_mixed(&workspace.root, course, lesson, &mine, is_mine)?.passed())
     };
 
     if passes_on(needed.len() - 1)? {

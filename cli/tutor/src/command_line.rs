@@ -5,11 +5,12 @@ use std::path::PathBuf;
 
 use clap::{Arg, ArgAction, Args, Command, value_parser};
 use tutor_core::assignment::Assignment;
+use tutor_core::terminal::TUTOR;
 
 pub fn definition() -> Command {
     let dir = path("dir", "DIR", "Work in this course or workspace, not the one you are in");
-    Command::new("cargo tutor")
-        .bin_name("cargo tutor")
+    Command::new(TUTOR.text())
+        .bin_name(TUTOR.text())
         .version(env!("CARGO_PKG_VERSION"))
         .about("Takes you through the Sudoku course. It also grades students' work")
         // Do not wrap the help, even if another package in the build turns on that feature of clap.
@@ -26,12 +27,27 @@ pub fn definition() -> Command {
 
 fn start() -> Command {
     let about = "Make your own workspace, in which the lessons are left for you to write";
-    let start = command("start", about).arg(new_folder()).next_help_heading("For a handout");
-    Assignment::augment_args(start).arg(flag(
-        "no-solutions",
-        "Leave out the solutions of the lessons to write, and the hints and answers that would \
-         reveal them",
-    ))
+    let start = command("start", about).args([
+        new_folder(),
+        option("language", "LANGUAGE", "Write the lessons in rust, python or java [default: rust]"),
+        option(
+            "command",
+            "COMMAND",
+            "For any other language, the command that will start your program",
+        ),
+    ]);
+    Assignment::augment_args(start.next_help_heading("For a handout")).args([
+        flag(
+            "no-solutions",
+            "Leave out the solutions of the lessons to write, and the hints and answers that would \
+             reveal them",
+        ),
+        flag(
+            "no-verify",
+            "Do not first check that the solutions pass and the chapters are up to date",
+        )
+        .requires("no-solutions"),
+    ])
 }
 
 fn for_writing_lessons() -> [Command; 8] {
@@ -47,6 +63,12 @@ fn for_writing_lessons() -> [Command; 8] {
         command("check", "Check your code once, and show your next task").arg(lesson(
             "Check up to this lesson, or up to the end of this track [default: the course, and \
              each track that you have begun]",
+        ))
+        .arg(option(
+            "command",
+            "COMMAND",
+            "Check the program that this command starts, in any language. If you name a lesson, \
+             only that lesson is checked",
         )),
         command("status", "List the lessons, and show which of them pass"),
         command("hint", "Show a hint for a lesson")

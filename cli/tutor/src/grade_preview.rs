@@ -6,13 +6,13 @@
 
 use anyhow::Result;
 use tutor_core::course::Lesson;
+use tutor_core::language::Language;
 use tutor_core::starter::{self, CARGO_CONFIG};
-use tutor_core::testing::scratch_copy::ScratchCopy;
 use tutor_core::testing::suite::Outcome;
 use tutor_core::{files, lesson};
 
 use crate::progress::LessonStatus;
-use crate::workspace::Workspace;
+use crate::workspace::{Workspace, test_mixed};
 
 /// Source that contains one of these words may use something outside its own folder.
 const OUTSIDE_ACCESS: [&str; 6] =
@@ -55,20 +55,24 @@ impl<'a> GradePreview<'a> {
             (in_workspace, Some(names)) if self.test(lesson, &replaced)?.passed() => {
                 Ok(in_workspace.unwrap_or(format!("passes with the reference in place of {names}")))
             }
-            (Ok(done), _) => grading_failure(&self.test(lesson, &[])?).map_or(Ok(done), Err),
+            (Ok(done), _) => {
+                grading_failure(lesson, &self.test(lesson, &[])?).map_or(Ok(done), Err)
+            }
             (unfinished, _) => unfinished,
         })
     }
 
     fn test(&self, lesson: &Lesson, replaced: &[&Lesson]) -> Result<Outcome> {
-        let scratch = ScratchCopy::open(&self.workspace.root, &self.workspace.course)?;
-        scratch.fill_with(&self.workspace.code(lesson)?, |other| !replaced.contains(&other))?;
-        scratch.test(lesson, None)
+        let (Workspace { root, course, .. }, mine) = (self.workspace, self.workspace.code(lesson)?);
+        test_mixed(root, course, lesson, &mine, |other| !replaced.contains(&other))
     }
 
     /// Whether a file that is not handed in could affect the result. If not, we can skip a second
-    /// build, which is slow.
+    /// build, which is slow. Python has no build, and can import a file from anywhere.
     fn may_differ(&self, lesson: &Lesson) -> Result<bool> {
+        if lesson.language != Language::Rust {
+            return Ok(true);
+        }
         let mut is_changed = self.is_changed("Cargo.toml")?;
         for lesson in self.workspace.course.lessons_up_to(lesson) {
             is_changed |= self.is_changed(&lesson.path("Cargo.toml"))?
@@ -86,7 +90,7 @@ impl<'a> GradePreview<'a> {
 
     /// A word from [`OUTSIDE_ACCESS`] that the learner has added to this lesson, if there is one.
     fn outside_access(&self, lesson: &Lesson) -> Result<Option<&'static str>> {
-        let Workspace { root, course } = self.workspace;
+        let Workspace { root, course, .. } = self.workspace;
         let word_in = |(path, mine): (String, Vec<u8>)| {
             let (mine, given) = (files::text(&mine), course.text(&path).unwrap_or_default());
             let is_added = |word: &&str| mine.matches(word).count() > given.matches(word).count();
@@ -98,7 +102,13 @@ impl<'a> GradePreview<'a> {
     /// Warnings about things that may change a grade, and that we cannot test here.
     pub fn warnings(&self) -> Result<Vec<String>> {
         let mut warnings = Vec::new();
-        if self.is_changed(CARGO_CONFIG)? {
+        if self.workspace.course.language == Language::Python {
+            warnings.push(
+                "In grading, your code can use only the files in sudoku/ and Python's standard \
+                 library."
+                    .into(),
+            );
+        } else if self.is_changed(CARGO_CONFIG)? {
             warnings.push(format!("Your changes to {CARGO_CONFIG} are not used in grading."));
         }
         for lesson in self.workspace.course.all() {
@@ -122,13 +132,14 @@ impl<'a> GradePreview<'a> {
 }
 
 /// Why a lesson that passes in the workspace will fail in grading. Returns `None` if it will pass.
-fn grading_failure(outcome: &Outcome) -> Option<String> {
+fn grading_failure(lesson: &Lesson, outcome: &Outcome) -> Option<String> {
     let (verdict, cause) = match outcome {
         Outcome::DoesNotCompile(errors) => ("does not compile", errors.first()?.summary.clone()),
         _ => ("fails", format!("The test {} fails.", outcome.failures().next()?.0.name)),
     };
+    let folder = if lesson.language == Language::Rust { "src/" } else { "sudoku/" };
     Some(format!(
         "{verdict} when it is graded\n    {cause}\n    \
-         Grading uses only the files in src/, and not your dependencies, settings or other files."
+         Grading uses only the files in {folder}, and not your dependencies, settings or other files."
     ))
 }

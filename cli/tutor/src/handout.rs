@@ -2,14 +2,14 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use chapters::solutions::{hints, withhold, without_answers_in_code};
 use toml_edit::{Array, Item, table, value};
 use tutor_core::assignment::Assignment;
 use tutor_core::course::{CONTENTS, Course, HandoutSettings, Lesson};
 use tutor_core::files::{self, Files};
-use tutor_core::starter::{self, README};
-use tutor_core::{lesson, manifest};
+use tutor_core::language::{CASES, Language};
+use tutor_core::{lesson, manifest, starter};
 
 #[derive(Default, PartialEq)]
 pub struct Options {
@@ -18,21 +18,44 @@ pub struct Options {
 }
 
 pub fn make(course: &Course, options: &Options) -> Result<Course> {
-    let kept = options.assignment.lessons_in_handout(course)?;
+    let language = course.language;
+    ensure!(
+        language == Language::Rust || options.assignment.tracks.is_empty(),
+        "the elective tracks are only in Rust, so this handout cannot have a --track"
+    );
+    // Every workspace has the files of every language in `.course/`, so we must cut them all.
+    let whole = course.in_language(Language::Rust)?;
+    let mut kept = options.assignment.lessons_in_handout(&whole)?;
+    kept.retain(|lesson| course.find(&lesson.name).is_ok());
     let settings = HandoutSettings {
         from: options.assignment.first(),
         has_solutions: course.handout.has_solutions && !options.no_solutions,
         has_last_lesson: course.handout.has_last_lesson && kept.contains(&course.last()),
         requires_track: !options.assignment.tracks.is_empty(),
     };
-    cut(course, &kept, settings)
+    cut(&whole, language, &kept, settings)?.in_language(language)
 }
 
-/// A copy of the course that has only the lessons that are `kept`, and has these settings.
-fn cut(course: &Course, kept: &[&Lesson], settings: HandoutSettings) -> Result<Course> {
+/// A copy of the course that has only the lessons that are `kept`, and has these settings. `course`
+/// must be in Rust, and `language` is the language of its chapters.
+fn cut(
+    course: &Course,
+    language: Language,
+    kept: &[&Lesson],
+    settings: HandoutSettings,
+) -> Result<Course> {
     let gone: Vec<&Lesson> = course.all().filter(|lesson| !kept.contains(lesson)).collect();
+    let python = course.in_language(Language::Python)?;
     let mut files = course.files.clone();
     files.retain(|path, _| gone.iter().all(|lesson| !path.starts_with(&lesson.path(""))));
+    if !settings.has_solutions || !settings.has_last_lesson {
+        // This package makes the seeded cases for grading, and it needs the last lesson.
+        files.retain(|path, _| !path.starts_with(CASES));
+    }
+    for lesson in python.all().filter(|lesson| gone.contains(lesson)) {
+        files.remove(&lesson.reference_path());
+        files.remove(&lesson.hints_path());
+    }
     for (path, content) in &mut files {
         if path.ends_with("/Cargo.toml") {
             *content = without_packages(content, &gone).with_context(|| path.clone())?.into();
@@ -50,7 +73,7 @@ fn cut(course: &Course, kept: &[&Lesson], settings: HandoutSettings) -> Result<C
     if !settings.has_solutions {
         // A student who could read the seeded checks would know which inputs they use.
         files.retain(|path, _| !path.starts_with("cli/grader/seeded/"));
-        edit(&mut files, README, |text| {
+        edit(&mut files, starter::readme(language), |text| {
             let needs_solutions = |line: &&str| {
                 ["solution 8", "skip 8", "blame 8"].iter().any(|command| line.contains(command))
             };
@@ -59,16 +82,24 @@ fn cut(course: &Course, kept: &[&Lesson], settings: HandoutSettings) -> Result<C
         for lesson in &given {
             edit(&mut files, &lesson.chapter_path(), |page| without_answers_in_code(&page));
         }
-        for lesson in &assigned {
-            let hints = hints(course, lesson)?;
-            edit(&mut files, &lesson.chapter_path(), |page| withhold(&page, &hints));
-            let hints: Vec<_> = hints.into_iter().flatten().collect();
-            files.insert(lesson.path("hints.md"), (hints.join("\n\n---\n\n") + "\n").into());
-            files.insert(lesson.source_path(), starter::outline(course, lesson)?.into());
+        for course in [course, &python] {
+            let has_these_chapters =
+                (course.language == Language::Rust) == (language == Language::Rust);
+            for lesson in course.all().filter(|lesson| assigned.contains(lesson)) {
+                let hints = hints(course, lesson)?;
+                if has_these_chapters {
+                    edit(&mut files, &lesson.chapter_path(), |page| withhold(&page, &hints));
+                }
+                let hints: Vec<_> = hints.into_iter().flatten().collect();
+                files.insert(lesson.hints_path(), (hints.join("\n\n---\n\n") + "\n").into());
+                files.insert(lesson.reference_path(), starter::outline(course, lesson)?.into());
+            }
         }
     }
-    let notice = notice(settings, &given, &assigned);
-    edit(&mut files, README, |text| text.replacen("\n\n", &format!("\n\n**{notice}**\n\n"), 1));
+    let notice = notice(language, settings, &given, &assigned);
+    edit(&mut files, starter::readme(language), |text| {
+        text.replacen("\n\n", &format!("\n\n**{notice}**\n\n"), 1)
+    });
     edit(&mut files, CONTENTS, |page| {
         page.replacen("</h1>", &format!("</h1>\n<p><strong>{notice}</strong></p>"), 1)
     });
@@ -119,10 +150,18 @@ fn with_settings(root: &[u8], settings: HandoutSettings) -> Result<String> {
 }
 
 /// The paragraph at the top of a handout's README and its table of contents.
-fn notice(settings: HandoutSettings, given: &[&Lesson], assigned: &[&Lesson]) -> String {
+fn notice(
+    language: Language,
+    settings: HandoutSettings,
+    given: &[&Lesson],
+    assigned: &[&Lesson],
+) -> String {
     let assigned = lesson::list(assigned).unwrap_or_default();
     let mut notice = format!("In this handout, you write {assigned}.");
-    notice.extend(lesson::list(given).map(|given| format!(" You get {given} already solved.")));
+    notice.extend(lesson::list(given).map(|given| match language {
+        Language::Other => format!(" They build on your own code for {given}."),
+        _ => format!(" You get {given} already solved."),
+    }));
     if !settings.has_solutions {
         notice +=
             " The solutions and the strongest hints are left out of the lessons that you write.";

@@ -3,8 +3,9 @@
 use anyhow::{Context, Result, ensure};
 use diffy::{DiffOptions, PatchFormatter};
 use tutor_core::course::Course;
-use tutor_core::starter::BORROWED;
-use tutor_core::terminal::say;
+use tutor_core::language::Language;
+use tutor_core::starter::borrowed_line;
+use tutor_core::terminal::{TUTOR, say};
 
 use crate::lesson_check::first_unfinished;
 use crate::progress::completion_message;
@@ -20,11 +21,13 @@ pub fn hint(course: &Course, name: &str, level: usize) -> Result<()> {
         hint.with_context(|| format!("lesson {name} has hints 1 to {count}, and no hint {level}"))?;
     say!("Lesson {name}, hint {level} of {count}:\n\n{hint}\n");
     if level < count {
-        say!("For more: cargo tutor hint {name} {}", level + 1);
+        say!("For more: {TUTOR} hint {name} {}", level + 1);
+    } else if course.has_solution(lesson) && course.language == Language::Other {
+        say!("Still stuck? `{TUTOR} solution {name}` shows a solution in Python.");
     } else if course.has_solution(lesson) {
         say!(
-            "Still stuck? `cargo tutor solution {name}` shows the reference solution, and `cargo \
-             tutor skip {name}` copies it into your lesson."
+            "Still stuck? `{TUTOR} solution {name}` shows the reference solution, and `{TUTOR} \
+             skip {name}` copies it into your lesson."
         );
     }
     Ok(())
@@ -42,13 +45,17 @@ pub fn next_hint(workspace: &Workspace) -> Result<()> {
 pub fn solution(workspace: &Workspace, name: &str) -> Result<()> {
     let lesson = workspace.course.find(name)?;
     workspace.course.require_solution(lesson, "solution")?;
-    let path = lesson.source_path();
-    let (mine, reference) = (workspace.source(lesson)?, workspace.course.text(&path)?);
+    let (path, reference) = (lesson.source_path(), workspace.course.reference(lesson)?);
+    if lesson.language == Language::Other {
+        say!("This is lesson {} in Python:\n\n{}", lesson.name, reference.trim_end());
+        return Ok(());
+    }
+    let mine = workspace.source(lesson)?;
     let mut options = DiffOptions::new();
     options
         .set_original_filename(format!("yours/{path}"))
         .set_modified_filename(format!("reference/{path}"));
-    let patch = options.create_patch(mine.trim_start_matches(BORROWED), &reference);
+    let patch = options.create_patch(mine.trim_start_matches(&borrowed_line(lesson)), &reference);
     if patch.hunks().is_empty() {
         say!("{path} is the same as the reference.");
     } else {

@@ -1,17 +1,19 @@
 //! Checking whether a lesson passes. Only the tests decide this, so there is no record of progress
 //! that a learner could lose.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
 use anyhow::Result;
 use failures::Failure;
 use tutor_core::course::Lesson;
-use tutor_core::files;
+use tutor_core::language::{Language, PYTHON, PYTHON_ADAPTER, SETTINGS};
 use tutor_core::testing::builder::packages_needed_for;
 use tutor_core::testing::fingerprint;
-use tutor_core::testing::scratch_copy::ScratchCopy;
 use tutor_core::testing::suite::{self, Outcome};
+use tutor_core::{files, starter};
 
 use crate::printed;
-use crate::workspace::Workspace;
+use crate::workspace::{Workspace, test_mixed};
 
 pub struct CheckResult {
     pub state: State,
@@ -41,29 +43,53 @@ pub enum OtherCause {
 /// Tests a lesson. The tests are skipped if the lesson has passed before, and no file of this
 /// lesson or of an earlier one has changed since then.
 pub fn check_lesson(workspace: &Workspace, lesson: &Lesson) -> Result<CheckResult> {
-    let root = &workspace.root;
-    let edited = |path| Ok(CheckResult { state: State::Edited(path), printed: String::new() });
-    if let Some(path) = first_edited(workspace, &[lesson.path("tests/snapshots/")])? {
-        return edited(path);
+    let without_output = |state| Ok(CheckResult { state, printed: String::new() });
+    let edited = match lesson.language {
+        Language::Rust => first_edited(workspace, &[lesson.path("tests/snapshots/")])?,
+        Language::Python => edited_adapter(workspace)?,
+        // We cannot know all the files that such a program depends on, so we always test it.
+        Language::Other => return test_program(workspace, lesson),
+    };
+    if let Some(path) = edited {
+        return without_output(State::Edited(path));
     }
 
     // The first build takes a while, so we show the first task without waiting for that build.
-    if !workspace.has_built()
+    if lesson.language == Language::Rust
+        && !workspace.has_built()
         && !workspace.has_begun(lesson)?
         && let Some(todo) = first_todo(workspace, lesson)?
     {
-        return Ok(CheckResult { state: State::Untouched(todo), printed: String::new() });
+        return without_output(State::Untouched(todo));
     }
 
     // This file caches a pass. Its first line is the fingerprint of the files that passed, and the
     // rest is what the code printed.
     let cache_file = format!("target/tutor/receipts/{}", lesson.package());
     let before = fingerprint_of(workspace, lesson)?;
-    let cached = files::text(&files::read(root, &cache_file)?.unwrap_or_default());
+    let cached = files::text(&files::read(&workspace.root, &cache_file)?.unwrap_or_default());
     if let Some(printed) = cached.strip_prefix(&format!("{before}\n")) {
         return Ok(CheckResult { state: State::Passed, printed: printed.to_string() });
     }
+    let result = match lesson.language {
+        Language::Rust => test_rust(workspace, lesson)?,
+        _ => test_program(workspace, lesson)?,
+    };
+    // If a file was saved during the tests, we cannot know which version passed.
+    if matches!(result.state, State::Passed) && fingerprint_of(workspace, lesson)? == before {
+        let receipt = format!("{before}\n{}", result.printed);
+        files::write(&workspace.root, &cache_file, receipt.as_bytes())?;
+    }
+    Ok(result)
+}
 
+fn test_program(workspace: &Workspace, lesson: &Lesson) -> Result<CheckResult> {
+    let (outcome, printed) = workspace.tester.test(&workspace.root, &workspace.course, lesson)?;
+    let state = if outcome.passed() { State::Passed } else { State::Failed(outcome, None) };
+    Ok(CheckResult { state, printed: printed::paragraph(printed) })
+}
+
+fn test_rust(workspace: &Workspace, lesson: &Lesson) -> Result<CheckResult> {
     let builder = workspace.builder()?;
     let outcome = suite::test(&builder, lesson, None)?;
     let printed = printed::in_tests(workspace, &builder, lesson, &outcome)?;
@@ -81,27 +107,34 @@ pub fn check_lesson(workspace: &Workspace, lesson: &Lesson) -> Result<CheckResul
         return Ok(CheckResult { state: State::Failed(outcome, other_cause), printed });
     }
     // A learner may change the tests, but the lesson must also pass the original tests.
-    if let Some(path) = edited_test {
-        let scratch = ScratchCopy::open(root, &workspace.course)?;
-        scratch.fill_with(&workspace.code(lesson)?, |_| true)?;
-        if !scratch.test(lesson, None)?.passed() {
-            return edited(path);
-        }
-    }
-    // If a file was saved during the tests, we cannot know which version passed.
-    if fingerprint_of(workspace, lesson)? == before {
-        files::write(root, &cache_file, format!("{before}\n{printed}").as_bytes())?;
+    let Workspace { root, course, .. } = workspace;
+    if let Some(path) = edited_test
+        && !test_mixed(root, course, lesson, &workspace.code(lesson)?, |_| true)?.passed()
+    {
+        return Ok(CheckResult { state: State::Edited(path), printed: String::new() });
     }
     Ok(CheckResult { state: State::Passed, printed })
 }
 
 fn first_todo(workspace: &Workspace, lesson: &Lesson) -> Result<Option<Failure>> {
     let Some(function) = lesson.to_write.first() else { return Ok(None) };
-    let (source, todo) = (workspace.source(lesson)?, format!("todo!(\"{function}\")"));
+    let (source, todo) = (workspace.source(lesson)?, starter::placeholder(lesson, function));
     Ok(source.lines().position(|line| line.trim() == todo).map(|index| Failure::NotWritten {
         function: function.clone(),
         place: format!("{}:{}", lesson.source_path(), index + 1),
     }))
+}
+
+/// The first file of the Python adapter that the learner has changed or deleted. Grading uses the
+/// course's own adapter.
+fn edited_adapter(workspace: &Workspace) -> Result<Option<String>> {
+    for path in PYTHON_ADAPTER {
+        let original = workspace.course.text(&format!("{PYTHON}{path}"))?;
+        if files::read(&workspace.root, path)?.is_none_or(|mine| files::text(&mine) != original) {
+            return Ok(Some(path.into()));
+        }
+    }
+    Ok(None)
 }
 
 /// The first of the course's files in these folders that the learner has changed or deleted.
@@ -116,8 +149,18 @@ fn first_edited(workspace: &Workspace, folders: &[String]) -> Result<Option<Stri
 
 /// A hash of every file that a lesson's tests depend on.
 fn fingerprint_of(workspace: &Workspace, lesson: &Lesson) -> Result<u64> {
-    let packages = packages_needed_for(&workspace.course, lesson);
-    Ok(fingerprint::of_packages(&workspace.root, &packages)?[&lesson.package()])
+    let Workspace { root, course, .. } = workspace;
+    if lesson.language == Language::Rust {
+        let packages = packages_needed_for(course, lesson);
+        return Ok(fingerprint::of_packages(root, &packages)?[&lesson.package()]);
+    }
+    let mut code = workspace.code(lesson)?;
+    for later in course.lessons.iter().filter(|later| later.order > lesson.order) {
+        code.remove(&later.source_path());
+    }
+    let tests: Vec<_> = course.files_in("fixtures/vector").chain(course.files_in(PYTHON)).collect();
+    let hasher = BuildHasherDefault::<DefaultHasher>::new();
+    Ok(hasher.hash_one((code, tests, files::read(root, SETTINGS)?)))
 }
 
 /// Checks the lessons up to `goal`, and returns the first one that does not pass. It calls `passed`

@@ -16,8 +16,11 @@ mod migration;
 mod other_tools;
 mod plan;
 mod printed;
+mod program_check;
 mod progress;
 mod run;
+mod run_by_calls;
+mod soundness;
 mod start;
 mod submit;
 mod task;
@@ -57,14 +60,28 @@ fn execute(command: &str, arguments: &ArgMatches) -> Result<u8> {
     let status = |passed: bool| u8::from(!passed);
     let root = || layout::find_root(path("dir"));
     let mine = || Workspace::open(&root()?);
+    let in_rust = || mine().and_then(|workspace| workspace.in_rust(command));
     match command {
         "start" => {
             let assignment = Assignment::from_arg_matches(arguments)?;
             let no_solutions = arguments.get_flag("no-solutions");
-            start::start(&root()?, &handout::Options { assignment, no_solutions }, path("folder"))?
+            let options = start::Options {
+                handout: handout::Options { assignment, no_solutions },
+                no_verify: arguments.get_flag("no-verify"),
+                language: arguments.get_one("language").cloned(),
+                command: arguments.get_one("command").cloned(),
+            };
+            start::start(&root()?, &options, path("folder"))?
         }
         "watch" => watch::watch(&mine()?, text("track"))?,
-        "check" => return progress::check(&mine()?, text("lesson")).map(status),
+        "check" => {
+            return Ok(status(match text("command") {
+                Some(line) => {
+                    program_check::check_command(&Course::load(&root()?)?, text("lesson"), line)?
+                }
+                None => progress::check(&mine()?, text("lesson"))?,
+            }));
+        }
         "status" => progress::status(&mine()?)?,
         "hint" => match text("lesson") {
             Some(name) => help::hint(&Course::load(&root()?)?, name, number(arguments, "level"))?,
@@ -76,14 +93,14 @@ fn execute(command: &str, arguments: &ArgMatches) -> Result<u8> {
         "blame" => blame::blame(&mine()?, lesson())?,
         "run" => return run::run(&mine()?, &search(arguments), text("track")).map(status),
         "trace" => {
-            return run::trace(&mine()?, &search(arguments), number(arguments, "steps"))
+            return run::trace(&in_rust()?, &search(arguments), number(arguments, "steps"))
                 .map(status);
         }
         "race" => {
-            return run::race(&mine()?, &input(arguments), number(arguments, "time-limit"))
+            return run::race(&in_rust()?, &input(arguments), number(arguments, "time-limit"))
                 .map(status);
         }
-        "export" => export::export(&mine()?, path("folder"))?,
+        "export" => export::export(&in_rust()?, path("folder"))?,
         "submit" => submit::submit(&mine()?, path("file"))?,
         "book" => {
             return other_tools::book(&root()?, arguments.get_raw("arguments").unwrap_or_default());

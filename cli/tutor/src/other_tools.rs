@@ -11,11 +11,17 @@ use anyhow::{Context, Result, ensure};
 use clap::parser::RawValues;
 use tutor_core::course::CONTENTS;
 use tutor_core::files;
-use tutor_core::layout::{self, TOOLS};
+use tutor_core::language::SETTINGS;
+use tutor_core::layout::{COPY, TOOLS};
 use tutor_core::testing::cargo;
 
 /// Builds the grader, and runs it with the tutor's own arguments.
 pub fn grader() -> Result<u8> {
+    ensure!(
+        own_tools().is_dir(),
+        "this command is for instructors, and needs Rust; run it as `cargo tutor` in a clone of the \
+         course"
+    );
     // We cannot use `cargo run`, because cargo must run in the course's folder, and the grader must
     // run in the user's current folder.
     let mut build = cargo::command();
@@ -46,11 +52,17 @@ pub fn book(root: &Path, arguments: RawValues) -> Result<u8> {
 
 /// Whether `cargo tutor` at `root` would run a tutor with the same source as this one.
 pub fn is_this_tutor(root: &Path) -> bool {
-    let tools = root.join(if layout::has_copy(root) { TOOLS } else { "cli" });
+    let tools = cargo_workspace(root).join(if root.join(TOOLS).is_dir() { TOOLS } else { "cli" });
     let is_same_place =
         tools.canonicalize().is_ok_and(|tools| own_tools().canonicalize().ok() == Some(tools));
     let [theirs, ours] = [&tools, &own_tools()].map(|tools| launcher::fingerprint(tools).ok());
     is_same_place || theirs.is_some() && theirs == ours
+}
+
+/// The folder in which cargo builds the tutor for `root`. A workspace in another language has Rust
+/// only in its copy of the course.
+fn cargo_workspace(root: &Path) -> PathBuf {
+    if root.join(SETTINGS).exists() { root.join(COPY) } else { root.to_path_buf() }
 }
 
 /// Runs the tutor of the course at `course`, and asks it to update `workspace`.
@@ -70,7 +82,7 @@ pub fn update_by_its_tutor(course: &Path, workspace: &Path, allow_older: bool) -
 /// harm, because cargo then builds the tutor there.
 pub fn copy_this_tutor_into(workspace: &Path) {
     let copy = || -> io::Result<()> {
-        let place = launcher::built_tutor(workspace, &own_tools())?;
+        let place = launcher::built_tutor(&cargo_workspace(workspace), &own_tools())?;
         if !place.exists() {
             let folder = place.with_file_name("");
             let _ = fs::remove_dir_all(&folder);

@@ -6,8 +6,10 @@ use std::path::Path;
 use anyhow::{Result, bail, ensure};
 use tutor_core::course::{COPY, Course};
 use tutor_core::files::{self, Files};
+use tutor_core::language::{Language, PYTHON_ADAPTER};
 use tutor_core::layout::{LessonFolders, TOOLS};
 use tutor_core::starter::{self, borrowed, is_borrowed};
+use tutor_core::terminal::TUTOR;
 use tutor_core::{lesson, manifest};
 
 use crate::course_version;
@@ -46,7 +48,7 @@ impl Plan {
         let mut after = starter::workspace(newer)?;
 
         let mut kept = Vec::new();
-        for (old, new) in pairs() {
+        for (old, new) in pairs().filter(|(_, new)| new.language != Language::Other) {
             let path = new.source_path();
             let Some(mine) = plan.learners_file(root, &path)? else { continue };
             let is_own_work =
@@ -64,7 +66,7 @@ impl Plan {
         plan.notes.extend(lesson::list(&kept).map(|lessons| {
             format!(
                 "Your own code is kept in {lessons}. If you prefer this handout's reference \
-                 solution, run `cargo tutor skip` with the lesson's number."
+                 solution, run `{TUTOR} skip` with the lesson's number."
             )
         }));
 
@@ -205,7 +207,7 @@ fn moved(path: &str, from: &str, to: &str) -> Option<String> {
 
 fn is_code(path: &str) -> bool {
     lesson::name_of(path).is_some()
-        && ["/src/", "/examples/"].iter().any(|part| path.contains(part))
+        && ["/src/", "/examples/", ".py"].iter().any(|part| path.contains(part))
 }
 
 /// Whether the learner has damaged a file that every lesson needs.
@@ -213,6 +215,9 @@ fn is_broken(path: &str, mine: &[u8], original: &[u8]) -> bool {
     match path {
         "Cargo.toml" => !manifest::is_intact(mine, original),
         "Cargo.lock" => manifest::parse(mine).is_err(),
-        _ => path.starts_with("fixtures/") && !files::same(mine, original),
+        _ => {
+            let is_test = path.starts_with("fixtures/") || path == "test_lessons.py";
+            (is_test || PYTHON_ADAPTER.contains(&path)) && !files::same(mine, original)
+        }
     }
 }

@@ -27,12 +27,15 @@ pub fn in_tests(
     if !places(workspace, lesson)?.iter().any(is_wanted) {
         return Ok(String::new());
     }
-    let Some(Printed { test, text }) = suite::capture_prints(builder, lesson, outcome)? else {
-        return Ok(String::new());
-    };
-    let (test, lines) = (test.replace('_', " "), both_ends(&text, END_LINES));
-    let lines: String = lines.iter().map(|line| format!("\n    {line}")).collect();
-    Ok(format!("Your code printed this, in the test \"{test}\":\n{lines}"))
+    Ok(paragraph(suite::capture_prints(builder, lesson, outcome)?))
+}
+
+/// A paragraph that shows what was `printed`. It is empty if nothing was.
+pub fn paragraph(printed: Option<Printed>) -> String {
+    let Some(Printed { during, text }) = printed else { return String::new() };
+    let lines: String =
+        both_ends(&text, END_LINES).iter().map(|line| format!("\n    {line}")).collect();
+    format!("Your code printed this, {during}:\n{lines}")
 }
 
 /// The `file:line` of each print that a lesson's tests may reach.

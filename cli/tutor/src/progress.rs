@@ -2,8 +2,9 @@
 
 use anstyle::{AnsiColor, Style};
 use anyhow::Result;
+use tutor_core::language::Language;
 use tutor_core::lesson::{self, Lesson};
-use tutor_core::terminal::say;
+use tutor_core::terminal::{TUTOR, say};
 
 use crate::lesson_check::{CheckResult, State, check_lesson, first_unfinished};
 use crate::workspace::Workspace;
@@ -36,7 +37,7 @@ pub fn borrowed_note(skipped: &[&Lesson]) -> Option<String> {
 /// and each track that the learner has begun. A skipped lesson passes, but does not count as done.
 pub fn completion_message(workspace: &Workspace, goal: Option<&Lesson>) -> Result<String> {
     if goal.is_some_and(Lesson::is_primer) {
-        return Ok("You are ready for lesson 1. `cargo tutor watch` shows its task.".to_string());
+        return Ok(format!("You are ready for lesson 1. `{TUTOR} watch` shows its task."));
     }
     let (course, begun) = (&workspace.course, workspace.tracks_begun()?);
     let goals = goal.map_or_else(|| [&[course.last()], &begun[..]].concat(), |goal| vec![goal]);
@@ -47,20 +48,24 @@ pub fn completion_message(workspace: &Workspace, goal: Option<&Lesson>) -> Resul
         paragraphs.push(match (borrowed_note(&skipped), goal.track()) {
             (Some(note), track) => format!(
                 "The {} is not done yet: {note}.\n\
-                 `cargo tutor reset {}` lets you write that lesson yourself.",
+                 `{TUTOR} reset {}` lets you write that lesson yourself.",
                 track.map_or("course".to_string(), |track| format!("track {track}")),
                 skipped[0].name
             ),
             (None, Some(track)) => format!("Every lesson of the track {track} passes."),
             (None, None) if !course.handout.has_last_lesson || course.handout.requires_track => {
-                "The numbered lessons of this handout pass. To hand in your work: cargo tutor \
-                 submit"
-                    .to_string()
+                format!("The numbered lessons of this handout pass. To hand in your work: {TUTOR} submit")
             }
-            (None, None) => "Every lesson passes. You have written a Sudoku engine!\n\
-                             Give it a puzzle: cargo tutor run\n\
-                             Keep it, as a crate of your own: cargo tutor export ../my-solver"
-                .to_string(),
+            (None, None) => {
+                let mut text = format!(
+                    "Every lesson passes. You have written a Sudoku engine!\n\
+                     Give it a puzzle: {TUTOR} run"
+                );
+                if course.language == Language::Rust {
+                    text += &format!("\nKeep it, as a crate of your own: {TUTOR} export ../my-solver");
+                }
+                text
+            }
         });
     }
     let untouched = course.tracks().map(|track| &track[0]);
@@ -68,7 +73,7 @@ pub fn completion_message(workspace: &Workspace, goal: Option<&Lesson>) -> Resul
         untouched.filter(|first| begun.iter().all(|goal| goal.track() != first.track()));
     let offer = |first: &Lesson| {
         let title = first.track_title.as_deref().unwrap_or_default();
-        format!("\n    cargo tutor watch {:10}{title}", first.track().unwrap_or_default())
+        format!("\n    {TUTOR} watch {:10}{title}", first.track().unwrap_or_default())
     };
     let offers: String = untouched.map(offer).collect();
     if !offers.is_empty() {
@@ -109,7 +114,11 @@ pub fn check(workspace: &Workspace, asked: Option<&str>) -> Result<bool> {
 pub fn status(workspace: &Workspace) -> Result<()> {
     match list(workspace, |_, status| Ok(status))? {
         Some(lesson) => {
-            say!("\nNext: {}. `cargo tutor watch` shows the task.", lesson.source_path())
+            let next = match lesson.language {
+                Language::Other => format!("lesson {}", lesson.name),
+                _ => lesson.source_path(),
+            };
+            say!("\nNext: {next}. `{TUTOR} watch` shows the task.")
         }
         None => say!("\n{}", completion_message(workspace, None)?),
     }
@@ -145,12 +154,20 @@ pub fn list<'a>(
         let state = if !workspace.has_begun(lesson)? {
             if course.is_given(lesson) { Ok("given".into()) } else { Err("not started".into()) }
         } else if let Some(broken) = broken.iter().find(|broken| broken.is_needed_for(lesson)) {
-            Err(format!("waits for lesson {} to compile", broken.name))
+            Err(match lesson.language {
+                Language::Other => "does not compile".to_string(),
+                _ => format!("waits for lesson {} to compile", broken.name),
+            })
         } else {
             match check_lesson(workspace, lesson)?.state {
                 State::Passed if workspace.has_skipped(lesson)? => Ok("skipped".to_string()),
                 State::Passed => Ok(format!("{GOOD}done{GOOD:#}")),
                 State::Untouched(_) => Err("not started".to_string()),
+                State::Failed(outcome, _)
+                    if lesson.language == Language::Other && outcome.is_unwritten() =>
+                {
+                    Err("not started".to_string())
+                }
                 State::Edited(path) if path.ends_with(".snap") => {
                     Err("a snapshot was edited".to_string())
                 }

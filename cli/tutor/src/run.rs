@@ -4,11 +4,13 @@ use std::io::Write;
 
 use anyhow::{Error, Result, ensure};
 use tutor_core::course::Lesson;
-use tutor_core::terminal::say;
+use tutor_core::language::Language;
+use tutor_core::terminal::{TUTOR, say};
 
 use crate::abilities::{self, Kind};
 use crate::learner_program::{Program, Target};
 use crate::lesson_check::first_unfinished;
+use crate::run_by_calls;
 use crate::workspace::Workspace;
 
 /// The default number of nodes for a search that is not traced.
@@ -77,8 +79,14 @@ fn run_abilities(
         .collect();
     let available: Vec<_> = kinds.iter().filter_map(|&kind| abilities::best(kind, last)).collect();
     let Some(newest) = available.iter().map(|ability| ability.lesson).max() else {
-        say!("{}\n`cargo tutor check` shows your next task.", upcoming.join("\n"));
+        say!("{}\n`{TUTOR} check` shows your next task.", upcoming.join("\n"));
         return Ok(false);
+    };
+    let finish = |all_fine| {
+        if options.lesson.is_none() && !upcoming.is_empty() {
+            say!("\n{}", upcoming.join("\n"));
+        }
+        all_fine
     };
     let puzzles = read(&options.input)?;
     let count = puzzles.len();
@@ -87,6 +95,12 @@ fn run_abilities(
         "`trace` needs exactly one puzzle, but the input has {count}"
     );
 
+    if course.language != Language::Rust {
+        let all_fine = for_each(&puzzles, |puzzle| {
+            run_by_calls::run(workspace, &available, puzzle, nodes, options.time_limit)
+        })?;
+        return Ok(finish(all_fine));
+    }
     let reached = abilities::ALL.iter().filter(|ability| ability.lesson <= newest);
     let reached = reached.map(|ability| course.lesson(ability.lesson)).collect::<Result<_>>()?;
     let (builder, target) = (workspace.builder()?, Target::Driver("ability", reached));
@@ -104,10 +118,7 @@ fn run_abilities(
         }
         Ok(true)
     })?;
-    if options.lesson.is_none() && !upcoming.is_empty() {
-        say!("\n{}", upcoming.join("\n"));
-    }
-    Ok(all_fine)
+    Ok(finish(all_fine))
 }
 
 /// Runs the program of the track's latest lesson that has one, among the lessons that the learner

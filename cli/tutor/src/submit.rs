@@ -2,23 +2,32 @@
 
 use std::path::Path;
 
-use anyhow::{Result, ensure};
-use tutor_core::archive;
+use anyhow::{Context, Result, ensure};
 use tutor_core::course::COPY;
 use tutor_core::files::{self, Files};
-use tutor_core::terminal::say;
+use tutor_core::language::{Language, SETTINGS};
+use tutor_core::terminal::{TUTOR, say};
+use tutor_core::{archive, own_program};
 
 use crate::grade_preview::GradePreview;
+use crate::program_check::ProgramTester;
 use crate::progress;
 use crate::workspace::Workspace;
 
 pub fn submit(workspace: &Workspace, file: &Path) -> Result<()> {
     let content = gather(workspace)?;
-    let mut preview = GradePreview::new(workspace);
-    let unfinished = progress::list(workspace, |lesson, state| preview.review(lesson, state))?;
+    let (unfinished, warnings) = match workspace.course.language {
+        Language::Other => list_for_own_program(workspace, &content)?,
+        _ => {
+            let mut preview = GradePreview::new(workspace);
+            let unfinished =
+                progress::list(workspace, |lesson, state| preview.review(lesson, state))?;
+            (unfinished.map(|lesson| lesson.name.clone()), preview.warnings()?)
+        }
+    };
     ensure!(
         content == gather(workspace)?,
-        "a file changed while your code was being checked; run `cargo tutor submit` again"
+        "a file changed while your code was being checked; run `{TUTOR} submit` again"
     );
     let size = archive::write(file, "submission", &content)?;
     say!(
@@ -26,28 +35,66 @@ pub fn submit(workspace: &Workspace, file: &Path) -> Result<()> {
         file.display(),
         size / 1000 + 1
     );
-    if let Some(lesson) = unfinished {
-        say!("Lesson {} is not done yet. You can submit again at any time.", lesson.name);
+    if let Some(name) = unfinished {
+        say!("Lesson {name} is not done yet. You can submit again at any time.");
     }
-    preview.warnings()?.iter().for_each(|warning| say!("{warning}"));
+    warnings.iter().for_each(|warning| say!("{warning}"));
     Ok(())
 }
 
-/// The files to hand in. These are each lesson's `src/lib.rs`, and any other file in its `src/`
-/// that the learner has added or changed. The root manifest and the reference solution of each
-/// skipped lesson are included too, so that `grade` knows which version of the course the learner
-/// has.
+/// Lists the lessons of a program that the learner has designed. This tests a copy that has only the
+/// files to hand in, as grading will. Returns the first lesson that is not done, and any warnings.
+fn list_for_own_program(
+    workspace: &Workspace,
+    content: &Files,
+) -> Result<(Option<String>, Vec<String>)> {
+    let folder = tempfile::tempdir()?;
+    files::write_all(folder.path(), content)?;
+    files::make_executable(folder.path())?;
+    let course = workspace.course.in_language(Language::Other)?;
+    let copy = Workspace { root: folder.path().into(), course, tester: ProgramTester::default() };
+    let unfinished = progress::list(&copy, |_, state| Ok(state)).context(
+        "your program does not run from its source files alone, which is how it will be graded; \
+         check the commands `build` and `command` in tutor.toml",
+    )?;
+    let mut warnings = vec![
+        "Grading runs the commands in tutor.toml on your instructor's computer, with no network."
+            .to_string(),
+    ];
+    let binaries = own_program::read(&workspace.root)?.binaries;
+    if let Some(first) = binaries.first() {
+        let count = binaries.len();
+        warnings
+            .push(format!("Files that are not text were left out: {count}, such as {first:?}."));
+    }
+    Ok((unfinished.map(|lesson| lesson.name.clone()), warnings))
+}
+
+/// The files to hand in. These are each lesson's source, and any other source file that the learner
+/// has added or changed. The root manifest and the reference solution of each skipped lesson are
+/// included too, so that `grade` knows which version of the course the learner has.
 fn gather(workspace: &Workspace) -> Result<Files> {
-    let course = &workspace.course;
-    let mut content = Files::from([("Cargo.toml".into(), course.files["Cargo.toml"].clone())]);
+    let Workspace { root, course, .. } = workspace;
+    let manifest = course.files["Cargo.toml"].clone();
+    let mut content = match course.language {
+        Language::Rust => Files::from([("Cargo.toml".into(), manifest)]),
+        Language::Python | Language::Other => {
+            let mut content = workspace.code(course.last())?;
+            content.extend(files::read(root, SETTINGS)?.map(|file| (SETTINGS.into(), file)));
+            content.insert(format!("{COPY}/Cargo.toml"), manifest);
+            content
+        }
+    };
     for lesson in course.all() {
-        let source = files::read_tree(&workspace.root, &lesson.path("src"))?;
-        content.extend(source.into_iter().filter(|(path, mine)| {
-            *path == lesson.source_path() || course.files.get(path) != Some(mine)
-        }));
+        if course.language == Language::Rust {
+            let source = files::read_tree(root, &lesson.path("src"))?;
+            content.extend(source.into_iter().filter(|(path, mine)| {
+                *path == lesson.source_path() || course.files.get(path) != Some(mine)
+            }));
+        }
         if workspace.has_skipped(lesson)? {
-            let path = lesson.source_path();
-            content.insert(format!("{COPY}/{path}"), course.text(&path)?.into());
+            let path = format!("{COPY}/{}", lesson.reference_path());
+            content.insert(path, course.reference(lesson)?.into());
         }
     }
     Ok(content)

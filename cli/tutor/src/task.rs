@@ -4,7 +4,9 @@
 use anstyle::Style;
 use failures::Failure;
 use tutor_core::course::{Course, Lesson, Test};
+use tutor_core::language::Language;
 use tutor_core::lesson::name_of;
+use tutor_core::terminal::TUTOR;
 use tutor_core::testing::messages::{TASK, describe_errors, describe_failure};
 use tutor_core::testing::suite::Outcome;
 
@@ -12,15 +14,30 @@ use crate::lesson_check::{CheckResult, OtherCause, State};
 
 const HEADING: Style = Style::new().bold();
 
+/// The task, followed by the places where the learner can get help.
 pub fn describe(course: &Course, lesson: &Lesson, result: &CheckResult) -> String {
-    let (name, title) = (&lesson.name, &lesson.title);
-    let mut heading = format!("{HEADING}{}: {title}{HEADING:#}", course.position(lesson));
-    let mut help = format!(
-        "{} explains it. Open {} in a browser.\n\
-         For a hint: cargo tutor hint {name}",
+    let name = &lesson.name;
+    let mut text = format!(
+        "{}\n\n{} explains it. Open {} in a browser.\nFor a hint: {TUTOR} hint {name}",
+        without_help(course, lesson, result),
         if lesson.is_primer() { "The chapter".to_string() } else { format!("Chapter {name}") },
         lesson.chapter_path()
     );
+    if let State::Failed(outcome, _) = &result.state
+        && lesson.order > 1
+        && lesson.language != Language::Other
+        && course.has_solution(lesson)
+        && may_be_an_earlier_fault(lesson, outcome)
+    {
+        text += &format!(
+            "\nIf this lesson looks right, an earlier one may be at fault: {TUTOR} blame {name}"
+        );
+    }
+    text
+}
+
+pub fn without_help(course: &Course, lesson: &Lesson, result: &CheckResult) -> String {
+    let mut heading = format!("{HEADING}{}: {}{HEADING:#}", course.position(lesson), lesson.title);
     let task = match &result.state {
         State::Passed => String::new(),
         State::Untouched(todo) => describe_failure(lesson, &Test::default(), todo),
@@ -32,19 +49,10 @@ pub fn describe(course: &Course, lesson: &Lesson, result: &CheckResult) -> Strin
             if let Some(cause) = other_cause {
                 heading += &format!("\n\n{}", describe_other_cause(lesson, cause));
             }
-            if lesson.order > 1
-                && course.has_solution(lesson)
-                && may_be_an_earlier_fault(lesson, outcome)
-            {
-                help += &format!(
-                    "\nIf this lesson looks right, an earlier one may be at fault: \
-                     cargo tutor blame {name}"
-                );
-            }
             describe_outcome(course, lesson, outcome)
         }
     };
-    let paragraphs = [&heading, &task, &result.printed, &help].map(String::as_str);
+    let paragraphs = [&heading, &task, &result.printed].map(String::as_str);
     paragraphs.into_iter().filter(|text| !text.is_empty()).collect::<Vec<_>>().join("\n\n")
 }
 
@@ -62,6 +70,8 @@ fn may_be_an_earlier_fault(lesson: &Lesson, outcome: &Outcome) -> bool {
 fn describe_edit(lesson: &Lesson, path: &str) -> String {
     let why = if path.ends_with(".snap") {
         "This file holds the expected answer, and it has been changed or deleted."
+    } else if lesson.language == Language::Python {
+        "This file connects your lessons to the tests, and it has been changed or deleted."
     } else {
         "The lesson passes with your version of this file, but not with the original version."
     };
@@ -87,7 +97,7 @@ fn how_to_restore(lesson: &Lesson, path: &str) -> String {
         Some(_) => format!("reset {} --tests", lesson.name),
         None => "update .".to_string(),
     };
-    format!("`cargo tutor {command}` restores the file, and keeps your code.")
+    format!("`{TUTOR} {command}` restores the file, and keeps your code.")
 }
 
 fn describe_outcome(course: &Course, lesson: &Lesson, outcome: &Outcome) -> String {

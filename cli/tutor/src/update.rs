@@ -1,11 +1,12 @@
 //! `update`: bringing a newer course into a workspace, or repairing a workspace.
 
-use std::fs;
 use std::path::Path;
+use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 use tutor_core::course::{COPY, Course};
-use tutor_core::terminal::say;
+use tutor_core::language::Language;
+use tutor_core::terminal::{TUTOR, say};
 use tutor_core::{files, layout, manifest, starter};
 
 use crate::plan::Plan;
@@ -17,7 +18,11 @@ pub fn update(root: &Path, path: &Path, allow_older: bool) -> Result<u8> {
     if needs_its_own_tutor(root, path)? {
         return other_tools::update_by_its_tutor(path, root, allow_older);
     }
-    update_from(root, &start::load_with_chapters(path)?, allow_older)?;
+    update_from(
+        root,
+        &start::load_with_chapters(path, Language::of_workspace(root)?)?,
+        allow_older,
+    )?;
     other_tools::copy_this_tutor_into(root);
     Ok(0)
 }
@@ -26,7 +31,9 @@ pub fn update(root: &Path, path: &Path, allow_older: bool) -> Result<u8> {
 /// course's layout. We never use an older course's tutor, because it would not know our layout.
 fn needs_its_own_tutor(root: &Path, course: &Path) -> Result<bool> {
     let manifest = files::read(course, "Cargo.toml")?.unwrap_or_default();
-    Ok(course.join(layout::FORMAT_FILE).is_file()
+    // A learner who has no Rust cannot build another tutor.
+    Ok(env::var_os("CARGO").is_some()
+        && course.join(layout::FORMAT_FILE).is_file()
         && layout::format(course)? >= layout::FORMAT
         && !course_version::is_older_than_this_tutor(&manifest)
         && course.canonicalize()? != root.canonicalize()?
@@ -87,7 +94,7 @@ fn update_from(root: &Path, newer: &Course, allow_older: bool) -> Result<()> {
     }
     let done =
         if is_same || older.is_none() { "workspace is repaired" } else { "course is updated" };
-    say!("The {done}. `cargo tutor status` shows your progress.");
+    say!("The {done}. `{TUTOR} status` shows your progress.");
     Ok(())
 }
 

@@ -6,6 +6,7 @@ use std::thread;
 use std::time::Duration;
 
 use anyhow::Result;
+use tutor_core::language::Language;
 use tutor_core::lesson::Lesson;
 use tutor_core::terminal::say;
 use tutor_core::testing::builder::packages;
@@ -34,7 +35,10 @@ pub fn watch(workspace: &Workspace, track: Option<&str>) -> Result<()> {
     let everything: Vec<&Lesson> = course.all().collect();
     // Reading may fail while an editor is replacing a file. We treat that as one more change, and
     // the next poll reads the finished file.
-    let poll = || fingerprint::of_packages(&workspace.root, &packages(&everything)).ok();
+    let poll = || match course.language {
+        Language::Rust => fingerprint::of_packages(&workspace.root, &packages(&everything)).ok(),
+        _ => fingerprint::of_program(&workspace.root).ok(),
+    };
     let (mut current, mut hints_shown): (Option<&Lesson>, _) = (None, 0);
     loop {
         let seen = poll();

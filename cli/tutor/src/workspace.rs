@@ -6,12 +6,18 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use tutor_core::course::{Course, Lesson};
 use tutor_core::files::{self, Files};
-use tutor_core::layout;
+use tutor_core::language::{Language, Settings};
+use tutor_core::protocol::program::Program;
+use tutor_core::protocol::{suite, vectors};
 use tutor_core::starter::{self, borrowed, is_borrowed};
-use tutor_core::terminal::say;
+use tutor_core::terminal::{TUTOR, say};
 use tutor_core::testing::builder::Builder;
+use tutor_core::testing::scratch_copy::ScratchCopy;
+use tutor_core::testing::suite::Outcome;
+use tutor_core::{layout, own_program};
 
 use crate::backup;
+use crate::program_check::ProgramTester;
 
 const BUILD_FOLDER: &str = "target/tutor/mine";
 
@@ -19,16 +25,51 @@ pub struct Workspace {
     pub root: PathBuf,
     /// The unchanged copy of the course, from the workspace's `.course/`.
     pub course: Course,
+    /// This is used only if the workspace is not in Rust.
+    pub tester: ProgramTester,
+}
+
+/// Tests a lesson outside any workspace, with the course's own tests. The source of each `chosen`
+/// lesson comes from `theirs`, and every other lesson is the reference.
+pub fn test_mixed(
+    root: &Path,
+    course: &Course,
+    lesson: &Lesson,
+    theirs: &Files,
+    chosen: impl Fn(&Lesson) -> bool,
+) -> Result<Outcome> {
+    if course.language == Language::Rust {
+        let scratch = ScratchCopy::open(root, course)?;
+        scratch.fill_with(theirs, chosen)?;
+        return scratch.test(lesson, None);
+    }
+    let copy = suite::python_copy(course, lesson, theirs, chosen)?;
+    let settings = Settings::read(root)?.unwrap_or_else(Settings::for_python);
+    let program = Program::new(copy.path().into(), settings);
+    Ok(suite::test(&program, &vectors::tests(course, lesson)?)?.0)
 }
 
 impl Workspace {
     pub fn open(root: &Path) -> Result<Workspace> {
         ensure!(
             layout::has_copy(root) || layout::has_lost_its_copy(root),
-            "{} is not a learner's workspace; make one with `cargo tutor start ../my-sudoku`",
+            "{} is not a learner's workspace; make one with `{TUTOR} start ../my-sudoku`",
             root.display()
         );
-        Ok(Workspace { root: root.to_path_buf(), course: Course::load(root)? })
+        Ok(Workspace {
+            root: root.to_path_buf(),
+            course: Course::load(root)?,
+            tester: ProgramTester::default(),
+        })
+    }
+
+    /// Returns an error unless the workspace is in Rust, which `command` needs.
+    pub fn in_rust(self, command: &str) -> Result<Workspace> {
+        ensure!(
+            self.course.language == Language::Rust,
+            "`{command}` works only in a workspace in Rust"
+        );
+        Ok(self)
     }
 
     pub fn builder(&self) -> Result<Builder<'_>> {
@@ -52,9 +93,13 @@ impl Workspace {
         Ok(builder)
     }
 
-    /// The `src/` of each lesson up to `last`.
+    /// The learner's source files that the lessons up to `last` may use.
     pub fn code(&self, last: &Lesson) -> Result<Files> {
-        let mut code = Files::new();
+        let mut code = match self.course.language {
+            Language::Rust => Files::new(),
+            Language::Python => return own_program::read_python(&self.root),
+            Language::Other => return Ok(own_program::read(&self.root)?.source),
+        };
         for lesson in self.course.lessons_up_to(last) {
             code.append(&mut files::read_tree(&self.root, &lesson.path("src"))?);
         }
@@ -63,7 +108,8 @@ impl Workspace {
 
     /// Whether a lesson still has exactly the reference solution that `skip` wrote.
     pub fn has_skipped(&self, lesson: &Lesson) -> Result<bool> {
-        is_borrowed(&self.course, lesson, self.source(lesson)?.as_bytes())
+        Ok(lesson.language != Language::Other
+            && is_borrowed(&self.course, lesson, self.source(lesson)?.as_bytes())?)
     }
 
     /// The lessons up to `last` that the learner has skipped.
@@ -77,17 +123,19 @@ impl Workspace {
         Ok(skipped)
     }
 
-    /// The learner's `src/lib.rs` for a lesson.
+    /// The learner's source file for a lesson.
     pub fn source(&self, lesson: &Lesson) -> Result<String> {
         let (path, name) = (lesson.source_path(), &lesson.name);
         let content = files::read(&self.root, &path)?;
-        let missing = || format!("{path} is missing; `cargo tutor reset {name}` restores it");
+        let missing = || format!("{path} is missing; `{TUTOR} reset {name}` restores it");
         Ok(files::text(&content.with_context(missing)?))
     }
 
-    /// Whether the learner has changed a lesson's starter.
+    /// Whether the learner has changed a lesson's starter. If the lesson has no starter, only its
+    /// tests can tell, so this is true.
     pub fn has_begun(&self, lesson: &Lesson) -> Result<bool> {
-        Ok(self.source(lesson)? != starter::source(&self.course, lesson)?)
+        Ok(lesson.language == Language::Other
+            || self.source(lesson)? != starter::source(&self.course, lesson)?)
     }
 
     /// Whether the learner has changed the starter of any of these lessons.
@@ -117,12 +165,13 @@ impl Workspace {
 
     pub fn skip(&self, name: &str) -> Result<()> {
         let lesson = self.course.find(name)?;
+        self.course.require_lesson_files("skip")?;
         self.course.require_solution(lesson, "skip")?;
         let name = &lesson.name;
         let mut wanted = self.starter_files(lesson, "")?;
         wanted.insert(lesson.source_path(), borrowed(&self.course, lesson)?);
         self.replace(&format!("skip-{name:0>2}"), lesson, &wanted)?;
-        let way_back = format!(" `cargo tutor reset {name}` lets you try it again.");
+        let way_back = format!(" `{TUTOR} reset {name}` lets you try it again.");
         let way_back = if self.course.is_given(lesson) { "" } else { &way_back };
         say!("Lesson {name} now has the reference solution.{way_back}");
         Ok(())
@@ -130,6 +179,11 @@ impl Workspace {
 
     pub fn reset(&self, name: &str, tests_only: bool) -> Result<()> {
         let lesson = self.course.find(name)?;
+        self.course.require_lesson_files("reset")?;
+        ensure!(
+            !tests_only || lesson.language == Language::Rust,
+            "in Python, the lessons share their tests; `{TUTOR} update .` restores them"
+        );
         let name = &lesson.name;
         let wanted = self.starter_files(lesson, if tests_only { "tests/" } else { "" })?;
         self.replace(&format!("reset-{name:0>2}"), lesson, &wanted)?;
@@ -143,6 +197,11 @@ impl Workspace {
 
     /// The files in one part of a lesson's folder, as they were at the start.
     fn starter_files(&self, lesson: &Lesson, part: &str) -> Result<Files> {
+        if lesson.language != Language::Rust {
+            return Ok(
+                [(lesson.source_path(), starter::source(&self.course, lesson)?.into())].into()
+            );
+        }
         let mut files: Files = (self.course.files_in(&lesson.path(part)))
             .filter(|(path, _)| starter::is_shown(path))
             .map(|(path, content)| (path.clone(), content.clone()))

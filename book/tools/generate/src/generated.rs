@@ -6,6 +6,7 @@ use std::fs;
 use anyhow::{Context, Result};
 use tutor_core::course::{Course, MAP};
 use tutor_core::files::{self, Files};
+use tutor_core::protocol::vectors::INDEX;
 
 use crate::directives::Expander;
 use crate::repository::root;
@@ -19,8 +20,8 @@ fn figures_and_vectors() -> Result<Files> {
     let figures = figures::all().map(|(name, svg)| (name.to_string(), svg.finish()));
     let figures = figures.chain(gallery::figures(&whole_book()?)?);
     let figures = figures.map(|(name, svg)| (format!("{FIGURES}/{name}.svg"), svg));
-    let vectors = vectors::all().map(|(name, text)| (format!("{VECTORS}/{name}.json"), text));
-    Ok(figures.chain(vectors).map(|(path, text)| (path, text.into_bytes())).collect())
+    let figures = figures.map(|(path, text)| (path, text.into_bytes()));
+    Ok(figures.chain(vectors::all(&Course::load(root())?)).collect())
 }
 
 /// The book's Markdown, as it is stored.
@@ -52,6 +53,7 @@ fn files_on_disk() -> Result<Files> {
     let mut present = files::read_tree(root(), MAP)?;
     present.append(&mut files::read_tree(root(), FIGURES)?);
     present.append(&mut files::read_tree(root(), VECTORS)?);
+    present.append(&mut files::read_tree(root(), INDEX)?);
     Ok(present)
 }
 

@@ -6,7 +6,6 @@ mod draw;
 mod figures;
 mod gallery;
 mod generated;
-mod listing;
 mod map;
 mod repository;
 mod scope;

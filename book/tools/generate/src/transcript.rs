@@ -8,11 +8,11 @@ use std::path::PathBuf;
 use std::process::Command;
 
 use anyhow::{Context, Result, bail, ensure};
+use chapters::listing::fenced;
 use regex_lite::RegexBuilder;
 use tempfile::tempfile;
 use tutor_core::files;
 
-use crate::listing::fenced;
 use crate::repository::root;
 
 /// The programs that a page may run. This maps the name that a reader types to the executable.

@@ -13,15 +13,16 @@ use clap::Args;
 use failures::Failure;
 use failures::compare::draw_grids;
 use tutor_core::course::{Course, Lesson};
-use tutor_core::terminal::say;
 use tutor_core::testing::scratch_copy::ScratchCopy;
 use tutor_core::testing::suite::Outcome;
 
 use self::difference::Difference;
 use self::snapshots::snapshot_name;
+use tutor_core::language::Language;
+use tutor_core::terminal::{printable, say};
+
 use crate::options::SandboxOptions;
-use crate::sanitize::printable;
-use crate::submission::Work;
+use crate::submission::{Courses, Work};
 use crate::{sandbox, uploads};
 
 /// The time allowed for building and testing one lesson of a submission.
@@ -92,9 +93,10 @@ fn submission(
     options: &SandboxOptions,
     is_wanted: impl Fn(&str) -> bool,
 ) -> Result<()> {
-    let course = &Course::load(root)?;
+    let courses = Courses::load(root)?;
+    let course = &courses.rust;
     course.require_full_course()?;
-    let mut uploads = uploads::read(course, path);
+    let mut uploads = uploads::read(&courses, path);
     ensure!(
         uploads.len() == 1,
         "{} contains {} submissions, but `diff` needs exactly one",
@@ -102,6 +104,11 @@ fn submission(
         uploads.len()
     );
     let submission = uploads.remove(0).submission.with_context(|| path.display().to_string())?;
+    ensure!(
+        submission.language == Language::Rust,
+        "{} is not in Rust, so it has no snapshots; `grade --feedback` shows its wrong answers",
+        path.display()
+    );
     submission.warnings.iter().for_each(|warning| eprintln!("warning: {}", printable(warning)));
     let use_sandbox = sandbox::is_used(options)?;
     let scratch =
@@ -140,7 +147,7 @@ fn differences_in(lesson: &Lesson, outcome: &Outcome) -> Vec<Difference> {
                 let [expected, actual] = [expected, actual].map(|text| draw_grids(text));
                 Difference::between(lesson, name, [&expected, &actual], ["reference", "theirs"])
             }
-            Failure::NotRun => continue,
+            Failure::NotRun | Failure::BadOutput { .. } => continue,
             Failure::NotWritten { place, .. } => note(&format!("reaches the todo!() at {place}")),
             Failure::Panicked { message, place } => note(&format!("{place}: {message}")),
             Failure::Crashed { last_words } => note(last_words),

@@ -14,7 +14,7 @@ use landlock::{
     ABI, Access, AccessFs, CompatLevel, Compatible, Ruleset, RulesetAttr, RulesetCreatedAttr,
     make_bitflags, path_beneath_rules,
 };
-use tutor_core::testing::sandbox::{COMPILE, JOB};
+use tutor_core::testing::sandbox::{COMPILE, JOB, SHELL};
 use tutor_core::testing::suite::LESSON_TESTS;
 use tutor_core::{files, lesson, test_file};
 
@@ -58,7 +58,8 @@ pub fn check() -> Result<()> {
 /// arguments name. So this function returns only if there is an error.
 pub fn enter(job: &OsStr) -> Result<()> {
     let arguments: Vec<OsString> = env::args_os().skip(1).collect();
-    let mut command = if job == COMPILE { compiler(&arguments)? } else { test(&arguments)? };
+    let mut command =
+        if job == COMPILE { compiler(&arguments)? } else { test(&arguments, job == SHELL)? };
     let error = command.env_remove(JOB).exec();
     Err(error).with_context(|| format!("cannot run {:?} in the sandbox", command.get_program()))
 }
@@ -126,21 +127,36 @@ fn toolchain(rustc: &OsStr) -> Result<PathBuf> {
     Ok(String::from_utf8(answer.stdout)?.trim_end().into())
 }
 
-/// Enters the sandbox for a test, and returns the command that starts the test.
+/// Enters the sandbox for a test, and returns the command that starts the test. If `is_shell`, the
+/// test is a shell command that builds or runs a program in another language.
 ///
 /// The arguments have the form `WRITABLE_FOLDER READABLE_PATH... -- PROGRAM ARGUMENT...`.
-fn test(arguments: &[OsString]) -> Result<Command> {
+fn test(arguments: &[OsString], is_shell: bool) -> Result<Command> {
     let end = arguments.iter().position(|word| word == "--").unwrap_or(0);
     let ([scratch, readable @ ..], [_, binary, test_arguments @ ..]) = arguments.split_at(end)
     else {
         anyhow::bail!("no test is named");
     };
-    let readable: Vec<PathBuf> = readable.iter().chain([binary]).map(PathBuf::from).collect();
+    let mut readable: Vec<PathBuf> = readable.iter().chain([binary]).map(PathBuf::from).collect();
+    if is_shell {
+        readable.extend(files_of_other_languages());
+    }
     limit_files(&readable, &[scratch.into()])?;
-    system_calls::allow_only_computing()?;
+    system_calls::allow_only_computing(is_shell)?;
     let mut command = Command::new(binary);
     command.args(test_arguments);
     Ok(command)
+}
+
+/// The places outside [`SYSTEM`] in which a Linux distribution puts parts of a compiler.
+fn files_of_other_languages() -> impl Iterator<Item = PathBuf> {
+    let is_of_a_language = |path: &PathBuf| {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        ["java", "node", "go-", "perl"].iter().any(|start| name.starts_with(start))
+    };
+    let entries = ["/etc", "/usr/share"].into_iter().flat_map(fs::read_dir).flatten().flatten();
+    let fixed = ["/usr/include", "/etc/ssl/openssl.cnf", "/dev/random"].map(PathBuf::from);
+    entries.map(|entry| entry.path()).filter(is_of_a_language).chain(fixed)
 }
 
 /// After this call, the thread can read only the paths in [`SYSTEM`], `readable` and `writable`.

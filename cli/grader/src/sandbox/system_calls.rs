@@ -31,6 +31,24 @@ const ON_FILES: &[c_long] = &[
     SYS_ftruncate, SYS_fsync, SYS_mkdirat, SYS_unlinkat, SYS_renameat, SYS_renameat2, SYS_execve,
 ];
 
+/// The further calls that a shell, a compiler or an interpreter needs. A process cannot leave its
+/// group, because `setsid` and `setpgid` are not here. It cannot signal the grader either.
+#[rustfmt::skip]
+const FOR_PROCESSES: &[c_long] = &[
+    SYS_wait4, SYS_waitid, SYS_pipe2, SYS_dup, SYS_dup3, SYS_close_range, SYS_chdir, SYS_fchdir,
+    SYS_getuid, SYS_geteuid, SYS_getgid, SYS_getegid, SYS_getppid, SYS_getpgid, SYS_uname,
+    SYS_sysinfo, SYS_umask, SYS_getrusage, SYS_times, SYS_clock_getres, SYS_gettimeofday,
+    SYS_statfs, SYS_fstatfs, SYS_faccessat2, SYS_flock, SYS_fallocate, SYS_getcpu, SYS_pselect6,
+    SYS_epoll_create1, SYS_epoll_ctl, SYS_epoll_pwait, SYS_eventfd2, SYS_rt_sigsuspend,
+    SYS_membarrier, SYS_mincore,
+    #[cfg(target_arch = "x86_64")] SYS_fork,
+    #[cfg(target_arch = "x86_64")] SYS_vfork,
+    #[cfg(target_arch = "x86_64")] SYS_pipe,
+    #[cfg(target_arch = "x86_64")] SYS_dup2,
+    #[cfg(target_arch = "x86_64")] SYS_getpgrp,
+    #[cfg(target_arch = "x86_64")] SYS_epoll_wait,
+];
+
 /// Older forms of the same calls, which exist only on x86-64.
 #[cfg(target_arch = "x86_64")]
 #[rustfmt::skip]
@@ -47,9 +65,9 @@ pub fn forbid_the_network() -> Result<()> {
     apply(rules, SeccompAction::Errno(EACCES as u32), SeccompAction::Allow)
 }
 
-/// The filter for a student's program. The program may start threads. It may not start another
-/// process, because that process could keep running after the test has ended.
-pub fn allow_only_computing() -> Result<()> {
+/// The filter for a student's program. The program may start threads. It may start another process
+/// only if `allow_processes`, and the caller must then stop the whole process group at the end.
+pub fn allow_only_computing(allow_processes: bool) -> Result<()> {
     let always = COMPUTING.iter().chain(ON_FILES).chain(OLDER).map(|&call| (call, Vec::new()));
     let mut rules: BTreeMap<_, _> = always.collect();
     rules.extend([
@@ -63,12 +81,21 @@ pub fn allow_only_computing() -> Result<()> {
         #[cfg(target_arch = "x86_64")]
         (SYS_open, rules_for_open(1)?),
     ]);
+    if allow_processes {
+        rules.extend(FOR_PROCESSES.iter().map(|&call| (call, Vec::new())));
+        // These flags would make a new namespace, or a child of the grader itself.
+        let forbidden = CLONE_NEWUSER | CLONE_NEWNS | CLONE_NEWPID | CLONE_NEWNET | CLONE_PARENT;
+        rules.insert(SYS_clone, vec![when(0, MaskedEq(forbidden as u64), 0)?]);
+        rules.entry(SYS_fcntl).or_default().push(when(1, Eq, F_DUPFD_CLOEXEC)?);
+        let requests = [FIOCLEX, FIONCLEX, FIONBIO].map(|request| when(1, Eq, request as c_int));
+        rules.insert(SYS_ioctl, requests.into_iter().collect::<Result<_>>()?);
+    }
     // Any other call fails as if it did not exist. The C library then tries an older call that is
     // allowed. For example, it uses `clone` in place of `clone3`.
     apply(rules, SeccompAction::Allow, SeccompAction::Errno(ENOSYS as u32))
 }
 
-/// The rules for rules_for_open a file. `flags` is the position of the argument that holds the flags.
+/// The rules for opening a file. `flags` is the position of the argument that holds the flags.
 ///
 /// These rules forbid `O_TRUNC` on a file that is opened only for reading. Before Linux 6.2,
 /// Landlock would let a program empty a file in that way.

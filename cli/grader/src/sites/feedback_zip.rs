@@ -5,6 +5,7 @@ use std::io::{Cursor, Write};
 
 use anyhow::Result;
 use tutor_core::files::Files;
+use tutor_core::terminal::one_line;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
@@ -12,7 +13,6 @@ use super::Export;
 use crate::feedback_file;
 use crate::file_names::{MOODLE, Site, Student};
 use crate::gradebook::Grade;
-use crate::sanitize::one_line;
 
 /// The files to put into the zip file, and the labels of the uploads whose feedback the site
 /// cannot accept.

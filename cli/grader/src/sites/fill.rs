@@ -1,10 +1,10 @@
 //! Writing the grades into a copy of the exported gradebook. Only the assignment's column changes.
 
 use anyhow::Result;
+use tutor_core::terminal::one_line;
 
 use super::{Export, Member, matching};
 use crate::gradebook::{BYTE_ORDER_MARK, Grade};
-use crate::sanitize::one_line;
 
 pub struct Filled {
     pub csv: String,

@@ -20,6 +20,7 @@ pub struct Build {
 }
 
 /// An error or a warning from the compiler.
+#[derive(Clone)]
 pub struct Diagnostic {
     /// The name of the lesson that it is about.
     pub lesson: Option<String>,

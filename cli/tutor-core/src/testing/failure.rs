@@ -8,7 +8,7 @@ use failures::compare::snapshot_body;
 use failures::{Failure, TIME_LIMIT};
 use walkdir::{DirEntry, WalkDir};
 
-use super::process::Finished;
+use super::process::{Finished, PRINTED_TOO_MUCH};
 use crate::files;
 
 /// How a test failed. `snapshots` is the folder where insta left any snapshot that did not match.
@@ -34,7 +34,7 @@ pub fn from_output(finished: &Finished) -> Failure {
         return Failure::Endless { after: TIME_LIMIT };
     }
     if finished.printed_too_much {
-        return crashed("it was stopped after printing 64 MB");
+        return crashed(PRINTED_TOO_MUCH);
     }
     let output = anstream::adapter::strip_str(&finished.output).to_string();
     if let Some((place, message)) = panic_in(&output) {

@@ -10,7 +10,7 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use crate::files;
+use crate::{files, own_program};
 
 /// A package of the workspace.
 pub struct Package {
@@ -40,6 +40,13 @@ pub fn of_packages(root: &Path, chain: &[Package]) -> Result<Fingerprints> {
         fingerprints.insert(name.clone(), hasher.finish());
     }
     Ok(fingerprints)
+}
+
+/// The fingerprint of all the source in a workspace that is not in Rust.
+pub fn of_program(root: &Path) -> Result<Fingerprints> {
+    let mut hasher = DefaultHasher::new();
+    own_program::read(root)?.source.hash(&mut hasher);
+    Ok(Fingerprints::from([("program".to_string(), hasher.finish())]))
 }
 
 /// The fingerprints of what was built in `folder`. If the record is missing or damaged, the result

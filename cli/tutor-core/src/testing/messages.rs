@@ -6,7 +6,9 @@ use failures::{Failure, Task};
 
 use super::cargo::Diagnostic;
 use crate::course::{Course, Lesson, Test};
+use crate::language::Language;
 use crate::lesson::name_of;
+use crate::protocol::calls::Call;
 
 pub const TASK: Style = AnsiColor::Yellow.on_default().bold();
 
@@ -15,9 +17,13 @@ pub fn describe_errors(course: &Course, lesson: &Lesson, errors: &[Diagnostic]) 
     let Some(first) = errors.first() else { return String::new() };
     let lesson = course.all().find(|other| first.is_in(other)).unwrap_or(lesson);
     let (name, package) = (&lesson.name, lesson.package());
-    let mut text =
-        format!("{TASK}Make lesson {name} compile.{TASK:#}\n\n{}", first.rendered.trim_end());
-    if first.summary.contains("/tests/") {
+    let task = match lesson.language {
+        Language::Rust => format!("Make lesson {name} compile."),
+        Language::Python => format!("Make lesson {name} load."),
+        Language::Other => "Make your program compile.".to_string(),
+    };
+    let mut text = format!("{TASK}{task}{TASK:#}\n\n{}", first.rendered.trim_end());
+    if lesson.language == Language::Rust && first.summary.contains("/tests/") {
         text += "\n\nThe tests call your functions, so each function must keep the name and the \
                  signature that it came with.";
     }
@@ -31,8 +37,14 @@ pub fn describe_errors(course: &Course, lesson: &Lesson, errors: &[Diagnostic]) 
 }
 
 pub fn describe_failure(lesson: &Lesson, test: &Test, failure: &Failure) -> String {
-    let source = lesson.source_path();
-    let task = Task { test: &test.name, why: &test.why, functions: &test.checks, source: &source };
+    if let Failure::NotWritten { function, place } = failure
+        && lesson.language != Language::Rust
+    {
+        return describe_unwritten(lesson, function, place);
+    }
+    let Test { name, why, checks, case } = test;
+    let source = lesson.source_name();
+    let task = Task { test: name, why, functions: checks, source: &source, case };
     let (headline, rest) = task.explain(failure);
     let mut text = format!("{TASK}{headline}{TASK:#}{rest}");
     if test.checks.is_empty() && !matches!(failure, Failure::NotWritten { .. }) {
@@ -48,6 +60,23 @@ pub fn describe_failure(lesson: &Lesson, test: &Test, failure: &Failure) -> Stri
         text += &format!(
             "\nThat line is in lesson {name}, whose own tests pass. So first check the values that \
              this lesson passes to it."
+        );
+    }
+    text
+}
+
+fn describe_unwritten(lesson: &Lesson, function: &str, place: &str) -> String {
+    if lesson.language == Language::Python {
+        let what =
+            if function.is_empty() { "the missing part".into() } else { format!("`{function}`") };
+        return format!("{TASK}Write {what}{TASK:#}: replace the NotImplementedError at {place}.");
+    }
+    let place = if place.is_empty() { "in your program".into() } else { format!("at {place}") };
+    let mut text = format!("{TASK}Answer the call `{function}`{TASK:#}, {place}.");
+    if let Some(Call { arguments, answer, .. }) = Call::named(function) {
+        text += &format!(
+            "\n\n    Its arguments: {arguments}\n    Its answer: {answer}\n\n\
+             The page \"The calls\" explains these words."
         );
     }
     text

@@ -4,6 +4,7 @@ pub mod builder;
 pub mod cargo;
 pub mod failure;
 pub mod fingerprint;
+mod limits;
 pub mod messages;
 pub mod process;
 pub mod sandbox;

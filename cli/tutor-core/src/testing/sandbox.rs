@@ -11,12 +11,14 @@ use std::process::Command;
 
 use anyhow::Result;
 
+use super::limits;
 use crate::files;
 
-/// The environment variable that tells the copy what to start. Its value is `COMPILE` or `TEST`.
+/// The environment variable that tells the copy what to start. Its value is one of the next three.
 pub const JOB: &str = "TUTOR_SANDBOX";
 pub const COMPILE: &str = "compile";
 pub const TEST: &str = "test";
+pub const SHELL: &str = "shell";
 
 /// Copies the running grader into `folder`, and returns the path of the copy. Grading a class takes
 /// a long time, and cargo may replace the original program meanwhile.
@@ -41,4 +43,30 @@ pub fn test_command(grader: &Path, binary: &Path, scratch: &Path, readable: &[Pa
     command.env_clear().env(JOB, TEST).env("TMPDIR", scratch);
     command.arg(scratch).args(readable).arg("--").arg(binary);
     command
+}
+
+/// The sandbox for a program in another language, and for the command that builds it.
+#[derive(Clone)]
+pub struct Sandbox {
+    /// The path from [`copy_grader`].
+    pub grader: PathBuf,
+    /// The folders of the compilers and interpreters that are not among the system's programs.
+    pub readable: Vec<PathBuf>,
+    /// The folders to search for programs, before the system's own folders.
+    pub path: Vec<PathBuf>,
+}
+
+impl Sandbox {
+    /// The command that gives `line` to a shell in the sandbox. The shell can write only in
+    /// `folder`, which is also its home.
+    pub fn shell_command(&self, folder: &Path, line: &str) -> Command {
+        let mut command = test_command(&self.grader, Path::new("/bin/sh"), folder, &self.readable);
+        command.args(["-c", line]).env(JOB, SHELL).env("HOME", folder).env("LANG", "C.UTF-8");
+        let system = ["/usr/local/bin", "/usr/bin", "/bin"].map(PathBuf::from);
+        let path = self.path.iter().cloned().chain(system);
+        command.env("PATH", env::join_paths(path).unwrap_or_default());
+        // No process in the sandbox can leave this group, so we can always stop them all.
+        limits::use_new_process_group(&mut command);
+        command
+    }
 }

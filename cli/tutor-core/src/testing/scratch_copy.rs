@@ -20,7 +20,13 @@ pub struct ScratchCopy<'a> {
 
 impl<'a> ScratchCopy<'a> {
     pub fn open(home: &Path, course: &'a Course) -> Result<ScratchCopy<'a>> {
-        let builder = Builder::open(&home.join("target/tutor/reference/course"), course, "..")?;
+        ScratchCopy::open_named(home, "reference", course)
+    }
+
+    /// Each `name` has a copy and a build folder of its own.
+    pub fn open_named(home: &Path, name: &str, course: &'a Course) -> Result<ScratchCopy<'a>> {
+        let builder =
+            Builder::open(&home.join(format!("target/tutor/{name}/course")), course, "..")?;
         if builder.is_new() {
             eprintln!("Building a copy of the course. The first time may take a minute.");
         }

@@ -30,7 +30,8 @@ pub enum Outcome {
     /// The deadline passed before the tests were done.
     OutOfTime,
     Ran {
-        binary: PathBuf,
+        /// The test program, for a lesson in Rust.
+        binary: Option<PathBuf>,
         results: Vec<(Test, Option<Failure>)>,
         /// This lesson's warnings, and not those of earlier ones.
         warnings: Vec<Diagnostic>,
@@ -48,6 +49,12 @@ impl Outcome {
     pub fn score(&self) -> Option<(usize, usize)> {
         let Outcome::Ran { results, .. } = self else { return None };
         Some((results.len() - self.failures().count(), results.len()))
+    }
+
+    /// Whether every test stopped at code that is not written yet.
+    pub fn is_unwritten(&self) -> bool {
+        self.score().is_some_and(|(passed, _)| passed == 0)
+            && self.failures().all(|(_, failure)| matches!(failure, Failure::NotWritten { .. }))
     }
 
     pub fn passed(&self) -> bool {
@@ -77,7 +84,7 @@ pub fn test(builder: &Builder, lesson: &Lesson, deadline: Option<Instant>) -> Re
         results.push((test, failure));
     }
     build.warnings.retain(|warning| warning.is_in(lesson));
-    Ok(Outcome::Ran { binary, results, warnings: build.warnings })
+    Ok(Outcome::Ran { binary: Some(binary), results, warnings: build.warnings })
 }
 
 fn run(
@@ -117,7 +124,7 @@ pub fn capture_prints(
     lesson: &Lesson,
     outcome: &Outcome,
 ) -> Result<Option<Printed>> {
-    let Outcome::Ran { binary, results, .. } = outcome else { return Ok(None) };
+    let Outcome::Ran { binary: Some(binary), results, .. } = outcome else { return Ok(None) };
     let first_failure = outcome.failures().map(|(test, _)| test).take(1);
     let were_run = results.iter().filter(|(_, failure)| !matches!(failure, Some(Failure::NotRun)));
     for test in first_failure.chain(were_run.map(|(test, _)| test)) {
@@ -131,15 +138,17 @@ pub fn capture_prints(
         let end = endings.iter().find_map(|ending| printed.rfind(ending));
         let text = printed[..end.unwrap_or(printed.len())].trim_end();
         if !text.is_empty() {
-            return Ok(Some(Printed { test: test.name.clone(), text: text.to_string() }));
+            let during = format!("in the test \"{}\"", test.name.replace('_', " "));
+            return Ok(Some(Printed { during, text: text.to_string() }));
         }
     }
     Ok(None)
 }
 
-/// What `println!` and `dbg!` printed in a test.
+/// What a learner's code printed for debugging.
 pub struct Printed {
-    pub test: String,
+    /// When it was printed, as in "in the call that fails".
+    pub during: String,
     pub text: String,
 }
 

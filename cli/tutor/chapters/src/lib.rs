@@ -2,15 +2,18 @@
 //! chapters of a learner's workspace.
 
 pub mod blocks;
+pub mod directives;
 mod highlight;
 pub mod hyphens;
 pub mod links;
+pub mod listing;
 mod markdown;
 mod offline;
 pub mod page;
 #[cfg(test)]
 mod predict;
 pub mod solutions;
+mod translation;
 
 pub use markdown::escape;
 pub use offline::{is_page, pages};

@@ -7,14 +7,16 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use tutor_core::course::Course;
 use tutor_core::files::{self, Files};
+use tutor_core::language::Language;
 use tutor_core::lesson::name_of;
 
-use crate::links;
 use crate::markdown::{self, escape};
 use crate::page::to_render;
+use crate::{links, translation};
 
 const INDEX: &str = "index.html";
 const IN_SCOPE: &str = "in-scope.html";
+const CALLS: &str = "calls.html";
 const ELECTIVES: &str = "electives.html";
 const CHAPTER: &str = "chapter.html";
 const STYLESHEET: &str = "chapters.css";
@@ -34,7 +36,7 @@ pub fn is_page(path: &str) -> bool {
     is_chapter
         || matches!(
             path.strip_prefix("lessons/"),
-            Some(INDEX | ELECTIVES | IN_SCOPE | STYLESHEET | SCRIPT)
+            Some(INDEX | ELECTIVES | IN_SCOPE | CALLS | STYLESHEET | SCRIPT)
         )
 }
 
@@ -49,7 +51,7 @@ pub fn pages(book: &Path, course: &Course) -> Result<Files> {
         (SCRIPT.to_string(), read(book, "theme/predict.js")?.into_bytes()),
     ]);
     for (index, page) in pages.iter().enumerate() {
-        let content = content(book, page, &pages);
+        let content = content(book, course, page, &pages);
         let content = content.with_context(|| format!("in book/src/{}", page.source))?;
         site.insert(page.path.clone(), document(&pages, index, &content).into_bytes());
     }
@@ -67,7 +69,11 @@ fn reading_order(course: &Course) -> Vec<Page> {
         path: path.into(),
         title: title.into(),
     };
-    let mut pages = vec![page("introduction.md", INDEX, "Start here")];
+    let (first, last) = match course.language {
+        Language::Rust => ("introduction.md", page("in-scope.md", IN_SCOPE, "What is in scope")),
+        _ => ("other-languages.md", page("calls.md", CALLS, "The calls")),
+    };
+    let mut pages = vec![page(first, INDEX, "Start here")];
     for lesson in course.all() {
         if lesson.order == course.lessons.len() + 1 {
             pages.push(page("electives.md", ELECTIVES, "Electives"));
@@ -76,12 +82,16 @@ fn reading_order(course: &Course) -> Vec<Page> {
         let title = lesson.heading();
         pages.push(page(&lesson.chapter_source(), &format!("{name}/{CHAPTER}"), &title));
     }
-    pages.push(page("in-scope.md", IN_SCOPE, "What is in scope"));
+    pages.push(last);
     pages
 }
 
-fn content(book: &Path, page: &Page, pages: &[Page]) -> Result<String> {
-    let source = read(book, &format!("src/{}", page.source))?;
+fn content(book: &Path, course: &Course, page: &Page, pages: &[Page]) -> Result<String> {
+    let mut source = read(book, &format!("src/{}", page.source))?;
+    let lesson = course.all().find(|lesson| lesson.chapter_source() == page.source);
+    if let Some(lesson) = lesson.filter(|lesson| lesson.language != Language::Rust) {
+        source = translation::chapter(course, lesson, &source)?;
+    }
     let mut text = to_render(book, &source, false)?;
     if page.path == INDEX {
         let entry = |page: &Page| format!("- [{}]({})\n", page.title, page.source);
@@ -105,8 +115,8 @@ fn document(pages: &[Page], index: usize, content: &str) -> String {
     };
     let (previous, next) =
         (link(pages[..index].last(), "prev"), link(pages.get(index + 1), "next"));
-    let [stylesheet, script, contents, in_scope] =
-        [STYLESHEET, SCRIPT, INDEX, IN_SCOPE].map(|path| page.link_to(path));
+    let [stylesheet, script, contents] = [STYLESHEET, SCRIPT, INDEX].map(|path| page.link_to(path));
+    let reference = link(pages.last(), "help");
     let title = escape(&page.title);
     format!(
         r#"<!DOCTYPE html>
@@ -118,7 +128,7 @@ fn document(pages: &[Page], index: usize, content: &str) -> String {
 <link rel="stylesheet" href="{stylesheet}">
 </head>
 <body>
-<nav aria-label="Course"><a href="{contents}#contents">Contents</a> <a href="{in_scope}">What is in scope</a></nav>
+<nav aria-label="Course"><a href="{contents}#contents">Contents</a> {reference}</nav>
 <main>
 {content}</main>
 <nav aria-label="Previous and next">{previous} {next}</nav>

@@ -17,8 +17,8 @@ pub fn hints(course: &Course, lesson: &Lesson) -> Result<Vec<Option<String>>> {
         return Ok(hints.into_iter().map(Some).collect());
     }
     let squeeze = |text: &str| text.split_whitespace().collect::<String>();
-    let (reference, mut bodies) = (course.text(&lesson.source_path())?, String::new());
-    for definition in source::find_all(&reference, &lesson.to_write)? {
+    let (reference, mut bodies) = (course.reference(lesson)?, String::new());
+    for definition in source::find_to_write(lesson, &reference)? {
         bodies += &squeeze(&reference[definition.body.unwrap_or_default()]);
     }
     let quotes = |hint: &String| {
@@ -59,7 +59,7 @@ fn gives_code(fold: &str) -> bool {
 
 /// Removes each fold for which `is_unwanted` returns true. `is_unwanted` is given the text between
 /// `<details` and `</details>`.
-fn without_folds(page: &str, mut is_unwanted: impl FnMut(&str) -> bool) -> String {
+pub(crate) fn without_folds(page: &str, mut is_unwanted: impl FnMut(&str) -> bool) -> String {
     let mut parts = page.split("<details");
     let mut kept = parts.next().unwrap_or_default().to_string();
     for part in parts {

@@ -27,7 +27,8 @@ fn tutor() -> io::Result<Command> {
         command.env("CARGO_MANIFEST_DIR", tutor);
     } else {
         command = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-        command.args(["run", "--package", "tutor", "--"]);
+        command.args(["run", "--package", "tutor", "--manifest-path"]);
+        command.arg(workspace.join("Cargo.toml")).arg("--");
     }
     command.args(env::args_os().skip(1));
     Ok(command)

@@ -6,14 +6,11 @@ use std::cmp::Reverse;
 use std::collections::{BTreeSet, VecDeque};
 
 use anyhow::{Context, Result};
+use chapters::directives::anchor;
 use syn::{Item, ItemMod, UseTree};
 use tutor_core::course::{Course, Lesson};
 
 use self::entries::{Entry, Reader, is_public};
-
-pub fn anchor(lesson: &Lesson) -> String {
-    format!("lesson-{}", lesson.name)
-}
 
 /// The lessons on the page. No lesson is built on the primer, so none of its names is in scope.
 fn listed(course: &Course) -> impl Iterator<Item = &Lesson> {
