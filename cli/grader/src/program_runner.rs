@@ -9,14 +9,13 @@ use std::{env, slice};
 
 use anyhow::{Context, Result, ensure};
 use failures::Failure;
-use serde_json::Value;
 use tempfile::TempDir;
 use tutor_core::course::{Course, Lesson};
 use tutor_core::files::{self, Files};
-use tutor_core::language::{Language, Settings};
+use tutor_core::language::Settings;
 use tutor_core::layout;
 use tutor_core::protocol::program::Program;
-use tutor_core::protocol::reference::ReferenceBuilder;
+use tutor_core::protocol::reference::{ReferenceBuilder, seeded_tests};
 use tutor_core::protocol::suite::{self, Tested};
 use tutor_core::protocol::vectors::{self, CaseTest};
 use tutor_core::testing::cargo::Diagnostic;
@@ -55,52 +54,29 @@ impl<'a> ProgramRunner<'a> {
             false => None,
         };
         let builder = ReferenceBuilder::open(root, rust)?;
-        let mut command = Command::new(builder.build(&Files::new())?);
-        command.arg(seed.to_string()).args(lessons.iter().map(|lesson| &lesson.name));
-        let output = command.output()?;
-        let seeded: Value = serde_json::from_slice(&output.stdout).with_context(|| {
-            format!("the reference cannot make the seeded cases: {}", files::text(&output.stderr))
-        })?;
+        let mut reference = builder.build(&Files::new())?;
+        let (first_assigned, time_factor) = (rules.assignment.first(), rules.time_factor());
+        reference.time_factor = time_factor;
         let mut tests = BTreeMap::new();
         for lesson in lessons {
-            let parse = |test: &Value| {
-                CaseTest::parse(test, test["cases"].as_array().map_or(&[], Vec::as_slice))
-            };
-            let seeded = seeded[&lesson.name].as_array().into_iter().flatten().map(parse);
-            tests.insert(
-                lesson.order,
-                (vectors::tests(rust, lesson)?, seeded.collect::<Result<_>>()?),
+            // After a change to a lesson, old vectors would ask for one answer and the seeded cases
+            // for another, so that no student could pass.
+            let public = vectors::tests(rust, lesson)?;
+            ensure!(
+                suite::test(&reference, &public)?.0.passed(),
+                "the vectors of lesson {} differ from its Rust code; run `cargo run -p book-tools`",
+                lesson.name
             );
+            tests.insert(lesson.order, (public, seeded_tests(&reference, lesson, seed)?));
         }
-        let (first_assigned, time_factor) = (rules.assignment.first(), rules.time_factor());
-        let runner = ProgramRunner {
+        Ok(ProgramRunner {
             python,
             tests,
             first_assigned,
             time_factor,
             sandbox,
             _launcher: launcher,
-        };
-        runner.check_vectors(command.get_program().as_ref(), lessons)?;
-        Ok(runner)
-    }
-
-    /// After a change to a lesson, old vectors would ask for one answer and the seeded cases for
-    /// another, so that no student could pass.
-    fn check_vectors(&self, reference: &Path, lessons: &[&Lesson]) -> Result<()> {
-        let command = format!("\"{}\"", reference.file_name().unwrap_or_default().display());
-        let command = if cfg!(windows) { command } else { format!("./{command}") };
-        let settings = Settings { language: Language::Other, command, build: None };
-        let mut program = Program::new(reference.with_file_name(""), settings);
-        program.time_factor = self.time_factor;
-        for lesson in lessons {
-            ensure!(
-                suite::test(&program, &self.tests[&lesson.order].0)?.0.passed(),
-                "the vectors of lesson {} differ from its Rust code; run `cargo run -p book-tools`",
-                lesson.name
-            );
-        }
-        Ok(())
+        })
     }
 
     /// Returns an error unless the Python reference passes every test of `lessons`. It stands in for

@@ -12,6 +12,7 @@ pub mod language;
 pub mod layout;
 pub mod lesson;
 pub mod manifest;
+pub mod mistakes;
 pub mod own_program;
 pub mod protocol;
 pub mod python;

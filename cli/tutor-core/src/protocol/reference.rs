@@ -1,12 +1,16 @@
 //! Building the package `cases`, whose program answers every call with the lessons in Rust.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use std::process::Command;
 
 use anyhow::{Context, Result};
+use serde_json::Value;
 
-use crate::course::Course;
-use crate::files::Files;
-use crate::language::CASES;
+use super::program::Program;
+use super::vectors::CaseTest;
+use crate::course::{Course, Lesson};
+use crate::files::{self, Files};
+use crate::language::{CASES, Language, Settings};
 use crate::testing::builder::packages_needed_for;
 use crate::testing::fingerprint::Package;
 use crate::testing::scratch_copy::ScratchCopy;
@@ -20,15 +24,31 @@ impl<'a> ReferenceBuilder<'a> {
         ScratchCopy::open_named(home, "cases", course).map(ReferenceBuilder)
     }
 
-    /// Builds the program, and returns its path. `changes` may replace the source of any lessons.
-    /// The next build overwrites the program.
-    pub fn build(&self, changes: &Files) -> Result<PathBuf> {
+    /// Builds the program. `changes` may replace the source of any lessons. The next build overwrites
+    /// the program.
+    pub fn build(&self, changes: &Files) -> Result<Program> {
         let builder = &self.0.builder;
         self.0.fill_with(changes, |_| true)?;
         let mut packages = packages_needed_for(builder.course, builder.course.last());
         packages.push(Package { name: "cases".into(), folder: CASES.into() });
         let build = builder.build(&packages, &["--bin", "cases"], None)?.unwrap_or_default();
         let why = build.errors.first().map(|error| error.rendered.as_str()).unwrap_or_default();
-        build.binary.with_context(|| format!("{CASES} does not compile with these lessons:\n{why}"))
+        let binary = build.binary.with_context(|| format!("{CASES} does not compile:\n{why}"))?;
+        let command = Path::new(".").join("cases").display().to_string();
+        let settings = Settings { language: Language::Other, command, build: None };
+        Ok(Program::new(binary.with_file_name(""), settings))
     }
+}
+
+/// The seeded tests of a numbered lesson, with the answers of `reference`, which must come from
+/// [`ReferenceBuilder::build`].
+pub fn seeded_tests(reference: &Program, lesson: &Lesson, seed: u64) -> Result<Vec<CaseTest>> {
+    let mut command = Command::new(reference.folder.join("cases"));
+    let output = command.args([&lesson.name, &seed.to_string()]).output()?;
+    let tests: Vec<Value> = serde_json::from_slice(&output.stdout).with_context(|| {
+        format!("the reference cannot make the seeded cases: {}", files::text(&output.stderr))
+    })?;
+    let parse =
+        |test: &Value| CaseTest::parse(test, test["cases"].as_array().map_or(&[], Vec::as_slice));
+    tests.iter().map(parse).collect()
 }

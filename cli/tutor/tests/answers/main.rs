@@ -1,21 +1,24 @@
 //! Tests of the lessons' tests. Those must fail on the mistakes that people make, and say what is
 //! wrong. They must also pass on right answers that differ from the reference.
 //!
-//! The answers are data files in `wrong/` and `right/`, and `data.rs` describes their form. The
+//! The answers are data files in `wrong/` and `right/`, and `tutor_core::mistakes` and `right.rs`
+//! describe their form. The
 //! tests that give them to the real tutor have `#[ignore]`, and `just answers` runs those tests. To
 //! try the mistakes of one lesson, run
 //! `LESSON=12 cargo test -p tutor --test answers mistake -- --ignored`.
 
-mod data;
 mod learner;
+mod right;
+mod vectors;
 
 use std::env;
 
 use serde_json::Value;
 use tutor_core::course::{Course, Lesson};
+use tutor_core::mistakes::{self, Mistake};
 
-use crate::data::RightCourse;
 use crate::learner::{Learner, repository};
+use crate::right::RightCourse;
 
 fn reference() -> Course {
     Course::load(repository()).unwrap()
@@ -35,11 +38,11 @@ fn every_lesson_has_mistakes_that_fit_its_source_and_its_tests() {
     for lesson in course.all() {
         // Reading a mistake applies its edit, which fails if the edit does not fit the lesson's
         // source.
-        let mistakes = data::mistakes(&course, lesson).unwrap();
+        let mistakes = mistakes::read(repository(), &course, lesson).unwrap();
         assert!(mistakes.len() >= 3, "lesson {} has too few mistakes", lesson.name);
 
         let tests = course.text(&lesson.path("tests/lesson.rs")).unwrap().replace("\n/// ", " ");
-        for data::Mistake { what, says, .. } in mistakes {
+        for Mistake { what, says, .. } in mistakes {
             assert!(tests.contains(&says), "lesson {}, {what}: no test says {says:?}", lesson.name);
         }
     }
@@ -48,11 +51,11 @@ fn every_lesson_has_mistakes_that_fit_its_source_and_its_tests() {
 #[test]
 fn every_function_to_write_has_a_second_right_answer() {
     let course = reference();
-    let answers = data::right_courses(&course).unwrap();
+    let answers = right::right_courses(&course).unwrap();
     for lesson in course.all() {
         let reference = course.text(&lesson.source_path()).unwrap();
         for name in &lesson.to_write {
-            let body = |source: &str| source[data::body_of(source, name).unwrap()].to_string();
+            let body = |source: &str| source[mistakes::body_of(source, name).unwrap()].to_string();
             let sources = answers.iter().map(|answer| &answer.sources[&lesson.name]);
             let mut sources = sources.filter(|source| **source != reference);
             assert!(sources.any(|source| body(source) != body(&reference)), "`{name}` has none");
@@ -78,7 +81,9 @@ fn each_mistake_fails_its_own_lesson_and_is_told_why() {
     let mut false_verdicts = Vec::new();
     for lesson in chosen_lessons(&course) {
         let heading = course.position(lesson);
-        for data::Mistake { what, says, source } in data::mistakes(&course, lesson).unwrap() {
+        for Mistake { what, says, source, .. } in
+            mistakes::read(repository(), &course, lesson).unwrap()
+        {
             learner.write(lesson, &source);
             let (passed, message) = learner.check(lesson);
             let case = format!("lesson {}, {what}", lesson.name);
@@ -106,7 +111,7 @@ fn right_answers_pass_every_test_of_their_own_lesson_and_of_all_later_ones() {
         answer.sources[&lesson.name] != course.text(&lesson.source_path()).unwrap()
     };
     let (mut learners, for_tracks): (Vec<_>, Vec<_>) =
-        (data::right_courses(&course).unwrap().into_iter())
+        (right::right_courses(&course).unwrap().into_iter())
             .partition(|answer| course.lessons.iter().any(|lesson| is_changed(lesson, answer)));
     // To save builds, we add each answer to a track to a learner who has no other answer to that
     // track.

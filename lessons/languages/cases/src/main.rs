@@ -1,25 +1,20 @@
 //! With no arguments, this program answers calls in the same way as a learner's program must. With
-//! a seed and some lessons, it prints the seeded tests of those lessons as JSON.
+//! a lesson and a seed, it prints the seeded tests of that lesson as JSON.
 
 use std::{env, io};
 
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let mut arguments = env::args().skip(1);
-    let Some(seed) = arguments.next() else {
-        for line in io::stdin().lines() {
-            let (call, arguments): (String, Value) = serde_json::from_str(&line?)?;
-            println!("{}", cases::answer(&call, &arguments));
-        }
-        return Ok(());
-    };
-    let mut lessons = Map::new();
-    for lesson in arguments {
+    if let [_, lesson, seed] = &env::args().collect::<Vec<_>>()[..] {
         let tests = cases::seeded(lesson.parse()?, seed.parse()?);
-        lessons.insert(lesson, tests.iter().map(with_answers).collect());
+        println!("{}", tests.iter().map(with_answers).collect::<Value>());
+        return Ok(());
     }
-    println!("{}", Value::Object(lessons));
+    for line in io::stdin().lines() {
+        let (call, arguments): (String, Value) = serde_json::from_str(&line?)?;
+        println!("{}", cases::answer(&call, &arguments));
+    }
     Ok(())
 }
 

@@ -1,6 +1,6 @@
-//! Reading the answers, each of which is a change to the reference's `src/lib.rs`.
+//! The list of beginners' mistakes. Each mistake is a change to the reference's `src/lib.rs`.
 //!
-//! `wrong/NN.toml` lists the mistakes of lesson NN, and `wrong/cover-2.toml` an elective's:
+//! In [`FOLDER`], `08.toml` lists the mistakes of lesson 8, and `cover-2.toml` those of an elective:
 //!
 //! ```toml
 //! [[mistake]]
@@ -9,19 +9,20 @@
 //! with = "index <= 81"          # and what it becomes.
 //! body."Cell::at" = "todo!()"   # Or new bodies for functions. A mistake may have both.
 //! says = "The last cell is 80"  # The tutor's message must contain this.
+//! only-in-rust = "the reason"   # Add this if the test vectors cannot catch the mistake.
 //! ```
-//!
-//! Each file in `right/` holds one learner's right answers. It has a table of new bodies for each
-//! lesson that differs from the reference, such as `[12]` or `[cover-2]`.
 
-use std::collections::BTreeMap;
 use std::ops::Range;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use toml_edit::{DocumentMut, Item, Table};
-use tutor_core::course::{Course, Lesson};
-use tutor_core::{files, source};
+
+use crate::course::{Course, Lesson};
+use crate::{files, source};
+
+/// Only a clone of the course has this folder, because the mistakes quote the solutions.
+pub const FOLDER: &str = "cli/tutor/tests/answers/wrong";
 
 /// A wrong answer to one lesson.
 pub struct Mistake {
@@ -30,22 +31,14 @@ pub struct Mistake {
     pub says: String,
     /// The lesson's `src/lib.rs`, with the mistake in it.
     pub source: String,
+    /// Whether the mistake depends on Rust, so that the test vectors cannot catch it.
+    pub is_only_in_rust: bool,
 }
 
-/// A right answer to every lesson.
-pub struct RightCourse {
-    pub path: String,
-    /// The `src/lib.rs` of each lesson, by its name.
-    pub sources: BTreeMap<String, String>,
-}
-
-fn folder() -> &'static Path {
-    Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/answers"))
-}
-
-pub fn mistakes(course: &Course, lesson: &Lesson) -> Result<Vec<Mistake>> {
-    let path = format!("wrong/{}.toml", lesson.padded_name());
-    let content = files::read(folder(), &path)?.with_context(|| format!("{path} is missing"))?;
+/// The mistakes of a lesson, from the clone at `root`.
+pub fn read(root: &Path, course: &Course, lesson: &Lesson) -> Result<Vec<Mistake>> {
+    let path = format!("{FOLDER}/{}.toml", lesson.padded_name());
+    let content = files::read(root, &path)?.with_context(|| format!("{path} is missing"))?;
     let file: DocumentMut = files::text(&content).parse().context(path.clone())?;
     let tables = file.get("mistake").and_then(Item::as_array_of_tables);
     let tables = tables.with_context(|| format!("{path} has no [[mistake]]"))?;
@@ -67,31 +60,16 @@ fn mistake(course: &Course, lesson: &Lesson, table: &Table) -> Result<Mistake> {
         replace_bodies(&mut source, lesson, bodies)?;
     }
     ensure!(source != reference, "this mistake does not change the lesson");
-    Ok(Mistake { what: text("what")?.into(), says: text("says")?.into(), source })
+    Ok(Mistake {
+        what: text("what")?.into(),
+        says: text("says")?.into(),
+        source,
+        is_only_in_rust: table.contains_key("only-in-rust"),
+    })
 }
 
-pub fn right_courses(course: &Course) -> Result<Vec<RightCourse>> {
-    let read = |content: &[u8]| -> Result<BTreeMap<String, String>> {
-        let changes: DocumentMut = files::text(content).parse()?;
-        let mut sources = BTreeMap::new();
-        for lesson in course.all() {
-            sources.insert(lesson.name.clone(), course.text(&lesson.source_path())?);
-        }
-        for (name, bodies) in changes.iter() {
-            let lesson = course.find(name)?;
-            replace_bodies(sources.entry(lesson.name.clone()).or_default(), lesson, bodies)?;
-        }
-        Ok(sources)
-    };
-    let files = files::read_tree(folder(), "right")?.into_iter();
-    files
-        .map(|(path, content)| {
-            Ok(RightCourse { sources: read(&content).context(path.clone())?, path })
-        })
-        .collect()
-}
-
-fn replace_bodies(source: &mut String, lesson: &Lesson, bodies: &Item) -> Result<()> {
+/// Replaces the bodies of functions. `bodies` is a table with the new body for each name.
+pub fn replace_bodies(source: &mut String, lesson: &Lesson, bodies: &Item) -> Result<()> {
     for (name, body) in bodies.as_table().context("expected a table of bodies")? {
         ensure!(
             lesson.to_write.iter().any(|own| own == name),
