@@ -58,7 +58,7 @@ fn work(course: &Course, lesson: &Lesson) -> String {
 /// The course's comments may have changed in `source`, but all that the learner wrote is there.
 fn assert_has_the_work(source: &str, old: &Course, lesson: &Lesson) {
     let written = work(old, lesson);
-    for definition in tutor_core::source::find_all(&written, &lesson.to_write).unwrap() {
+    for definition in tutor_core::source::find_to_write(lesson, &written).unwrap() {
         assert_says(source, &[&written[definition.body.unwrap()], "// My notes on lesson"]);
     }
 }
