@@ -10,6 +10,9 @@ programs := "--workspace --bins --examples"
 bench_build := env("BENCH_BUILD", "--release -p sudoku-cli")
 bench_folder := if bench_build =~ "--release" { "target/release" } else { "target/debug" }
 
+# The virtual environment for the course in Python.
+python := quote(CARGO_TARGET_DIR / "python")
+
 # List the tasks
 default:
     @just --list --unsorted
@@ -44,7 +47,7 @@ bench *arguments:
     cargo build --quiet {{bench_build}} --bin sudoku --example bench
     @{{bench_folder}}/examples/bench --sudoku {{bench_folder}}/sudoku "$@"
 
-# Make an archive of the command, with its man pages and completions, in target/dist
+# Make the files of a release in target/dist: the command and the tutor, and workspaces for Python and Java
 dist:
     bash .ci/dist
 
@@ -87,16 +90,21 @@ browser: book
 workflows:
     actionlint .github/workflows/*.yml cli/grader/kit/student.yml
     check-jsonschema --builtin-schema vendor.github-workflows .github/workflows/*.yml cli/grader/kit/student.yml
-    python3 -m json.tool .devcontainer/devcontainer.json >/dev/null
+    for file in .devcontainer/*.json cli/tutor/templates/*.json; do python3 -m json.tool "$file" >/dev/null || exit; done
     bash .ci/first-lesson
 
-# Lint and type-check the Python solver, and hold it against the test vectors
+# Lint and type-check the course in Python, and run its tests under pytest
+[working-directory('lessons/languages/python')]
 python:
-    test -x target/python/bin/pip || python3 -m venv target/python
-    target/python/bin/pip install --quiet --disable-pip-version-check -r book/python/requirements.txt
-    cd book/python && ../../target/python/bin/ruff format --check && ../../target/python/bin/ruff check
-    cd book/python && ../../target/python/bin/mypy
-    cd book/python && ../../target/python/bin/python -B -m unittest
+    test -x {{python}}/bin/pip || python3 -m venv {{python}}
+    {{python}}/bin/pip install --quiet --disable-pip-version-check -r requirements.txt
+    {{python}}/bin/ruff format --check --no-cache && {{python}}/bin/ruff check --no-cache
+    {{python}}/bin/mypy --cache-dir {{python}}/mypy-cache
+    {{python}}/bin/python -B -m pytest --quiet -p no:cacheprovider
+
+# Compile the Java adapter, with every warning as an error
+java:
+    javac -Xlint:all -Werror -d target/java lessons/languages/java/*.java
 
 # Build the Python package, and lint, type-check and test it
 binding:

@@ -6,6 +6,8 @@ mod class;
 mod diff;
 mod fairness;
 mod grading;
+#[cfg(unix)]
+mod languages;
 mod late;
 #[cfg(target_os = "linux")]
 mod sandbox;

@@ -175,7 +175,14 @@ fn weights_are_read_or_refused_with_the_cause() {
 #[test]
 fn a_lesson_that_came_solved_earns_nothing() {
     let theirs = Folder::workspace();
-    theirs.write(CELLS, &format!("{}{}", starter::GIVEN, reference().text(CELLS).unwrap()));
+    theirs.write(
+        CELLS,
+        &format!(
+            "{}{}",
+            starter::given_line(reference().lesson(1).unwrap()),
+            reference().text(CELLS).unwrap()
+        ),
+    );
     assert_read(&grade(&theirs.root));
 }
 

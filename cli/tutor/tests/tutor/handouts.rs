@@ -56,7 +56,7 @@ fn leaks(folder: &Folder) -> Vec<String> {
 #[test]
 #[ignore = "looks for every function in every file"]
 fn a_handout_without_solutions_has_no_reference_code() {
-    assert_eq!(leaks(&Folder::start("--no-solutions")), [""; 0]);
+    assert_eq!(leaks(&Folder::start("--no-solutions --no-verify")), [""; 0]);
     let with_solutions = leaks(&Folder::start("--through 1")).join("\n");
     assert_says(
         &with_solutions,
@@ -66,7 +66,7 @@ fn a_handout_without_solutions_has_no_reference_code() {
 
 #[test]
 fn what_needs_the_solutions_says_why_it_cannot_help() {
-    let mine = Folder::start("--through 14 --no-solutions");
+    let mine = Folder::start("--through 14 --no-solutions --no-verify");
     mine.write(CELLS, "my try");
     for command in ["solution 1", "skip 1", "blame 2"] {
         assert_says(&mine.tutor(command).expect(2), &["made this handout without it"]);
@@ -103,10 +103,10 @@ fn a_handout_ends_at_its_last_lesson() {
 
 #[test]
 fn the_next_handout_comes_in_and_the_students_work_is_kept() {
-    let (mine, course) = (Folder::start("--through 14 --no-solutions"), reference());
+    let (mine, course) = (Folder::start("--through 14 --no-solutions --no-verify"), reference());
     mine.edit(CELLS, "todo!(\"Cell::row\")", "self.index() / 9");
     let begun = mine.read(CELLS);
-    let next = Folder::start("--from 15 --through 20 --no-solutions");
+    let next = Folder::start("--from 15 --through 20 --no-solutions --no-verify");
     let said = run(TUTOR, &mine.root, &["update", next.name()]).expect(0);
     assert_says(&said, &["Your own code is kept in lesson 1.", "The course is updated"]);
     assert!(!said.contains("Warning"), "{said}");
@@ -170,7 +170,8 @@ fn a_handout_has_only_the_files_that_the_course_lists() {
         course.write(path, "// Xyzzy");
     }
     let mine = Folder::empty();
-    let start = || run(TUTOR, &course.root, &["start", mine.name(), "--no-solutions"]);
+    let start =
+        || run(TUTOR, &course.root, &["start", mine.name(), "--no-solutions", "--no-verify"]);
     course.edit(CELLS, "mod name;", "mod name;\nmod extra;");
     course.write("lessons/01-cells/src/extra.rs", "");
     assert_says(&start().expect(2), &["needs lessons/01-cells/src/extra.rs", LIST]);
@@ -211,8 +212,9 @@ fn raising_the_version_is_one_edit() {
 #[test]
 #[ignore = "builds a workspace"]
 fn a_student_goes_from_a_handout_to_a_grade_with_cargo_alone() {
-    let mine =
-        Folder::start("--from 6 --through 7 --no-solutions").with_libraries().with_tool_libraries();
+    let mine = Folder::start("--from 6 --through 7 --no-solutions --no-verify")
+        .with_libraries()
+        .with_tool_libraries();
     let task = mine.cargo("tutor check").expect(1);
     assert_says(&task, &["Lesson 6 of 7", "Write `validate`"]);
 

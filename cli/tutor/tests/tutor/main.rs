@@ -1,10 +1,12 @@
 //! The tutor, end to end. Tests that build a workspace are `#[ignore]`d: `just slow` runs them.
 
+mod commands;
 mod course;
 mod electives;
 mod files;
 mod handouts;
 mod handover;
+mod languages;
 mod learning;
 mod migration;
 mod plain_cargo;

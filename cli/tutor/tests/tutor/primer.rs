@@ -20,7 +20,7 @@ fn no_lesson_builds_on_it_and_no_assignment_includes_it() {
 
 #[test]
 fn a_handout_without_solutions_has_it_whole_and_unsolved() {
-    let handout = Folder::start("--from 10 --through 14 --no-solutions");
+    let handout = Folder::start("--from 10 --through 14 --no-solutions --no-verify");
     assert_says(&handout.read(PRIMER), &["todo!(\"is_digit\")"]);
     assert_says(
         &handout.read("README.md"),

@@ -148,6 +148,28 @@ impl Folder {
         fs::File::create(self.root.join(path)).unwrap().set_len(17 << 20).unwrap();
     }
 
+    /// Writes lessons 1 and 2 in a new workspace for Java.
+    pub fn solve_in_java(&self) {
+        let solver = r#"import java.util.List;
+            final class Sudoku {
+                static Integer newCell(int index) { return index < 81 ? index : null; }
+                static Integer cellAt(int row, int column) {
+                    return row < 9 && column < 9 ? column + row * 9 : null;
+                }
+                static int rowOf(int cell) { return cell / 9; }
+                static int columnOf(int cell) { return cell % 9; }
+                static Object parse(String line) {
+                    if (line.length() != 81) return List.of("length", line.length());
+                    int valid = line.split("[^.0-9]", -1)[0].length();
+                    if (valid < 81) return new Object[] {"stray", valid};
+                    return List.of(line.replace('0', '.'), line.replaceAll("[.0]", "").length());
+                }
+            }"#;
+        self.write("Sudoku.java", solver);
+        let parse = r#"case "parse" -> Sudoku.parse((String) arguments.get(0)); default ->"#;
+        self.edit("Adapter.java", "default ->", parse);
+    }
+
     /// Writes the reference solutions of these lessons, as if the learner had typed them.
     pub fn solve(&self, numbers: std::ops::RangeInclusive<usize>) {
         let course = crate::reference();
