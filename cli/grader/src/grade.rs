@@ -54,6 +54,10 @@ pub fn grade(root: &Path, courses: &Courses, options: &GradeOptions) -> Result<(
         .transpose()?;
     if let Some(programs) = &programs {
         programs.check_python_reference(&written(&[Language::Python]))?;
+        let submissions = uploads.iter().filter_map(|upload| upload.submission.as_ref().ok());
+        if submissions.flat_map(|work| work.files.keys()).any(|path| path.ends_with(".java")) {
+            programs.check_java()?;
+        }
     }
     let with_all_tests =
         (!in_rust.is_empty()).then(|| test_runner::with_unseen_tests(course)).transpose()?;

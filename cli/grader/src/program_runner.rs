@@ -7,19 +7,21 @@ use std::process::Command;
 use std::time::Instant;
 use std::{env, slice};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use failures::Failure;
+use serde_json::{Value, json};
 use tempfile::TempDir;
 use tutor_core::course::{Course, Lesson};
 use tutor_core::files::{self, Files};
-use tutor_core::language::Settings;
-use tutor_core::layout;
+use tutor_core::language::{SETTINGS, Settings};
 use tutor_core::protocol::program::Program;
 use tutor_core::protocol::reference::{ReferenceBuilder, seeded_tests};
+use tutor_core::protocol::reply::Reply;
 use tutor_core::protocol::suite::{self, Tested};
-use tutor_core::protocol::vectors::{self, CaseTest};
+use tutor_core::protocol::vectors::{self, Case, CaseTest};
 use tutor_core::testing::cargo::Diagnostic;
 use tutor_core::testing::sandbox::{Sandbox, copy_grader};
+use tutor_core::{layout, starter};
 
 use crate::options::GradingRules;
 use crate::results::{LessonResult, LessonRunner, TestKind, TestResult, TimeBudget};
@@ -95,6 +97,27 @@ impl<'a> ProgramRunner<'a> {
             );
         }
         Ok(())
+    }
+
+    /// Returns an error unless the course's own program for Java builds and answers. Otherwise it
+    /// would look as if no student's Java compiled.
+    pub fn check_java(&self) -> Result<()> {
+        let files = starter::java(self.python);
+        let settings = Settings::parse(files.get(SETTINGS).map_or(&[], Vec::as_slice))?;
+        let case =
+            Case { call: "no_such_call".into(), arguments: json!([]), expected: Value::Null };
+        let problem = match self.build(&files, &settings) {
+            Err(error) => format!("{error:#}"),
+            Ok(Err(error)) => error.rendered,
+            Ok(Ok(built)) => match built.program.ask_alone(&case)? {
+                (Reply::Failed(Failure::NotWritten { .. }), _) => return Ok(()),
+                (_, printed) => printed,
+            },
+        };
+        bail!(
+            "a submission is in Java, but the course's own Java adapter does not run here. Install \
+             a JDK of version 17 or later. If it is not in /usr, set JAVA_HOME.\n{problem}"
+        )
     }
 
     /// Copies and builds a program that a student has designed. The inner error is from the build.

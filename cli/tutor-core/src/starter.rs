@@ -186,6 +186,13 @@ fn without_rust(course: &Course) -> Files {
     course.files.iter().filter_map(|(path, file)| Some((place(path)?, file.clone()))).collect()
 }
 
+/// The first files of a program in Java, by their paths in a workspace.
+pub fn java(course: &Course) -> Files {
+    let folder = format!("{LANGUAGES}java/");
+    let given = course.files_in(&folder);
+    given.map(|(path, file)| (path[folder.len()..].to_string(), file.clone())).collect()
+}
+
 /// Writes the unchanged copy of the course into `.course/` of the workspace at `root`.
 pub fn write_copy(course: &Course, root: &Path) -> Result<()> {
     files::write_all(&root.join(COPY), &course.files)?;

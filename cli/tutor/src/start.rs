@@ -6,7 +6,7 @@ use anyhow::{Result, bail, ensure};
 use toml_edit::Value;
 use tutor_core::course::{CONTENTS, Course};
 use tutor_core::files::Files;
-use tutor_core::language::{LANGUAGES, Language, SETTINGS};
+use tutor_core::language::{Language, SETTINGS};
 use tutor_core::terminal::{TUTOR, say};
 use tutor_core::{files, layout, starter};
 
@@ -82,7 +82,6 @@ fn learners_first_files(
     command: Option<&str>,
 ) -> Result<Files> {
     ensure!(command.is_none_or(|line| !line.trim().is_empty()), "--command must not be empty");
-    let java = format!("{LANGUAGES}java/");
     let mut files = Files::new();
     let mut settings = match (course.language, name, command) {
         (Language::Rust, _, None) => return Ok(files),
@@ -92,12 +91,7 @@ fn learners_first_files(
             )
         }
         (Language::Python, ..) => course.text("cli/tutor/templates/settings-python.toml")?,
-        (Language::Other, Some("java"), None) => {
-            let given = course.files_in(&java);
-            return Ok(given
-                .map(|(path, file)| (path[java.len()..].to_string(), file.clone()))
-                .collect());
-        }
+        (Language::Other, Some("java"), None) => return Ok(starter::java(course)),
         (Language::Other, _, Some(_)) => course.text("cli/tutor/templates/settings-other.toml")?,
         (Language::Other, name, None) => bail!(
             "the course has starting files only for the languages rust, python and java{}; for any \

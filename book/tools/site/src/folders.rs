@@ -12,10 +12,9 @@ pub fn root() -> &'static Path {
 }
 
 /// What the book is made from.
-pub const SOURCES: [&str; 9] = [
+pub const SOURCES: [&str; 8] = [
     "book/book.toml",
     "book/playground",
-    "book/python",
     "book/src",
     "book/theme",
     "cli",

@@ -139,7 +139,8 @@ fn test(arguments: &[OsString], is_shell: bool) -> Result<Command> {
     };
     let mut readable: Vec<PathBuf> = readable.iter().chain([binary]).map(PathBuf::from).collect();
     if is_shell {
-        readable.extend(files_of_other_languages());
+        // The right to read a folder includes the right to run the programs that are built there.
+        readable.extend(files_of_other_languages().chain([scratch.into()]));
     }
     limit_files(&readable, &[scratch.into()])?;
     system_calls::allow_only_computing(is_shell)?;

@@ -41,6 +41,8 @@ const FOR_PROCESSES: &[c_long] = &[
     SYS_statfs, SYS_fstatfs, SYS_faccessat2, SYS_flock, SYS_fallocate, SYS_getcpu, SYS_pselect6,
     SYS_epoll_create1, SYS_epoll_ctl, SYS_epoll_pwait, SYS_eventfd2, SYS_rt_sigsuspend,
     SYS_membarrier, SYS_mincore,
+    // Java makes a pair of sockets to close files. They cannot be connected to anything else.
+    SYS_socketpair,
     #[cfg(target_arch = "x86_64")] SYS_fork,
     #[cfg(target_arch = "x86_64")] SYS_vfork,
     #[cfg(target_arch = "x86_64")] SYS_pipe,

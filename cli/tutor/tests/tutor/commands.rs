@@ -61,7 +61,7 @@ fn a_program_that_gives_no_answer_gets_a_true_message() {
         ("sys.exit(3)", "ended before it answered, with exit status: 3"),
         ("import os; os.abort()", "ended before it answered"),
         ("for line in sys.stdin: print('cell', answer(line))", "not JSON:\n\n    cell 41"),
-        ("for line in sys.stdin: print(7); print(answer(line))", "printed 2 lines for one call"),
+        ("for line in sys.stdin: print(answer(line) + '\\n7')", "printed 2 lines for one call"),
         ("while True: print('x' * 9999)", "stopped after printing 64 MB"),
         ("for line in sys.stdin: print('{\"todo\": \"cell_at\"}')", "Its arguments: row, column"),
         ("for line in sys.stdin: print('{\"error\": \"\\\\u001b[2Jno\"}')", "\nError: no\n"),
