@@ -349,7 +349,8 @@ def each_solution(code: Any, text: str, limit: int, nodes: int) -> Any:
     marks, budget = code.candidate_grid(grid(text)), code.Budget(nodes, keep_notes=True)
     found: list[Any] = []
     counted = ending(code.each_solution, marks, limit, budget, found.append)
-    return counted, list(map(line, found)), budget.spent, len(budget.notes)
+    guesses = sum(note.reason == "guess" for note in budget.notes)
+    return counted, list(map(line, found)), budget.spent, guesses
 
 
 @call(21)

@@ -122,8 +122,9 @@ pub const ALL: &[Call] = &[
         "A report"),
     main(21, "count", "grid, limit", "count",
         "The count"),
-    detail(21, "each_solution", "grid, limit, budget", "count, grids, nodes, number noted",
-        "`[count, solutions, nodes, number of notes]`. The count may be `\"gave-up\"`."),
+    detail(21, "each_solution", "grid, limit, budget", "count, grids, nodes, guesses noted",
+        "`[count, solutions, nodes, guesses]`. The count may be `\"gave-up\"`. `guesses` is \
+         how many of the notes are guesses."),
     main(21, "verdict", "grid", "verdict",
         "`\"invalid\"`, `\"unsolvable\"`, `\"unique\"` or `\"multiple\"`"),
     detail(21, "verdicts_within", "grid, list of budgets", "verdicts",

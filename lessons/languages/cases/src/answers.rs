@@ -142,7 +142,8 @@ fn generation(call: &str, given: &Arguments) -> Option<Value> {
             let (mut found, budget) = (Vec::new(), &mut Budget::with_notes(given.number(2)));
             let keep = &mut |solution| found.push(solution);
             let count = each_solution(&given.candidate_grid(), given.number(1), budget, keep);
-            json!([count.json(), found.json(), budget.spent(), budget.notes().len()])
+            let guesses = budget.notes().iter().filter(|note| note.reason == Reason::Guess);
+            json!([count.json(), found.json(), budget.spent(), guesses.count()])
         }
         "verdict" => verdict(&given.grid(0), budget).json(),
         "verdicts_within" => {

@@ -1,6 +1,6 @@
 //! The tests of lessons 10 to 14, which cover backtracking.
 
-use fixtures::EASY_SOLVED;
+use fixtures::{EASY, EASY_SOLVED};
 
 use super::*;
 
@@ -83,6 +83,8 @@ pub fn chosen(lesson: usize) -> Vec<Test> {
                 call: "backtrack",
                 checks: "_search",
                 cases: rows(json!([
+                    [changed(EASY, "r1c1=5"), 349],
+                    [changed(EASY, "r1c1=5"), 348],
                     ["easy", 201],
                     ["easy", 200],
                     ["easy", 1],
