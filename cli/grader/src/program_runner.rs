@@ -1,24 +1,24 @@
 //! Testing a submission that is not in Rust. Its program gets calls, and we compare its answers with
 //! the reference's outside the sandbox, so the program never sees a right answer.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Instant;
 use std::{env, slice};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use failures::Failure;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 use tutor_core::course::{Course, Lesson};
 use tutor_core::files::{self, Files};
-use tutor_core::language::{SETTINGS, Settings};
+use tutor_core::language::{Language, SETTINGS, Settings};
 use tutor_core::protocol::program::Program;
-use tutor_core::protocol::reference::{ReferenceBuilder, seeded_tests};
+use tutor_core::protocol::reference::{ReferenceBuilder, checked_vectors, seeded_tests};
 use tutor_core::protocol::reply::Reply;
 use tutor_core::protocol::suite::{self, Tested};
-use tutor_core::protocol::vectors::{self, Case, CaseTest};
+use tutor_core::protocol::vectors::{Case, CaseTest};
 use tutor_core::testing::cargo::Diagnostic;
 use tutor_core::testing::sandbox::{Sandbox, copy_grader};
 use tutor_core::{layout, starter};
@@ -61,14 +61,7 @@ impl<'a> ProgramRunner<'a> {
         reference.time_factor = time_factor;
         let mut tests = BTreeMap::new();
         for lesson in lessons {
-            // After a change to a lesson, old vectors would ask for one answer and the seeded cases
-            // for another, so that no student could pass.
-            let public = vectors::tests(rust, lesson)?;
-            ensure!(
-                suite::test(&reference, &public)?.0.passed(),
-                "the vectors of lesson {} differ from its Rust code; run `cargo run -p book-tools`",
-                lesson.name
-            );
+            let public = checked_vectors(&reference, rust, lesson)?;
             tests.insert(lesson.order, (public, seeded_tests(&reference, lesson, seed)?));
         }
         Ok(ProgramRunner {
@@ -87,10 +80,10 @@ impl<'a> ProgramRunner<'a> {
         for lesson in lessons {
             let lesson = self.python.find(&lesson.name)?;
             let time = &mut TimeBudget::unlimited();
-            let result = self.test_lesson(lesson, &Files::new(), &[], time);
+            let result = self.test_lesson(lesson, &Files::new(), &[], time)?;
             let place = if self.sandbox.is_some() { " in the sandbox" } else { "" };
             ensure!(
-                result.with_context(|| format!("Python does not run{place}"))?.all_passed(),
+                result.all_passed(),
                 "{} fails its tests{place}; it must agree with the lesson in Rust, and it needs \
                  Python 3.10 or later",
                 lesson.reference_path()
@@ -135,7 +128,9 @@ impl<'a> ProgramRunner<'a> {
 
     fn program(&self, folder: &TempDir, settings: Settings) -> Program {
         let (sandbox, time_factor) = (self.sandbox.clone(), self.time_factor);
-        Program { folder: folder.path().into(), settings, sandbox, time_factor }
+        // We start Python ourselves. An error about its command would quote the student's output.
+        let is_installed = settings.language == Language::Python;
+        Program { folder: folder.path().into(), settings, sandbox, time_factor, is_installed }
     }
 
     /// Runs the public tests together, and then each seeded test in a process of its own.
@@ -147,20 +142,28 @@ impl<'a> ProgramRunner<'a> {
     ) -> Result<LessonResult> {
         let (public, seeded) = &self.tests[&lesson.order];
         let seeded = seeded.iter().map(|test| (TestKind::Seeded, slice::from_ref(test)));
+        let mut waiting: VecDeque<_> = seeded.collect();
+        waiting.push_front((TestKind::Public, &public[..]));
         let mut results = Vec::new();
-        for (kind, tests) in [(TestKind::Public, &public[..])].into_iter().chain(seeded) {
+        while let Some((kind, tests)) = waiting.pop_front() {
             if time.is_used_up() {
                 return Ok(LessonResult::OutOfTime);
             }
             let start = Instant::now();
-            let all = match suite::run(program, tests, Some(start + time.left()))? {
+            let mut all = match suite::run(program, tests, Some(start + time.left()))? {
                 Ok(all) => all,
                 Err(error) => return Ok(LessonResult::DoesNotCompile(vec![error])),
             };
             let is_endless =
                 |tested: &Tested| matches!(tested.failure, Some(Failure::Endless { .. }));
+            let endless = all.iter().position(is_endless);
+            if let Some(index) = endless {
+                // An endless loop ends the run, so the tests after it need a new one.
+                all.truncate(index + 1);
+                waiting.push_front((kind, &tests[index + 1..]));
+            }
             // A call's time limit is never shortened, so only the first few timeouts are free.
-            if all.iter().any(is_endless) && !time.has_had_many_timeouts() {
+            if endless.is_some() && !time.has_had_many_timeouts() {
                 time.count_timeout();
             } else {
                 time.subtract_time_since(start);

@@ -158,7 +158,10 @@ impl Submission {
                 submission.recognise_skip(python, lesson, given(&lesson.reference_path()))?;
             }
         } else {
-            submission.files = own_program::read(root)?.source;
+            let program = own_program::read(root, language)?;
+            let links = program.left_out.iter().filter(|path| root.join(path).is_symlink());
+            submission.warnings.extend(links.map(|path| format!("the link {path:?} was ignored")));
+            submission.files = program.source;
         }
         let version = given("Cargo.toml").and_then(|manifest| manifest::version(&manifest));
         if let Some(version) = version.filter(|theirs| {

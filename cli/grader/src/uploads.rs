@@ -205,7 +205,13 @@ impl Search<'_> {
                 "{} was uploaded as a single file; a program must be handed in as one zip file",
                 mark.name
             );
-            let submission = Submission::from_program(python, &mark.path.with_file_name(""))?;
+            let root = mark.path.with_file_name("");
+            ensure!(
+                !rust.all().any(|lesson| root.join(lesson.source_path()).exists()),
+                "it has work in both {place}{} and {place}lessons; grade each of them separately",
+                mark.name
+            );
+            let submission = Submission::from_program(python, &root)?;
             return self.record(format!("{place}{}", mark.name), submission);
         }
         if let Some(lessons) = entries.iter().find_map(lessons_folder) {

@@ -10,6 +10,9 @@ use crate::{files, manifest};
 /// The file at the top of every workspace that is not in Rust.
 pub const SETTINGS: &str = "tutor.toml";
 
+/// If [`SETTINGS`] is lost, this empty file still shows that the workspace is not in Rust.
+pub const NOT_RUST: &str = ".course/not-rust";
+
 /// The course's files for languages other than Rust.
 pub const LANGUAGES: &str = "lessons/languages/";
 
@@ -43,7 +46,16 @@ impl Language {
 
     /// The language of the workspace at `root`.
     pub fn of_workspace(root: &Path) -> Result<Language> {
-        Ok(Settings::read(root)?.map_or(Language::Rust, |settings| settings.language))
+        if let Some(settings) = Settings::read(root)? {
+            return Ok(settings.language);
+        }
+        ensure!(
+            !root.join(NOT_RUST).exists(),
+            "{} is missing. For the course in Python, make it again with the line language = \
+             \"python\". Otherwise, give it a line like command = \"node solver.js\"",
+            root.join(SETTINGS).display()
+        );
+        Ok(Language::Rust)
     }
 }
 

@@ -8,13 +8,17 @@ use anyhow::{Context, Result, ensure};
 use walkdir::{DirEntry, WalkDir};
 
 use crate::files::{self, Files};
+use crate::language::{Language, SETTINGS};
 
 /// These are at the top of a workspace, and belong to the course or to the tutor.
 const NOT_THE_LEARNERS: [&str; 5] =
     ["README.md", "backups", "fixtures", "lessons", "submission.zip"];
 
-/// Compilers and package managers write their output into folders with these names.
-const BUILD_FOLDERS: [&str; 5] = ["__pycache__", "build", "node_modules", "obj", "target"];
+/// Tools keep their own files in folders with these names.
+const TOOL_FOLDERS: [&str; 2] = ["__pycache__", "node_modules"];
+
+/// Compilers write into folders with these names. Inside `src`, they are the names of packages.
+const BUILD_FOLDERS: [&str; 3] = ["build", "obj", "target"];
 
 const MOST_BYTES: usize = 16 << 20;
 
@@ -22,30 +26,26 @@ const MOST_BYTES: usize = 16 << 20;
 pub struct OwnProgram {
     /// The text files, including the workspace's settings.
     pub source: Files,
-    /// The paths of the other files. Most of them are a compiler's output.
-    pub binaries: Vec<String>,
+    /// The paths of the links and of the other files. Most of them are a compiler's output.
+    pub left_out: Vec<String>,
 }
 
-/// Reads the learner's files in the workspace at `root`, except hidden files and build folders.
-pub fn read(root: &Path) -> Result<OwnProgram> {
-    let is_wanted = |entry: &DirEntry| {
-        let name = &*entry.file_name().to_string_lossy();
-        !(name.starts_with('.')
-            || entry.depth() == 1 && NOT_THE_LEARNERS.contains(&name)
-            || entry.file_type().is_dir() && BUILD_FOLDERS.contains(&name))
-    };
+/// Reads the learner's files in the workspace at `root`, except hidden files and tools' folders. In
+/// Python, that is only the modules and the settings.
+pub fn read(root: &Path, language: Language) -> Result<OwnProgram> {
     let (mut program, mut size) = (OwnProgram::default(), 0);
-    for entry in
-        WalkDir::new(root).min_depth(1).sort_by_file_name().into_iter().filter_entry(is_wanted)
-    {
+    let entries = WalkDir::new(root).min_depth(1).sort_by_file_name().into_iter();
+    for entry in entries.filter_entry(is_the_learners) {
         let entry = entry?;
         let path = entry.path().strip_prefix(root)?.to_string_lossy().replace('\\', "/");
-        ensure!(!entry.path_is_symlink(), "{path} is a link, not a file");
-        if !entry.file_type().is_file() {
+        let is_code = language != Language::Python || path.ends_with(".py") || path == SETTINGS;
+        if entry.file_type().is_dir() || !is_code {
             continue;
         }
-        if is_binary(entry.path()).with_context(|| format!("cannot read {path}"))? {
-            program.binaries.push(path);
+        if !entry.file_type().is_file()
+            || is_binary(entry.path()).with_context(|| format!("cannot read {path}"))?
+        {
+            program.left_out.push(path);
         } else if let Some(content) = files::read(root, &path)? {
             size += content.len();
             ensure!(size <= MOST_BYTES, "with {path}, the program has more than 16 MB of source");
@@ -53,6 +53,16 @@ pub fn read(root: &Path) -> Result<OwnProgram> {
         }
     }
     Ok(program)
+}
+
+fn is_the_learners(entry: &DirEntry) -> bool {
+    let (name, path) = (&*entry.file_name().to_string_lossy(), entry.path());
+    let is_in_src = || path.iter().rev().take(entry.depth()).any(|folder| folder == "src");
+    let is_a_tools = entry.file_type().is_dir()
+        && (TOOL_FOLDERS.contains(&name)
+            || BUILD_FOLDERS.contains(&name) && !is_in_src()
+            || path.join("pyvenv.cfg").exists());
+    !(name.starts_with('.') || is_a_tools || entry.depth() == 1 && NOT_THE_LEARNERS.contains(&name))
 }
 
 /// Like git, we call a file binary if a character near its start is zero.

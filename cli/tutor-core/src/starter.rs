@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 
 use crate::course::{Course, Lesson};
 use crate::files::{self, Files};
-use crate::language::{CASES, LANGUAGES, Language, PYTHON};
+use crate::language::{CASES, LANGUAGES, Language, NOT_RUST, PYTHON};
 use crate::layout::{COPY, FORMAT, FORMAT_FILE, TOOLS};
 use crate::source::{self, Definition};
 
@@ -196,5 +196,8 @@ pub fn java(course: &Course) -> Files {
 /// Writes the unchanged copy of the course into `.course/` of the workspace at `root`.
 pub fn write_copy(course: &Course, root: &Path) -> Result<()> {
     files::write_all(&root.join(COPY), &course.files)?;
+    if course.language != Language::Rust {
+        files::write(root, NOT_RUST, b"")?;
+    }
     files::write(root, FORMAT_FILE, format!("{FORMAT}\n").as_bytes())
 }

@@ -6,11 +6,11 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use anyhow::Result;
 use failures::Failure;
 use tutor_core::course::Lesson;
-use tutor_core::language::{Language, PYTHON, PYTHON_ADAPTER, SETTINGS};
+use tutor_core::language::{Language, PYTHON, PYTHON_ADAPTER};
 use tutor_core::testing::builder::packages_needed_for;
 use tutor_core::testing::fingerprint;
 use tutor_core::testing::suite::{self, Outcome};
-use tutor_core::{files, starter};
+use tutor_core::{files, own_program, starter};
 
 use crate::printed;
 use crate::workspace::{Workspace, test_mixed};
@@ -154,13 +154,13 @@ fn fingerprint_of(workspace: &Workspace, lesson: &Lesson) -> Result<u64> {
         let packages = packages_needed_for(course, lesson);
         return Ok(fingerprint::of_packages(root, &packages)?[&lesson.package()]);
     }
-    let mut code = workspace.code(lesson)?;
+    let mut code = own_program::read(root, lesson.language)?.source;
     for later in course.lessons.iter().filter(|later| later.order > lesson.order) {
         code.remove(&later.source_path());
     }
     let tests: Vec<_> = course.files_in("fixtures/vector").chain(course.files_in(PYTHON)).collect();
     let hasher = BuildHasherDefault::<DefaultHasher>::new();
-    Ok(hasher.hash_one((code, tests, files::read(root, SETTINGS)?)))
+    Ok(hasher.hash_one((code, tests)))
 }
 
 /// Checks the lessons up to `goal`, and returns the first one that does not pass. It calls `passed`

@@ -44,7 +44,7 @@ impl ProgramTester {
         // `watch` runs for a long time, and the learner may change the settings meanwhile.
         let program = Program::new(root.to_path_buf(), Settings::require(root)?);
         if program.settings.build.is_some() {
-            let source = Some(own_program::read(root)?.source);
+            let source = Some(own_program::read(root, program.settings.language)?.source);
             if self.built_from.take() != source
                 && let Some(error) = program.build()?
             {

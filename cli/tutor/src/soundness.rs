@@ -9,6 +9,7 @@ use tutor_core::course::{Course, Lesson};
 use tutor_core::files::{self, Files};
 use tutor_core::language::Language;
 use tutor_core::layout;
+use tutor_core::protocol::reference::{ReferenceBuilder, checked_vectors};
 use tutor_core::testing::suite::Outcome;
 
 use crate::workspace::test_mixed;
@@ -19,13 +20,23 @@ pub fn check(root: &Path, course: &Course, lessons: &[&Lesson]) -> Result<()> {
         check_chapters(root, course, lessons)?;
     }
     // A language with no reference of its own is tested with vectors from the lessons in Rust.
+    let needs_vectors = course.language == Language::Other;
     let course = course.in_language(match course.language {
         Language::Python => Language::Python,
         _ => Language::Rust,
     })?;
     eprintln!("Checking that the reference passes its own tests. To skip this, add --no-verify.");
-    for lesson in lessons.iter().filter(|lesson| course.has_solution(lesson)) {
-        check_reference(root, &course, course.find(&lesson.name)?)?;
+    let solved = lessons.iter().filter(|lesson| course.has_solution(lesson));
+    let solved: Vec<_> = solved.map(|lesson| course.find(&lesson.name)).collect::<Result<_>>()?;
+    for lesson in &solved {
+        check_reference(root, &course, lesson)?;
+    }
+    if needs_vectors && !solved.is_empty() {
+        let builder = ReferenceBuilder::open(root, &course)?;
+        let reference = builder.build(&Files::new())?;
+        for lesson in solved {
+            checked_vectors(&reference, &course, lesson)?;
+        }
     }
     Ok(())
 }

@@ -94,10 +94,11 @@ fn learners_first_files(
         (Language::Other, Some("java"), None) => return Ok(starter::java(course)),
         (Language::Other, _, Some(_)) => course.text("cli/tutor/templates/settings-other.toml")?,
         (Language::Other, name, None) => bail!(
-            "the course has starting files only for the languages rust, python and java{}; for any \
-             other language, add the command that will start your program, as in --command \"node \
-             solver.js\"",
-            name.map(|name| format!(", and not for {name:?}")).unwrap_or_default()
+            "{}. For any other language, add the command that will start your program, as in \
+             --command \"node solver.js\"",
+            name.map_or("for Java, add --language java".into(), |name| format!(
+                "the course has starting files only for rust, python and java, and not for {name:?}"
+            ))
         ),
     };
     settings.extend(command.map(|command| format!("command = {}\n", Value::from(command))));

@@ -61,11 +61,12 @@ fn list_for_own_program(
         "Grading runs the commands in tutor.toml on your instructor's computer, with no network."
             .to_string(),
     ];
-    let binaries = own_program::read(&workspace.root)?.binaries;
-    if let Some(first) = binaries.first() {
-        let count = binaries.len();
-        warnings
-            .push(format!("Files that are not text were left out: {count}, such as {first:?}."));
+    let left_out = own_program::read(&workspace.root, Language::Other)?.left_out;
+    if let Some(first) = left_out.first() {
+        warnings.push(format!(
+            "Links, and files that are not text, were left out: {}, such as {first:?}.",
+            left_out.len()
+        ));
     }
     Ok((unfinished.map(|lesson| lesson.name.clone()), warnings))
 }

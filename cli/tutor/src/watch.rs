@@ -35,9 +35,12 @@ pub fn watch(workspace: &Workspace, track: Option<&str>) -> Result<()> {
     let everything: Vec<&Lesson> = course.all().collect();
     // Reading may fail while an editor is replacing a file. We treat that as one more change, and
     // the next poll reads the finished file.
-    let poll = || match course.language {
-        Language::Rust => fingerprint::of_packages(&workspace.root, &packages(&everything)).ok(),
-        _ => fingerprint::of_program(&workspace.root).ok(),
+    let poll = || {
+        let fingerprints = match course.language {
+            Language::Rust => fingerprint::of_packages(&workspace.root, &packages(&everything)),
+            language => fingerprint::of_program(&workspace.root, language),
+        };
+        fingerprints.map_err(|error| format!("{error:#}"))
     };
     let (mut current, mut hints_shown): (Option<&Lesson>, _) = (None, 0);
     loop {
@@ -48,6 +51,9 @@ pub fn watch(workspace: &Workspace, track: Option<&str>) -> Result<()> {
         });
         if now.map(|lesson| lesson.order) != current.map(|lesson| lesson.order) {
             (current, hints_shown) = (now, 0);
+        }
+        if let Err(problem) = &seen {
+            say!("\nThe tutor cannot notice your saves until you fix this: {problem}");
         }
         say!("\nWatching for saves. Type h and Enter for a hint, or q and Enter to stop.");
         while poll() == seen {

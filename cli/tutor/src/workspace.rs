@@ -98,7 +98,7 @@ impl Workspace {
         let mut code = match self.course.language {
             Language::Rust => Files::new(),
             Language::Python => return own_program::read_python(&self.root),
-            Language::Other => return Ok(own_program::read(&self.root)?.source),
+            Language::Other => return Ok(own_program::read(&self.root, Language::Other)?.source),
         };
         for lesson in self.course.lessons_up_to(last) {
             code.append(&mut files::read_tree(&self.root, &lesson.path("src"))?);

@@ -122,8 +122,35 @@ fn a_mixed_class_goes_from_a_download_to_an_importable_gradebook() {
     assert_says(&feedback, &["cell: 80 (r9c9)", "Your own answer is not shown", "';' expected"]);
     assert!(!feedback.contains("9 * row + column"), "{feedback}");
 
+    odd_submissions_get_a_true_grade(&course);
     #[cfg(target_os = "linux")]
     a_program_reaches_nothing_outside_the_sandbox(&course);
+}
+
+fn odd_submissions_get_a_true_grade(course: &Folder) {
+    let at_81 = |action: &str| {
+        let code = format!("if index == 81:\n        {action}\n    return index if");
+        python(&[(1, "return index if", &code)])
+    };
+    // A shell uses this exit status for a command that it cannot find.
+    let mut exits = python(&[(2, "if len(line)", "import os; os._exit(127)\n    if len(line)")]);
+    exits.remove("sudoku/lesson_01.py");
+    let mut both = python(&[]);
+    both.insert(CELLS.into(), course.read(CELLS).into());
+    let class = [
+        ("both", both),
+        ("exits", exits),
+        ("hangs", at_81("while True: pass")),
+        ("raises", at_81("raise KeyError")),
+    ];
+    for (name, files) in class {
+        files::write_all(&course.root.join(name), &files).unwrap();
+    }
+    let json = course.grader("grade --through 2 --format json --seed 1 both exits hangs raises");
+    let grades: Vec<Value> = serde_json::from_str(&json.expect(0)).unwrap();
+    assert_says(&grades[0]["error"].to_string(), &["it has work in both"]);
+    assert_eq!(grades[1]["lessons"][1]["state"], "failed");
+    assert_eq!(grades[2]["lessons"][0]["tests_passed"], grades[3]["lessons"][0]["tests_passed"]);
 }
 
 /// The test itself sets up every file and socket that the program tries to reach.

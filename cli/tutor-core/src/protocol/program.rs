@@ -25,6 +25,10 @@ const BUILD_LIMIT: Duration = Duration::from_secs(120);
 /// How many lines we show of the messages from a build that fails.
 const BUILD_LINES: usize = 30;
 
+/// In a run with many calls, we wait for only a fifth of each time limit. The call that seems to
+/// hang then gets the whole limit in its own run.
+const HASTE: u32 = 5;
+
 pub struct Program {
     /// The folder in which its commands run.
     pub folder: PathBuf,
@@ -32,6 +36,9 @@ pub struct Program {
     pub sandbox: Option<Sandbox>,
     /// Every time limit is multiplied by this.
     pub time_factor: u32,
+    /// Whether we know that the shell can start the command. If so, every exit status is the
+    /// program's own.
+    pub is_installed: bool,
 }
 
 /// One run of a program.
@@ -45,6 +52,20 @@ struct Run {
     standard_error: String,
 }
 
+impl Run {
+    /// The replies that we can match with their `cases`. If a line is missing or extra, those are
+    /// only the right answers at the start.
+    fn sure_replies(&self, cases: &[&Case]) -> Vec<Reply> {
+        let mut replies: Vec<Reply> =
+            self.lines.iter().map_while(|line| Reply::parse(line)).collect();
+        if replies.len() != cases.len() || self.lines.len() != cases.len() {
+            let right = replies.iter().zip(cases).take_while(|(reply, case)| reply.is_right(case));
+            replies.truncate(right.count().min(cases.len() - 1));
+        }
+        replies
+    }
+}
+
 /// The replies to some cases, in order.
 #[derive(Default)]
 pub struct Replies {
@@ -55,7 +76,7 @@ pub struct Replies {
 
 impl Program {
     pub fn new(folder: PathBuf, settings: Settings) -> Program {
-        Program { folder, settings, sandbox: None, time_factor: 1 }
+        Program { folder, settings, sandbox: None, time_factor: 1, is_installed: false }
     }
 
     /// Runs the build command, if there is one. Returns its messages if it fails.
@@ -93,27 +114,22 @@ impl Program {
             .flat_map(|(group, cases)| cases.iter().map(move |case| (group, case)))
             .collect();
         let mut waiting = &waiting[..];
-        // We begin by waiting for only a fifth of the time limit, because the call that seems to
-        // hang will get the whole limit in its own run.
-        let mut haste = 5;
+        // A program that was late once gets each later call alone. It may be right but slow, and
+        // keep its answers in a buffer until it ends.
+        let mut was_late = false;
         while let Some(&(first_group, _)) = waiting.first().filter(|_| !has_passed(deadline)) {
-            let cases: Vec<&Case> = waiting.iter().map(|&(_, case)| case).collect();
-            let run = self.run(&cases, haste, deadline)?;
-            all[first_group].printed += &run.standard_error;
-            let mut replies: Vec<Reply> =
-                run.lines.iter().map_while(|line| Reply::parse(line)).collect();
-            if replies.len() != cases.len() || run.lines.len() != cases.len() {
-                let right =
-                    replies.iter().zip(&cases).take_while(|(reply, case)| reply.is_right(case));
-                replies.truncate(right.count().min(cases.len() - 1));
+            if !was_late {
+                let cases: Vec<&Case> = waiting.iter().map(|&(_, case)| case).collect();
+                let run = self.run(&cases, HASTE, deadline)?;
+                all[first_group].printed += &run.standard_error;
+                was_late = run.status.is_none();
+                for reply in run.sure_replies(&cases) {
+                    all[waiting[0].0].replies.push(reply);
+                    waiting = &waiting[1..];
+                }
             }
-            let (answered, rest) = waiting.split_at(replies.len());
-            answered
-                .iter()
-                .zip(replies)
-                .for_each(|(&(group, _), reply)| all[group].replies.push(reply));
-
-            let Some((&(group, case), rest)) = rest.split_first().filter(|_| !has_passed(deadline))
+            let Some((&(group, case), rest)) =
+                waiting.split_first().filter(|_| !has_passed(deadline))
             else {
                 break;
             };
@@ -125,9 +141,6 @@ impl Program {
                 }
                 _ => rest,
             };
-            if run.status.is_none() {
-                haste = 1;
-            }
             all[group].replies.push(reply);
         }
         Ok(all)
@@ -173,7 +186,7 @@ impl Program {
             output.trim_start_matches('\u{feff}').lines().filter(|line| !line.trim().is_empty());
         let lines: Vec<String> = lines.map(String::from).collect();
         let standard_error = printable(&process::both_ends(&streams.errors)?);
-        if lines.is_empty() {
+        if lines.is_empty() && !self.is_installed {
             refuse_unknown_command(command, ended.status, &standard_error)?;
         }
         Ok(Run { lines, status: ended.status, excess: ended.excess, standard_error })
@@ -196,8 +209,8 @@ fn has_passed(deadline: Option<Instant>) -> bool {
 /// Returns an error if the shell could not start a command. That says nothing about the learner's
 /// code, so it must not count as a failed test.
 fn refuse_unknown_command(line: &str, status: Option<ExitStatus>, output: &str) -> Result<()> {
-    // A Unix shell uses the first two statuses, and the shell of Windows uses the third.
-    if let Some(126 | 127 | 9009) = status.and_then(|status| status.code()) {
+    // These are the statuses of a Unix shell. On Windows, the learner sees the shell's own message.
+    if let Some(126 | 127) = status.and_then(|status| status.code()) {
         let cause = output.trim_end().lines().last().unwrap_or_default();
         bail!("cannot run the command `{}`: {cause}", printable(line));
     }

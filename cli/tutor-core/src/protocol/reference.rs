@@ -3,11 +3,12 @@
 use std::path::Path;
 use std::process::Command;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
 use super::program::Program;
-use super::vectors::CaseTest;
+use super::suite;
+use super::vectors::{self, CaseTest};
 use crate::course::{Course, Lesson};
 use crate::files::{self, Files};
 use crate::language::{CASES, Language, Settings};
@@ -38,6 +39,22 @@ impl<'a> ReferenceBuilder<'a> {
         let settings = Settings { language: Language::Other, command, build: None };
         Ok(Program::new(binary.with_file_name(""), settings))
     }
+}
+
+/// The public tests of a numbered lesson. Returns an error unless `reference` passes them, because
+/// after a change to a lesson, the old vectors would reject a right answer.
+pub fn checked_vectors(
+    reference: &Program,
+    course: &Course,
+    lesson: &Lesson,
+) -> Result<Vec<CaseTest>> {
+    let tests = vectors::tests(course, lesson)?;
+    ensure!(
+        suite::test(reference, &tests)?.0.passed(),
+        "the vectors of lesson {} differ from its Rust code; run `cargo run -p book-tools`",
+        lesson.name
+    );
+    Ok(tests)
 }
 
 /// The seeded tests of a numbered lesson, with the answers of `reference`, which must come from

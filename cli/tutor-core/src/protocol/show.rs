@@ -65,7 +65,9 @@ fn block(name: &str, value: &Value) -> String {
     let lines: Vec<String> = match (name, texts) {
         ("marks", Some(sets)) if sets.len() == 81 && sets.iter().all(is_set) => pencil_marks(&sets),
         ("lines", Some(lines)) if lines.len() > 1 => {
-            let visible = |line| if line == "" { "(an empty line)".into() } else { one_line(line) };
+            let visible = |line: &str| {
+                if line.is_empty() { "(an empty line)".into() } else { one_line(line) }
+            };
             lines.into_iter().map(visible).collect()
         }
         _ if line.len() <= WIDEST_LIST => return line,

@@ -10,6 +10,7 @@ use std::path::Path;
 
 use anyhow::Result;
 
+use crate::language::Language;
 use crate::{files, own_program};
 
 /// A package of the workspace.
@@ -43,9 +44,9 @@ pub fn of_packages(root: &Path, chain: &[Package]) -> Result<Fingerprints> {
 }
 
 /// The fingerprint of all the source in a workspace that is not in Rust.
-pub fn of_program(root: &Path) -> Result<Fingerprints> {
+pub fn of_program(root: &Path, language: Language) -> Result<Fingerprints> {
     let mut hasher = DefaultHasher::new();
-    own_program::read(root)?.source.hash(&mut hasher);
+    own_program::read(root, language)?.source.hash(&mut hasher);
     Ok(Fingerprints::from([("program".to_string(), hasher.finish())]))
 }
 

@@ -84,6 +84,20 @@ print(*map(answer, lines), sep='\\n')";
 }
 
 #[test]
+#[ignore = "waits for a fifth of the time limit"]
+fn a_slow_program_that_does_not_flush_gets_one_call_at_a_time() {
+    let main = "
+import time
+lines = sys.stdin.readlines()
+if len(lines) > 1:
+    open('first-batch', 'x')
+    time.sleep(60)
+print(answer(lines[0]))";
+    let said = check("1", main).expect(0);
+    assert!(said.contains("Lesson 1 passes") && !said.contains("FileExistsError"), "{said}");
+}
+
+#[test]
 fn a_program_that_remembers_an_earlier_call_is_told_so() {
     let main = "for n, line in enumerate(sys.stdin): print(answer(line) if n == 0 else 0)";
     assert_says(&check("1", main).expect(1), &["keeps something from an earlier call"]);

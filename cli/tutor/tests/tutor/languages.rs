@@ -7,7 +7,7 @@ use pretty_assertions::assert_eq;
 use tutor_core::files::{self, text};
 use tutor_core::language::Language;
 use tutor_core::protocol::{calls, vectors};
-use tutor_core::{python, source, starter};
+use tutor_core::{own_program, python, source, starter};
 
 use crate::*;
 
@@ -81,6 +81,35 @@ fn a_learner_takes_python_lessons_without_cargo() {
     mine.released_tutor("update .").expect(0);
     assert_eq!(mine.released_tutor("check").expect(1), first_task);
     assert_says(&mine.released_tutor("export ../out").expect(2), &["only in a workspace in Rust"]);
+}
+
+#[test]
+fn a_pass_in_python_depends_on_each_module_and_not_on_a_virtual_environment() {
+    let mine = Folder::start("--language python --through 1");
+    mine.tutor("skip 1").expect(0);
+    mine.edit(FIRST, "Cell = int", "import helpers\nCell = int");
+    mine.write("helpers.py", "");
+    mine.write("venv/pyvenv.cfg", "");
+    std::os::unix::fs::symlink("helpers.py", mine.root.join("venv/link.py")).unwrap();
+    std::os::unix::fs::symlink("helpers.py", mine.root.join("link.py")).unwrap();
+    let code = own_program::read(&mine.root, Language::Python).unwrap();
+    assert_eq!(code.left_out, ["link.py"]);
+    mine.tutor("check 1").expect(0);
+    mine.write("helpers.py", "(");
+    assert_says(&mine.tutor("check 1").expect(1), &["SyntaxError"]);
+
+    std::fs::remove_file(mine.root.join("tutor.toml")).unwrap();
+    for command in ["status", "update ."] {
+        assert_says(&mine.tutor(command).expect(2), &["tutor.toml is missing"]);
+    }
+}
+
+#[test]
+fn a_folder_named_build_is_source_only_inside_src() {
+    let mine = Folder::empty();
+    ["src/build/A.java", "app/build/B.java"].iter().for_each(|path| mine.write(path, ""));
+    let code = own_program::read(&mine.root, Language::Other).unwrap();
+    assert_eq!(code.source.keys().collect::<Vec<_>>(), ["src/build/A.java"]);
 }
 
 #[test]
@@ -214,6 +243,8 @@ fn a_handout_without_solutions_is_refused_if_the_course_is_unsound() {
     start("--language=rust").expect(0);
     course.edit("lessons/languages/python/sudoku/lesson_01.py", "cell % 9", "cell % 8");
     assert_says(&start("--language=python").expect(2), &["lesson_01.py fails its own test"]);
+    course.edit("fixtures/vectors/01.json", "41", "77");
+    assert_says(&start("--language=java").expect(2), &["vectors of lesson 1 differ"]);
     course.edit(CELLS, "self.index() % 9", "self.index() % 8");
     assert_says(&start("--language=rust").expect(2), &[CELLS, "fails its own test"]);
 

@@ -271,14 +271,14 @@ pub fn random(lesson: usize, dice: &mut Dice) -> Vec<Test> {
                 why: "The answer is the peers that lost the digit, or the first contradiction.",
                 call: "assign",
                 checks: "eliminate assign",
-                cases: dice.cases(40, |dice| step(dice)),
+                cases: dice.cases(40, step),
             },
             Test {
                 name: "other_digits_are_eliminated",
                 why: "A cell that loses its last candidate is a dead end.",
                 call: "eliminate",
                 checks: "eliminate",
-                cases: dice.cases(40, |dice| step(dice)),
+                cases: dice.cases(40, step),
             },
         ],
         16 => vec![
@@ -294,7 +294,7 @@ pub fn random(lesson: usize, dice: &mut Dice) -> Vec<Test> {
                 why: "Placements are made in the order in which they joined the queue.",
                 call: "cascade",
                 checks: "cascade",
-                cases: dice.cases(30, |dice| step(dice)),
+                cases: dice.cases(30, step),
             },
         ],
         17 => vec![
