@@ -16,6 +16,12 @@ const HEADING: Style = Style::new().bold();
 
 /// The task, followed by the places where the learner can get help.
 pub fn describe(course: &Course, lesson: &Lesson, result: &CheckResult) -> String {
+    // A program of the learner's own design is built as a whole, so the error has no lesson.
+    if let State::Failed(Outcome::DoesNotCompile(errors), _) = &result.state
+        && lesson.language == Language::Other
+    {
+        return describe_errors(course, lesson, errors);
+    }
     let name = &lesson.name;
     let mut text = format!(
         "{}\n\n{} explains it. Open {} in a browser.\nFor a hint: {TUTOR} hint {name}",

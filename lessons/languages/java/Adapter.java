@@ -7,8 +7,8 @@ import java.util.Map;
 
 /** Connects your solver to the tutor. It reads a call from each line, and writes the answer. */
 public final class Adapter {
-    /** Add a case here for each call of each lesson. */
-    static Object answer(String call, List<?> arguments) {
+    /** Add a case for each call. For a list with a null in it, use Arrays.asList. */
+    static Object answer(String call, List<?> arguments) throws Exception {
         return switch (call) {
             case "new_cell" -> Sudoku.newCell(number(arguments, 0));
             case "cell_at" -> Sudoku.cellAt(number(arguments, 0), number(arguments, 1));
@@ -37,16 +37,18 @@ public final class Adapter {
     private static String reply(String call, List<?> arguments) {
         try {
             return Json.write(answer(call, arguments));
-        } catch (RuntimeException | StackOverflowError error) {
+        } catch (Throwable error) {
             // The first frame outside Java's own modules is the line in your code.
             for (StackTraceElement frame : error.getStackTrace()) {
                 if (frame.getModuleName() == null) {
                     boolean isTodo = error instanceof UnsupportedOperationException
                             && frame.equals(error.getStackTrace()[0]);
                     String at = frame.getFileName() + ":" + frame.getLineNumber();
-                    return Json.write(isTodo
-                            ? Map.of("todo", call, "at", at)
-                            : Map.of("error", error.toString(), "at", at));
+                    if (isTodo) {
+                        return Json.write(Map.of("todo", call, "at", at));
+                    }
+                    error.printStackTrace();
+                    return Json.write(Map.of("error", error.toString(), "at", at));
                 }
             }
             return Json.write(Map.of("error", error.toString()));

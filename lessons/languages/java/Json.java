@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 
 /** Java comes with no JSON library. This is just enough JSON for the tutor's calls. */
 final class Json {
-    private static final Pattern TOKEN = Pattern.compile("\"[^\"]*\"|\\d+|null|\\[|]");
+    private static final Pattern TOKEN = Pattern.compile("\"[^\"]*\"|-?\\d+|null|\\[|]");
     private static final Pattern ESCAPE = Pattern.compile("\\\\u(....)");
 
     /** Reads a line from the tutor. Each value is a List, a String, a Long or null. */
@@ -29,12 +29,16 @@ final class Json {
         }
         if (token.startsWith("\"")) {
             return ESCAPE.matcher(token.substring(1, token.length() - 1))
-                    .replaceAll(code -> Character.toString(Integer.parseInt(code.group(1), 16)));
+                    .replaceAll(code -> Matcher.quoteReplacement(
+                            Character.toString(Integer.parseInt(code.group(1), 16))));
         }
         return token.equals("null") ? null : Long.valueOf(token);
     }
 
-    /** Writes null, a number, a boolean, a string, an array, a collection or a map. */
+    /**
+     * Writes null, a number, a boolean, an array, a collection or a map. Any other object is
+     * written as a string.
+     */
     static String write(Object value) {
         if (value == null || value instanceof Number || value instanceof Boolean) {
             return String.valueOf(value);

@@ -16,6 +16,9 @@ Call = Callable[..., Any]
 
 CALLS: dict[str, tuple[int, Call]] = {}
 
+# Each list that the current call must not change, and a copy of it.
+GIVEN: list[tuple[list[Any], list[Any]]] = []
+
 CONTRADICTIONS = {
     "NotACandidate": "not-a-candidate",
     "NoDigit": "no-digit",
@@ -28,7 +31,23 @@ def lesson_for(name: str) -> Any:
 
 
 def answer(code: Any, name: str, arguments: list[Any]) -> Any:
-    return CALLS[name][1](code, *arguments)
+    GIVEN.clear()
+    result = CALLS[name][1](code, *arguments)
+    if any(given != copy for given, copy in GIVEN):
+        raise ValueError("your code changed a list that it was given; change a copy")
+    return result
+
+
+def read_only(items: list[Any]) -> list[Any]:
+    GIVEN.append((items, items.copy()))
+    return items
+
+
+def of_type(kind: type, result: Any) -> Any:
+    """Later lessons use the names of its fields, which a plain tuple does not have."""
+    if result is not None and not isinstance(result, kind):
+        raise TypeError(f"expected a {kind.__name__}, and not {result!r}")
+    return result
 
 
 def call(lesson: int) -> Callable[[Call], Call]:
@@ -43,7 +62,7 @@ def call(lesson: int) -> Callable[[Call], Call]:
 
 
 def grid(text: str) -> list[int | None]:
-    return [None if symbol == "." else int(symbol) for symbol in text]
+    return read_only([None if symbol == "." else int(symbol) for symbol in text])
 
 
 def read_marks(sets: list[str]) -> list[int]:
@@ -147,7 +166,7 @@ def peers(code: Any, cell: int) -> Any:
 
 @call(6)
 def validate(code: Any, text: str) -> Any:
-    return code.validate(grid(text))
+    return of_type(code.Clash, code.validate(grid(text)))
 
 
 # Candidates
@@ -177,7 +196,7 @@ def candidate_grid(code: Any, text: str) -> Any:
 
 @call(9)
 def to_grid(code: Any, sets: list[str]) -> Any:
-    return line(code.to_grid(read_marks(sets)))
+    return line(code.to_grid(read_only(read_marks(sets))))
 
 
 # Backtracking
@@ -205,6 +224,13 @@ def children(code: Any, text: str, cell: int, limit: int) -> Any:
 @call(11)
 def try_digit(code: Any, text: str, cell: int, digit: int, limit: int) -> Any:
     return report(code, limit, code.try_digit, grid(text), cell, digit)
+
+
+@call(11)
+def parent_after(code: Any, text: str, cell: int, digit: int) -> Any:
+    parent = grid(text)
+    code.try_digit(parent, cell, digit, code.Budget())
+    return line(parent)
 
 
 @call(12)
@@ -259,7 +285,8 @@ def after_assign(code: Any, text: str, cell: int, digit: int) -> Any:
 
 @call(16)
 def naked_singles(code: Any, text: str) -> Any:
-    return code.naked_singles(code.candidate_grid(grid(text)))
+    singles = code.naked_singles(read_only(code.candidate_grid(grid(text))))
+    return [of_type(code.Placement, single) for single in singles]
 
 
 @call(16)
@@ -294,7 +321,7 @@ def digits_with_one_place(code: Any, text: str, unit: int) -> Any:
 
 @call(17)
 def hidden_single(code: Any, text: str) -> Any:
-    single = code.hidden_single(cascaded(code, text))
+    single = of_type(code.Placement, code.hidden_single(cascaded(code, text)))
     return None if single is None else single[:2]
 
 

@@ -44,7 +44,7 @@ pub const ALL: &[Call] = &[
     main(2, "parse", "text", "grid, clues",
         "`[grid, clues]`, `[\"length\", found]` or `[\"stray\", cell]`"),
     main(3, "boxed", "grid", "lines",
-        "The picture, split at each newline"),
+        "The 13 lines of the picture, as a list. The picture must not end in a newline."),
     main(4, "units", "cell", "units",
         "Its three units"),
     main(4, "unit_cells", "unit", "cells",
@@ -55,9 +55,10 @@ pub const ALL: &[Call] = &[
         "`null`, or the clash as `[digit, unit, first cell, second cell]`"),
     detail(7, "set_and_digit", "bits, digit", "only, contains, with, without",
         "`[only, contains, with, without]`. `contains` is `true` or `false`, and the other \
-         three are the bits of a set."),
+         three are the bits of a set. `only` is the set of just this digit."),
     main(7, "digit_set", "list of digits", "bits, size, first, sole",
-        "`[bits, size, first, sole]`. The digit d is bit d − 1. The last two may be `null`."),
+        "`[bits, size, first, sole]`. The digit d is bit d − 1. `first` is the lowest digit, and \
+         `sole` is the digit of a set that has exactly one. These two may be `null`."),
     main(8, "candidates", "grid, cell", "set",
         "A set"),
     main(9, "candidate_grid", "grid", "marks",
@@ -68,12 +69,14 @@ pub const ALL: &[Call] = &[
         "The cell, or `null`"),
     detail(11, "spend", "budget, list of payments", "payments",
         "For each payment in turn, `[null, spent]` or `[\"gave-up\", spent]`, where `spent` is \
-         the total so far"),
+         the total so far. A payment that does not fit spends nothing."),
     main(11, "children", "grid, cell, budget", "grids",
         "A grid or `\"gave-up\"` for each candidate of the cell. All the children share the one \
          budget."),
     detail(11, "try_digit", "grid, cell, digit, budget", REPORT,
         "A report, whose result is the child"),
+    detail(11, "parent_after", "grid, cell, digit", "grid",
+        "The grid that you gave to `try_digit`, as it is after the child has been made"),
     main(12, "backtrack", "grid, budget", "result, nodes",
         "A lap"),
     detail(12, "backtrack_from_the_end", "grid, budget", REPORT,
@@ -104,9 +107,11 @@ pub const ALL: &[Call] = &[
     detail(17, "digits_with_one_place", "grid, unit", "set",
         "A set"),
     main(17, "hidden_single", "grid", "cell, digit",
-        "`[cell, digit]` or `null`. First cascade from all the naked singles."),
+        "`[cell, digit]` or `null`. First cascade from all the naked singles. Then take the \
+         lowest unit, and its lowest digit whose one place is an open cell."),
     main(18, "contradiction", "grid", "contradiction",
-        "`null` or a contradiction. Check the cells, and then the units."),
+        "`null` or a contradiction. Check the cells, and then the units. Report the lowest \
+         cell, or else the lowest unit and its lowest digit."),
     detail(19, "propagate", "marks, list of guesses", REPORT,
         "A report, on a budget of 0 nodes. Each guess is `[cell, digit]`. The result is `null` \
          or a contradiction."),
@@ -143,7 +148,8 @@ pub const ALL: &[Call] = &[
     detail(24, "random_grid_report", "seed, index, budget", REPORT,
         "A report"),
     detail(25, "dig", "solution, seed, index, puzzle, factor", "grid",
-        "A grid or `\"gave-up\"`. To get the budget, count the nodes that your `verdict` spends \
+        "Dig `solution` with a new generator, and answer a grid or `\"gave-up\"`. \
+         To get the budget, count the nodes that your `verdict` spends \
          on `puzzle`, take at least 1, and multiply by `factor`."),
     main(25, "generate", "seed, index", "grid",
         "A grid"),

@@ -72,6 +72,8 @@ fn search(call: &str, given: &Arguments) -> Option<Value> {
         "try_digit" => report(given.number(3), |budget| {
             try_digit(&given.grid(0), given.cell(1), given.digit(2), budget)
         }),
+        // `try_digit` only borrows the parent, so in Rust it cannot change it.
+        "parent_after" => given.grid(0).json(),
         "backtrack" => lap(backtrack, given),
         "backtrack_from_the_end" => {
             let last_blank = |grid: &Grid| Cell::all().filter(|&cell| grid[cell].is_none()).last();

@@ -61,14 +61,22 @@ pub fn chosen(lesson: usize) -> Vec<Test> {
                 why: "Report a wrong length before you look for a stray character.",
                 call: "parse",
                 checks: "parse",
-                cases: each([".".repeat(80), ".".repeat(82), String::new(), "12x".into()]),
+                cases: each([
+                    ".".repeat(80),
+                    ".".repeat(82),
+                    String::new(),
+                    "12x".into(),
+                    format!("{EASY} "),
+                ]),
             },
             Test {
                 name: "the_first_stray_character_is_reported",
                 why: "Only a digit or a dot is allowed. Count characters, and not bytes.",
                 call: "parse",
                 checks: "parse",
-                cases: each(["r1c3=x", "r2c1=- r5c5=x", "r9c9=?", "r1c5=é"].map(with_clues)),
+                cases: each(
+                    ["r1c3=x", "r2c1=- r5c5=x", "r9c9=?", "r1c5=é", "r1c1=²"].map(with_clues),
+                ),
             },
         ],
         3 => vec![Test {

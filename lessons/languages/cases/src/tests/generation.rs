@@ -102,9 +102,9 @@ pub fn chosen(lesson: usize) -> Vec<Test> {
             },
             Test {
                 name: "words_are_drawn_until_one_is_kept",
-                why: "Throw away each word below the surplus, which is 2^32 mod n. A word that \
+                why: "Throw away each word below the surplus, which is 2³² mod n. A word that \
                       replaces such a word may be too low as well. There is no surplus if n \
-                      divides 2^32.",
+                      divides 2³².",
                 call: "below",
                 checks: "Rng.below",
                 cases: rows(json!([[42, 0, 3_u64 << 30, 40], [42, 0, 1_u64 << 31, 8]])),
@@ -344,7 +344,7 @@ pub fn random(lesson: usize, dice: &mut Dice) -> Vec<Test> {
             },
             Test {
                 name: "other_seeds_give_their_draws",
-                why: "Draw words until one is at least 2^32 mod n.",
+                why: "Draw words until one is at least 2³² mod n.",
                 call: "below",
                 checks: "Rng.below",
                 cases: dice.cases(24, |dice| {

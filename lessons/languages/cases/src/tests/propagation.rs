@@ -216,11 +216,17 @@ pub fn chosen(lesson: usize) -> Vec<Test> {
         _ => vec![
             Test {
                 name: "the_open_cell_with_the_fewest_candidates_is_chosen",
-                why: "A decided cell is not open, and ties go to the lowest cell. On the empty \
-                      grid, every cell has nine candidates.",
+                why: "An open cell has two or more candidates, and ties go to the lowest cell. On \
+                      the empty grid, every cell has nine candidates.",
                 call: "fewest_candidates",
                 checks: "fewest_candidates",
-                cases: each(["easy".into(), "hard".into(), with_clues(""), EASY_SOLVED.into()]),
+                cases: each([
+                    "easy".into(),
+                    "hard".into(),
+                    with_clues(""),
+                    EASY_SOLVED.into(),
+                    "dead".into(),
+                ]),
             },
             Test {
                 name: "a_node_pays_for_itself_before_it_propagates",

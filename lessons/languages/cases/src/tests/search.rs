@@ -47,14 +47,22 @@ pub fn chosen(lesson: usize) -> Vec<Test> {
                 checks: "try_digit",
                 cases: rows(json!([["easy", 0, 4, 1], ["easy", 0, 4, 0]])),
             },
+            Test {
+                name: "the_parent_is_not_changed",
+                why: "Put the digit in a copy. A search needs the parent again for its next guess.",
+                call: "parent_after",
+                checks: "try_digit",
+                cases: rows(json!([["easy", 0, 4]])),
+            },
         ],
         12 => vec![
             Test {
                 name: "the_puzzle_itself_costs_one_node",
                 why: "Pay for the puzzle before anything else. A solved grid needs that one node \
-                      too.",
+                      too. The search ends at a full grid, or at a cell with no candidate. \
+                      Remember that cell 0 is a cell.",
                 call: "backtrack",
-                checks: "backtrack_with",
+                checks: "backtrack_with _search",
                 cases: rows(json!([["easy-solved", 1], ["easy-solved", 0], ["dead", 100]])),
             },
             Test {
