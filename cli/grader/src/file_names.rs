@@ -37,22 +37,27 @@ impl Student {
         }
     }
 
-    /// Whether `text` is the student's id or name. "Byron, Ada" is also called "Ada Byron".
+    /// Whether `text` is the student's id or name.
     pub fn is_called(&self, text: &str) -> bool {
-        let given_name_first: String = self.name.rsplit(',').collect();
-        !text.is_empty() && text == self.id
-            || same_name(text, &self.name)
-            || same_name(text, &given_name_first)
+        !text.is_empty() && text == self.id || is_form_of_name(text, &self.name)
     }
+}
+
+/// Whether `text` is a way to write `name`. "Byron, Ada" is also written "Ada Byron".
+pub fn is_form_of_name(text: &str, name: &str) -> bool {
+    let given_name_first: String = name.rsplit(',').collect();
+    same_name(text, name) || same_name(text, &given_name_first)
 }
 
 /// Compares only the letters and the digits, and ignores their case. The sites remove other
 /// characters from the names of files, so that "Byron, Ada" becomes `byronada`.
 pub fn same_name(left: &str, right: &str) -> bool {
-    let simplify = |name: &str| -> String {
-        name.to_lowercase().nfc().filter(|symbol| symbol.is_alphanumeric()).collect()
-    };
     !simplify(left).is_empty() && simplify(left) == simplify(right)
+}
+
+/// The letters and the digits of a name, in lower case.
+pub fn simplify(name: &str) -> String {
+    name.to_lowercase().nfc().filter(|symbol| symbol.is_alphanumeric()).collect()
 }
 
 /// What the name of an entry in a bulk download tells us.

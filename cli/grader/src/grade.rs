@@ -2,7 +2,6 @@
 //!
 //! An error in one submission is reported in that submission's row. The others are still graded.
 
-use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
 
 use anyhow::{Result, ensure};
@@ -22,7 +21,7 @@ use crate::submission::{Courses, Submission, Work};
 use crate::test_runner::{self, TestRunner};
 use crate::uploads::{self, Upload};
 use crate::weights::Weights;
-use crate::{class_summary, feedback, gradescope, outputs, sandbox, similarity};
+use crate::{class_summary, feedback, gradescope, outputs, sandbox, seeded, similarity};
 
 pub fn grade(root: &Path, courses: &Courses, options: &GradeOptions) -> Result<()> {
     let (course, rules) = (&courses.rust, &options.rules);
@@ -40,9 +39,7 @@ pub fn grade(root: &Path, courses: &Courses, options: &GradeOptions) -> Result<(
         uploads.len()
     );
 
-    // A new seed has at most nine digits, so that it is easy to type, and so that a program that
-    // reads JSON numbers as floats gets it exactly.
-    let seed = rules.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
+    let seed = rules.seed.unwrap_or_else(seeded::new_seed);
     let written = |languages: &[Language]| written_lessons(courses, &lessons, &uploads, languages);
     let (in_rust, in_others) =
         (written(&[Language::Rust]), written(&[Language::Python, Language::Other]));

@@ -148,9 +148,7 @@ pub fn csv(grades: &[Grade]) -> Result<String> {
         row.extend(grade.lessons.iter().map(|graded| graded.state.symbol_and_name().1.to_string()));
         let student = grade.author.student.as_ref();
         row.push(student.map(|student| as_text(&student.name)).unwrap_or_default());
-        // A numeric id gets no apostrophe, so that it matches the id in the instructor's own sheet.
-        let id = |id: &str| if id.parse::<u64>().is_ok() { id.to_string() } else { as_text(id) };
-        row.push(student.map(|student| id(&student.id)).unwrap_or_default());
+        row.push(student.map(|student| as_id(&student.id)).unwrap_or_default());
         let (score, out_of) = grade.total();
         let scores =
             [score, out_of].into_iter().chain(grade.lessons.iter().map(|graded| graded.score));
@@ -160,13 +158,23 @@ pub fn csv(grades: &[Grade]) -> Result<String> {
         }
         writer.write_record(row)?;
     }
+    for_spreadsheet(writer)
+}
+
+/// The text of a CSV file, with a byte-order mark if Excel needs one.
+pub fn for_spreadsheet(writer: csv::Writer<Vec<u8>>) -> Result<String> {
     let text = String::from_utf8(writer.into_inner()?)?;
     Ok(if text.is_ascii() { text } else { format!("{BYTE_ORDER_MARK}{text}") })
 }
 
+/// A numeric id gets no apostrophe, so that it matches the id in the instructor's own sheet.
+pub fn as_id(id: &str) -> String {
+    if id.parse::<u64>().is_ok() { id.to_string() } else { as_text(id) }
+}
+
 /// A spreadsheet runs `=cmd` as a formula, and turns `007` or `3-4` into a number or a date. This
 /// puts an apostrophe in front of such a field, so that the spreadsheet treats it as text.
-fn as_text(field: &str) -> String {
+pub fn as_text(field: &str) -> String {
     // Where the list separator is a semicolon, Excel starts a new cell after each one.
     let is_risky = |rest: &str| rest.starts_with(['=', '+', '-', '@', '"']);
     let mut parts = field.split(';');

@@ -1,7 +1,7 @@
-//! The commands of `cargo tutor` that are for instructors: `grade`, `diff` and `gradescope`.
+//! The commands of `cargo tutor` that are for instructors: `grade`, `quiz`, `diff` and `gradescope`.
 //!
 //! They are a separate program, so that students never have to compile them. The tutor builds this
-//! program when one of the three commands is first used.
+//! program when one of these commands is first used.
 
 mod class_summary;
 mod diff;
@@ -19,6 +19,7 @@ mod options;
 mod outputs;
 mod overlap;
 mod program_runner;
+mod quiz;
 mod results;
 mod sandbox;
 mod score;
@@ -69,6 +70,7 @@ fn execute(arguments: Arguments) -> Result<()> {
     let root = &layout::find_root(arguments.dir.as_deref().unwrap_or(Path::new(".")))?;
     match arguments.command {
         Command::Grade(options) => grade::grade(root, &Courses::load(root)?, &options),
+        Command::Quiz(command) => quiz::run(root, &command),
         Command::Diff(options) => diff::run(root, &options),
         Command::Gradescope { file, rules } => {
             gradescope::write_autograder(&Courses::load(root)?.rust, &rules, &file)

@@ -12,6 +12,9 @@ use crate::results::TimeBudget;
 pub enum Command {
     /// Grade students' submissions with your own copy of the tests. Their code runs in a sandbox
     Grade(GradeOptions),
+    /// Make a different quiz paper for each student, or mark the answers
+    #[command(subcommand)]
+    Quiz(crate::quiz::Command),
     /// Compare the snapshots of two git revisions, or compare a submission with the reference
     Diff(crate::diff::Options),
     /// Make an autograder to upload to Gradescope. It contains the solutions and your private tests

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use tutor_core::{archive, files};
 
 use crate::feedback_file;
@@ -35,11 +35,14 @@ pub fn prepare(options: &GradeOptions) -> Result<()> {
         site.feedback_zip.is_none() || site.feedback_zip != site.filled_gradebook,
         "--filled-gradebook and --feedback-zip need different names"
     );
-    // The instructor may have corrected an earlier file by hand.
-    if let Some(path) = site.filled_gradebook.as_ref().filter(|path| path.exists()) {
-        bail!("{} already exists; delete it, or choose another name", path.display());
-    }
+    site.filled_gradebook.as_deref().map_or(Ok(()), require_new)?;
     site.feedback_zip.iter().try_for_each(|path| archive::check_path(path, FEEDBACK_ZIP))
+}
+
+/// The instructor may have corrected an earlier gradebook by hand, so we never replace one.
+pub fn require_new(path: &Path) -> Result<()> {
+    ensure!(!path.exists(), "{} already exists; delete it, or choose another name", path.display());
+    Ok(())
 }
 
 /// Writes every file that the options ask for. Adds to `report` what the instructor must know.
@@ -50,14 +53,7 @@ pub fn write(
     report: &mut String,
 ) -> Result<()> {
     if let Some((export, path)) = export.zip(options.site.filled_gradebook.as_ref()) {
-        let filled = fill::fill(export, grades)?;
-        let name = path.to_str().context("the gradebook's path is not valid Unicode")?;
-        files::write(Path::new(""), name, filled.csv.as_bytes())?;
-        let (count, all, site) = (filled.count, export.members.len(), export.site);
-        *report += &format!(
-            "\n{name} has grades for {count} of {all} students. Import it into {site:?}.\n"
-        );
-        *report += &list("No grade was written for:", &filled.left_out);
+        *report += &write_gradebook(path, export, &fill::fill(export, grades)?)?;
     }
     if let Some(folder) = &options.feedback {
         feedback_file::write(folder, grades, export)?;
@@ -72,7 +68,18 @@ pub fn write(
     Ok(())
 }
 
-fn list(heading: &str, lines: &[String]) -> String {
+/// Writes the filled gradebook, and returns what the instructor must know about it.
+pub fn write_gradebook(path: &Path, export: &Export, filled: &fill::Filled) -> Result<String> {
+    let name = path.to_str().context("the gradebook's path is not valid Unicode")?;
+    files::write(Path::new(""), name, filled.csv.as_bytes())?;
+    let (count, all, site) = (filled.count, export.members.len(), export.site);
+    let left_out = list("No grade was written for:", &filled.left_out);
+    Ok(format!(
+        "\n{name} has grades for {count} of {all} students. Import it into {site:?}.\n{left_out}"
+    ))
+}
+
+pub fn list(heading: &str, lines: &[String]) -> String {
     let lines: String = lines.iter().map(|line| format!("    {line}\n")).collect();
     if lines.is_empty() { lines } else { format!("{heading}\n{lines}") }
 }

@@ -3,6 +3,7 @@
 //! A seeded check calls a lesson's functions with inputs that are made from a random seed. The
 //! checks themselves are in `cli/grader/seeded`.
 
+use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
 use std::process::Command;
 
@@ -19,6 +20,12 @@ const MODULE: &str = "tutor_seeded";
 /// These are imported by name and not with `*`, so that they take priority if a student's code has
 /// items with the same names.
 const HELPERS: &str = "use asking::{Dice, Picture, ask, path, record, samples, seed, sorted};";
+
+/// A new seed has at most nine digits, so that it is easy to type, and so that a program that reads
+/// JSON numbers as floats gets it exactly.
+pub fn new_seed() -> u64 {
+    RandomState::new().hash_one(()) % 1_000_000_000
+}
 
 /// The file with a lesson's checks. A lesson that an instructor adds may have none.
 fn checks_path(lesson: &Lesson) -> String {

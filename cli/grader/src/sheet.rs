@@ -5,6 +5,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use tutor_core::files;
 
+#[derive(Clone)]
 pub struct Sheet {
     pub header: Vec<String>,
     /// The rows below the header, without the empty rows. Each row is as long as the header.
@@ -22,12 +23,7 @@ impl Sheet {
     /// Reads the table whose header is the first row that `is_header` accepts. Returns `None` if
     /// there is no such row. The cells may be separated by commas, semicolons or tabs.
     pub fn read(path: &Path, is_header: fn(&[String]) -> bool) -> Result<Option<Sheet>> {
-        let bytes = files::read_file(path)?.context("there is no such file")?;
-        let (text, _, has_errors) = encoding_rs::UTF_8.decode(&bytes);
-        ensure!(
-            !has_errors && !text.contains('\0'),
-            "it is not a text file in UTF-8; in a spreadsheet, save it as \"CSV UTF-8\""
-        );
+        let text = read_text(path)?;
         for separator in *b",;\t" {
             let mut rows = split(&text, separator)?.into_iter();
             if let Some(header) = rows.find(|row| is_header(&row.cells)) {
@@ -55,6 +51,16 @@ impl Sheet {
     pub fn column(&self, heading: &str) -> Option<usize> {
         column(&self.header, heading)
     }
+}
+
+pub fn read_text(path: &Path) -> Result<String> {
+    let bytes = files::read_file(path)?.context("there is no such file")?;
+    let (text, _, has_errors) = encoding_rs::UTF_8.decode(&bytes);
+    ensure!(
+        !has_errors && !text.contains('\0'),
+        "it is not a text file in UTF-8; in a spreadsheet, save it as \"CSV UTF-8\""
+    );
+    Ok(text.into())
 }
 
 /// The position of a heading, ignoring its case, and whether its words are separated by spaces,

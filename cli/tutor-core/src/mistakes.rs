@@ -10,6 +10,7 @@
 //! body."Cell::at" = "todo!()"   # Or new bodies for functions. A mistake may have both.
 //! says = "The last cell is 80"  # The tutor's message must contain this.
 //! only-in-rust = "the reason"   # Add this if the test vectors cannot catch the mistake.
+//! quiz = "It accepts 81."       # Add this to let a quiz ask about the mistake, in these words.
 //! ```
 
 use std::ops::Range;
@@ -33,6 +34,8 @@ pub struct Mistake {
     pub source: String,
     /// Whether the mistake depends on Rust, so that the test vectors cannot catch it.
     pub is_only_in_rust: bool,
+    /// The mistake in words that suit any language, if a quiz may ask about it.
+    pub quiz: Option<String>,
 }
 
 /// The mistakes of a lesson, from the clone at `root`.
@@ -65,6 +68,7 @@ fn mistake(course: &Course, lesson: &Lesson, table: &Table) -> Result<Mistake> {
         says: text("says")?.into(),
         source,
         is_only_in_rust: table.contains_key("only-in-rust"),
+        quiz: table.contains_key("quiz").then(|| text("quiz")).transpose()?.map(String::from),
     })
 }
 

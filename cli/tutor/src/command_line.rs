@@ -164,13 +164,14 @@ fn for_the_workspace() -> [Command; 4] {
 }
 
 /// These summaries must be the same as those in `cli/grader/src/options.rs`.
-fn for_instructors() -> [Command; 3] {
+fn for_instructors() -> [Command; 4] {
     [
         forwarded(
             "grade",
             "Grade students' submissions with your own copy of the tests. Their code runs in a \
              sandbox",
         ),
+        forwarded("quiz", "Make a different quiz paper for each student, or mark the answers"),
         forwarded(
             "diff",
             "Compare the snapshots of two git revisions, or compare a submission with the \

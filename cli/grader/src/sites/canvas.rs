@@ -19,7 +19,6 @@ pub fn is_header(row: &[String]) -> bool {
 }
 
 pub fn read(sheet: Sheet, wanted: Option<&str>) -> Result<Export> {
-    let is_points_row = |row: &&Row| row.cells[0].trim() == "Points Possible";
     let points_row =
         sheet.rows.iter().find(is_points_row).context("it has no row \"Points Possible\"")?;
     let column = choose_assignment(&sheet.header, &points_row.cells, wanted)?;
@@ -28,8 +27,27 @@ pub fn read(sheet: Sheet, wanted: Option<&str>) -> Result<Export> {
         format!("{heading} is worth {worth:?} points, but it needs a number such as 14.00")
     })?;
 
+    let member = |(row, student): (usize, Student)| Member {
+        student,
+        row,
+        group: None,
+        days_late: None,
+        has_submitted: false,
+        has_extension: false,
+        locked: match sheet.rows[row].cells[column].trim().to_uppercase().as_str() {
+            "EX" => Some("the student is excused"),
+            "N/A" => Some("Canvas shows N/A for this student"),
+            _ => None,
+        },
+    };
+    let members = students(&sheet)?.into_iter().map(member).collect();
+    Ok(Export { site: Site::Canvas, sheet, column, points, members })
+}
+
+/// Each student, with the position of their row.
+pub fn students(sheet: &Sheet) -> Result<Vec<(usize, Student)>> {
     let id_column = sheet.column("ID").context("it has no column ID")?;
-    let mut members = Vec::new();
+    let mut students = Vec::new();
     for (index, row @ Row { line, cells }) in sheet.rows.iter().enumerate() {
         // The row that says "Manual Posting" has no name and no id.
         if is_points_row(&row) || cells[..=id_column].iter().all(|cell| cell.trim().is_empty()) {
@@ -38,23 +56,13 @@ pub fn read(sheet: Sheet, wanted: Option<&str>) -> Result<Export> {
         let name: Vec<&str> = cells[..id_column].iter().map(|cell| cell.trim()).collect();
         let (name, id) = (name.join(", "), cells[id_column].trim());
         ensure!(is_number(id), "line {line}: the ID of {name} is {id:?}, which is not a number");
-        let locked = match cells[column].trim().to_uppercase().as_str() {
-            "EX" => Some("the student is excused"),
-            "N/A" => Some("Canvas shows N/A for this student"),
-            _ => None,
-        };
-        let student = Student::new(Site::Canvas, &name, id);
-        members.push(Member {
-            student,
-            row: index,
-            group: None,
-            days_late: None,
-            has_submitted: false,
-            has_extension: false,
-            locked,
-        });
+        students.push((index, Student::new(Site::Canvas, &name, id)));
     }
-    Ok(Export { site: Site::Canvas, sheet, column, points, members })
+    Ok(students)
+}
+
+pub fn is_points_row(row: &&Row) -> bool {
+    row.cells[0].trim() == "Points Possible"
 }
 
 /// An assignment's heading is its title and its id, as in `Week 1 (501)`. The instructor may give

@@ -14,9 +14,12 @@ pub struct Filled {
     pub left_out: Vec<String>,
 }
 
+/// What to write for one student: the points, or the reason to leave the cell as it is.
+pub type Entry<'a> = (&'a Member, Result<f64, &'static str>);
+
+/// Fills in the grades of submissions.
 pub fn fill(export: &Export, grades: &[Grade]) -> Result<Filled> {
-    let mut rows = export.sheet.rows.clone();
-    let (mut count, mut left_out) = (0, Vec::new());
+    let (mut entries, mut left_out) = (Vec::new(), Vec::new());
     let is_everyone_matched =
         matching::is_everyone_matched(grades.iter().map(|grade| &grade.author));
     for grade in grades {
@@ -25,13 +28,27 @@ pub fn fill(export: &Export, grades: &[Grade]) -> Result<Filled> {
             left_out.push(format!("{label}: it belongs to nobody in the exported gradebook"));
         }
         for member in &grade.author.members {
-            let cell = &mut rows[member.row].cells[export.column];
-            match reason_to_keep(cell, member, grade, is_everyone_matched) {
-                Some(reason) => left_out.push(format!("{}: {reason}", member.student.label())),
-                None => {
-                    *cell = grade.scaled_to(export.points).to_string();
-                    count += 1;
-                }
+            let cell = &export.sheet.rows[member.row].cells[export.column];
+            let reason = reason_to_keep(cell, member, grade, is_everyone_matched);
+            entries.push((member, reason.map_or(Ok(grade.scaled_to(export.points)), Err)));
+        }
+    }
+    fill_entries(export, &entries, left_out)
+}
+
+/// `left_out` has a line for each piece of work that belongs to nobody in the export.
+pub fn fill_entries(
+    export: &Export,
+    entries: &[Entry],
+    mut left_out: Vec<String>,
+) -> Result<Filled> {
+    let (mut rows, mut count) = (export.sheet.rows.clone(), 0);
+    for &(member, points) in entries {
+        match member.locked.map_or(points, Err) {
+            Err(reason) => left_out.push(format!("{}: {reason}", member.student.label())),
+            Ok(points) => {
+                rows[member.row].cells[export.column] = points.to_string();
+                count += 1;
             }
         }
     }
@@ -53,9 +70,7 @@ fn reason_to_keep(
     grade: &Grade,
     is_everyone_matched: bool,
 ) -> Option<&'static str> {
-    if member.locked.is_some() {
-        member.locked
-    } else if grade.error.is_some() {
+    if grade.error.is_some() {
         Some("the submission could not be graded")
     } else if grade.author.has_handed_in {
         None

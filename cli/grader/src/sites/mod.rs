@@ -51,7 +51,6 @@ impl Export {
     /// `column` is the assignment's name, which is needed if Canvas's gradebook has several.
     pub fn read(path: &Path, column: Option<&str>) -> Result<Export> {
         let read = || {
-            let is_header = |row: &[String]| canvas::is_header(row) || moodle::is_header(row);
             let sheet = Sheet::read(path, is_header)?.context(
                 "it is neither a gradebook from Canvas, whose first columns are Student and ID, \
                  nor a grading worksheet from Moodle, which has the columns Identifier and Grade. \
@@ -78,6 +77,25 @@ impl Export {
         }
         Ok(())
     }
+}
+
+pub fn is_header(row: &[String]) -> bool {
+    canvas::is_header(row) || moodle::is_header(row)
+}
+
+/// The students whom an export lists, each with the line of their row. Returns `None` if the sheet
+/// is not an export. Unlike [`Export::read`], this does not need one assignment of Canvas's gradebook.
+pub fn students(sheet: &Sheet) -> Result<Option<Vec<(usize, Student)>>> {
+    let has_points_row = sheet.rows.iter().any(|row| canvas::is_points_row(&row));
+    let students = if canvas::is_header(&sheet.header) && has_points_row {
+        canvas::students(sheet)?
+    } else if moodle::is_header(&sheet.header) {
+        let members = moodle::read(sheet.clone(), None)?.members;
+        members.into_iter().map(|member| (member.row, member.student)).collect()
+    } else {
+        return Ok(None);
+    };
+    Ok(Some(students.into_iter().map(|(row, student)| (sheet.rows[row].line, student)).collect()))
 }
 
 /// Reads how many points an assignment is worth. Both sites write two decimal places, with a point
