@@ -9,6 +9,7 @@ mod grading;
 #[cfg(unix)]
 mod languages;
 mod late;
+mod quiz;
 #[cfg(target_os = "linux")]
 mod sandbox;
 #[cfg(clippy)]
