@@ -51,7 +51,11 @@ impl Form {
     pub fn read(self, typed: &str) -> Option<String> {
         let text: String = typed.nfkc().flat_map(char::to_lowercase).collect();
         let text = text.replace("->", " ").replace(|symbol| SEPARATORS.contains(symbol), " ");
-        let text = text.trim().trim_end_matches('.');
+        let text = match text.trim().split_once('.') {
+            // A spreadsheet may save 12 as 12.0, and a person may end with a full stop.
+            Some((start, end)) if end.bytes().all(|byte| byte == b'0') => start,
+            _ => text.trim(),
+        };
         let mut items: Vec<String> = match self {
             Form::Letter => {
                 let letter = text.trim_start_matches("grid").trim().to_uppercase();
@@ -141,7 +145,7 @@ mod tests {
                 &["457", "{4,5,7}", "7; 5 and 4.", "'457", "４５７", "4\u{a0}57"],
             ),
             (Form::Order, "3 1 2", &["312", "[3, 1, 2]"]),
-            (Form::Number, "12", &[" 12 ", "012", "12.", "12 nodes"]),
+            (Form::Number, "12", &[" 12 ", "012", "12.", "12.0", "12 nodes"]),
             (Form::Numbers, "10 8 1", &["10,8,1", "(10; 8; 1)"]),
             (Form::Cells, "r1c2 r5c6", &["R5C6,R1C2", "r1c2r5c6", "row 1, column 2 and r5 c6"]),
             (Form::Placements, "r5c6=7 r1c2=3", &["R5C6:7, r1c2 -> 3", "7 in r5c6 then 3 in r1c2"]),
