@@ -7,7 +7,7 @@ use anyhow::{Context, Result, bail, ensure};
 use serde::{Deserialize, Serialize};
 use tutor_core::terminal::one_line;
 
-use crate::file_names::{is_form_of_name, simplify};
+use crate::file_names::{is_form_of_name, is_number, simplify};
 use crate::sheet::{self, Row, Sheet};
 use crate::sites;
 
@@ -40,7 +40,9 @@ impl Person {
                 text.trim().trim_start_matches('\'').split_whitespace().collect();
             one_line(&words.join(" "))
         };
-        Person { name: clean(name), id: clean(id) }
+        // A spreadsheet may also save the id 12 as 12.0.
+        let whole = id.trim().strip_suffix(".0").filter(|whole| is_number(whole));
+        Person { name: clean(name), id: clean(whole.unwrap_or(id)) }
     }
 
     /// The text that, with the seed, decides which paper this student gets.
@@ -179,7 +181,7 @@ mod tests {
                 "Ada Byron (12)",
             ),
             ("\u{feff}\n Byron,  Ada \n\n", "Byron, Ada"),
-            ("id\n12\n", "12"),
+            ("id\n12.0\n", "12"),
         ] {
             assert_eq!(labels(text).unwrap(), [label]);
         }
