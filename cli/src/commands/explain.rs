@@ -2,11 +2,11 @@
 
 use clap::Args;
 use serde_json::{Value as Json, json};
-use solver_core::Sudoku;
 use solver_core::format::Highlights;
 use solver_core::logic::Step;
 use solver_core::logic::Technique::{HiddenSingle, LastCell, NakedSingle};
 use solver_core::report::{Explanation, Finding};
+use solver_core::{SolveError, Sudoku};
 
 use super::rate;
 use crate::error::Error;
@@ -33,10 +33,19 @@ pub fn run(Options { order, common }: Options) -> Result<Status, Error> {
         ..Question::default()
     };
     let summary = question.ask_each(&common, move |reply, record, search| {
-        let start = search.position(record.sudoku())?;
+        let start = match search.position(record.sudoku()) {
+            Err(SolveError::Multiple) => {
+                record.sudoku().without_progress().with_budget(search.budget().left()).draft()?
+            }
+            start => start?,
+        };
         let visit = |step: &_| rate::show_effort(reply, step);
         let explanation = Explanation::of(start, order.get(), &mut search.budget(), visit)?;
-        reply.answer(record, Finding::Unique, &explanation);
+        match (explanation.start.is_draft(), explanation.steps.is_empty()) {
+            (true, true) => return Err(SolveError::Multiple),
+            (true, false) => reply.answer(record, Finding::Multiple, &explanation),
+            (false, _) => reply.answer(record, Finding::Unique, &explanation),
+        }
         Ok(())
     })?;
     Ok(summary.status)
@@ -54,17 +63,26 @@ impl Answer for Explanation {
     fn csv_fields(&self) -> Json {
         let mut fields =
             self.grade.as_ref().map_or_else(|| self.level.json_fields(), Answer::json_fields);
+        if self.start.is_draft() {
+            fields["level"] = Json::Null;
+        }
         fields["techniques"] = rate::counts_as_text(self.techniques());
         fields["steps"] = steps_as_text(&self.steps);
         fields
     }
 
-    fn caption(&self, _: Finding) -> String {
+    fn caption(&self, finding: Finding) -> String {
+        if self.start.is_draft() {
+            return finding.to_string();
+        }
         self.grade.as_ref().map_or_else(|| self.level.line(), Answer::line)
     }
 
     fn highlights(&self) -> Highlights {
-        Highlights::filled(self.start.solution())
+        match self.start.is_draft() {
+            true => Highlights::filled(self.end().filled()),
+            false => Highlights::filled(self.start.solution()),
+        }
     }
 
     fn grid(&self, puzzle: &Sudoku, painter: Painter) -> Option<String> {

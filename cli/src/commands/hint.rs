@@ -6,9 +6,9 @@ use clap::builder::TypedValueParser;
 use clap::{Args, value_parser};
 use serde_json::{Value as Json, json};
 use solver_core::format::{Highlights, Ink};
-use solver_core::logic::{Position, Refutation, Step, Technique};
+use solver_core::logic::{Mistake, Position, Refutation, Step, Technique};
 use solver_core::report::{Detail, Finding, Hint};
-use solver_core::{Budget, Game, SolveError, Sudoku};
+use solver_core::{Budget, Game, SolveError, Sudoku, Values};
 
 use crate::error::Error;
 use crate::output::line::on_one_line;
@@ -62,14 +62,27 @@ pub fn run(Options { request, common }: Options) -> Result<Status, Error> {
     };
     let nodes = common.batch.budget;
     let summary = question.ask_each(&common, move |reply, record, _| {
-        let game = Game::new(&record.sudoku().clone().with_budget(nodes))?;
-        for (hint, position) in request.hints(&game)? {
-            let why = match hint.mistake() {
-                Some(mistake) if request.why => game.why(mistake)?,
+        let sudoku = record.sudoku().clone().with_budget(nodes);
+        let game = match Game::new(&sudoku) {
+            Err(SolveError::Multiple) => None,
+            game => Some(game?),
+        };
+        let (finding, position, mistakes) = match &game {
+            Some(game) => (Finding::Unique, game.position(), game.mistakes()),
+            None => (Finding::Multiple, sudoku.draft()?, Vec::new()),
+        };
+        let filled = game.as_ref().map_or_else(|| position.filled(), Game::filled);
+        let hints = request.hints(position, mistakes)?;
+        if game.is_none() {
+            reply.note(record, "the puzzle has several solutions, so only steps that hold in all of them are given");
+        }
+        for (hint, position) in hints {
+            let why = match (hint.mistake(), &game) {
+                (Some(mistake), Some(game)) if request.why => game.why(mistake)?,
                 _ => None,
             };
-            let shown = HintView { hint, detail: request.detail, game: &game, position, why };
-            reply.answer(record, Finding::Unique, &shown);
+            let shown = HintView { hint, detail: request.detail, filled: &filled, position, why };
+            reply.answer(record, finding, &shown);
         }
         Ok(())
     })?;
@@ -82,16 +95,21 @@ impl Request {
     }
 
     /// The hints that the user asked for. Each comes with the position that it applies to.
-    fn hints(self, game: &Game) -> Result<Vec<(Hint, Position)>, SolveError> {
-        let (position, mistakes) = (game.position(), game.mistakes());
+    fn hints(
+        self,
+        position: Position,
+        mistakes: Vec<Mistake>,
+    ) -> Result<Vec<(Hint, Position)>, SolveError> {
         let hints = if !mistakes.is_empty() {
-            let alphabet = game.givens().alphabet();
+            let alphabet = position.puzzle().givens().alphabet();
             mistakes.into_iter().map(|mistake| Hint::Mistake(mistake, alphabet)).collect()
-        } else if game.is_solved() {
+        } else if position.is_solved() && !position.is_draft() {
             vec![Hint::Solved]
         } else {
-            let steps = self.steps(&position, &mut game.puzzle().budget())?;
-            if steps.is_empty() {
+            let steps = self.steps(&position, &mut position.puzzle().budget())?;
+            if steps.is_empty() && position.is_draft() {
+                return Err(SolveError::Multiple);
+            } else if steps.is_empty() {
                 vec![Hint::NoStep]
             } else if self.until_digit {
                 let path = position.along(&steps);
@@ -122,7 +140,8 @@ impl Request {
 struct HintView<'a> {
     hint: Hint,
     detail: Detail,
-    game: &'a Game,
+    /// The clues and the player's entries, including any wrong ones.
+    filled: &'a Values,
     position: Position,
     why: Option<Refutation>,
 }
@@ -142,7 +161,7 @@ impl HintView<'_> {
             }
             Hint::Step(_) => Some(Highlights::filled(self.position.filled())),
             hint => hint.mistake().map(|mistake| {
-                let filled = Highlights::filled(self.game.filled());
+                let filled = Highlights::filled(self.filled);
                 filled.with_shade([mistake.cell()], Ink::Red).with_coordinates()
             }),
         }
@@ -165,7 +184,8 @@ impl Answer for HintView<'_> {
         fields["hint"] = json!(on_one_line(&self.hint.with_detail(self.detail).to_string()));
         fields["why"] = json!(self.why.as_ref().map(|why| on_one_line(&why.to_string())));
         if let (Hint::Step(step), Detail::Step) = (&self.hint, self.detail) {
-            fields["step"] = json!(step.effect.in_words(self.game.givens().alphabet()));
+            fields["step"] =
+                json!(step.effect.in_words(self.position.puzzle().givens().alphabet()));
         }
         fields
     }

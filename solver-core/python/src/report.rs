@@ -35,11 +35,14 @@ impl Report {
 
 impl Report {
     pub fn hint(sudoku: &Sudoku, order: Order) -> Result<Report, SolveError> {
-        let game = Game::new(sudoku)?;
-        let hint = game.hint_in(order)?;
+        let hint = sudoku.hint_in(order)?;
+        let start = match Game::new(sudoku) {
+            Err(SolveError::Multiple) => sudoku.draft()?,
+            game => game?.position(),
+        };
         let (text, json) = (hint.to_string(), json!(hint).to_string());
         let steps = if let Hint::Step(step) = hint { vec![step] } else { Vec::new() };
-        Ok(Report { text, json, start: game.position(), steps })
+        Ok(Report { text, json, start, steps })
     }
 
     pub fn explanation(sudoku: &Sudoku, order: Order) -> Result<Report, SolveError> {

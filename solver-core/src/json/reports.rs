@@ -17,11 +17,12 @@ impl Serialize for Finding {
     }
 }
 
-/// The ratings and the hardest technique are `None` unless the puzzle is classic Sudoku.
+/// The ratings and the hardest technique are `None` unless the puzzle is classic Sudoku. A draft
+/// has no level either.
 #[derive(Serialize)]
 struct GradeFields {
     rating: Option<Rating>,
-    level: Level,
+    level: Option<Level>,
     technique: Option<Technique>,
     ep: Option<Rating>,
     ed: Option<Rating>,
@@ -31,7 +32,7 @@ struct GradeFields {
 impl GradeFields {
     fn new(
         grade: Option<&Grade>,
-        level: Level,
+        level: Option<Level>,
         counts: impl IntoIterator<Item = (Technique, usize)>,
     ) -> GradeFields {
         GradeFields {
@@ -50,7 +51,7 @@ impl GradeFields {
 
 impl Serialize for Grade {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        GradeFields::new(Some(self), self.level, self.techniques()).serialize(serializer)
+        GradeFields::new(Some(self), Some(self.level), self.techniques()).serialize(serializer)
     }
 }
 
@@ -63,7 +64,8 @@ struct ExplanationFields<'a> {
 
 impl Serialize for Explanation {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let grade = GradeFields::new(self.grade.as_ref(), self.level, self.techniques());
+        let level = (!self.start.is_draft()).then_some(self.level);
+        let grade = GradeFields::new(self.grade.as_ref(), level, self.techniques());
         ExplanationFields { grade, steps: &self.steps }.serialize(serializer)
     }
 }

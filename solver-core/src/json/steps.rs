@@ -9,8 +9,8 @@ use serde::{Serialize, Serializer};
 
 use super::values::Text;
 use crate::logic::{
-    Candidate, DeadEnd, Effect, Group, Inference, Level, Link, Rating, Step, StrongLink, Sum,
-    Technique, Trial, Variant,
+    Candidate, DeadEnd, Effect, Group, HouseSum, Inference, Level, Link, Rating, Step, StrongLink,
+    Sum, Technique, Trial, Variant,
 };
 use crate::{Area, Square, ValueSet};
 
@@ -144,6 +144,7 @@ struct SumFields<'a> {
     added: &'a [Square],
     area: Area,
     combinations: Option<&'a [ValueSet]>,
+    houses: Option<&'a HouseSum>,
     taken: &'a [Square],
     total: i32,
 }
@@ -152,7 +153,30 @@ impl Serialize for Sum {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let Sum { area, ref added, ref taken, total, .. } = *self;
         let combinations = self.combinations.as_deref();
-        SumFields { added, area, combinations, taken, total }.serialize(serializer)
+        let houses = self.houses.as_ref();
+        SumFields { added, area, combinations, houses, taken, total }.serialize(serializer)
+    }
+}
+
+#[derive(Serialize)]
+struct HouseSumFields {
+    adds_outies: bool,
+    cages: Vec<CageFields>,
+    count: usize,
+    each: u32,
+}
+
+#[derive(Serialize)]
+struct CageFields {
+    area: Area,
+    total: u32,
+}
+
+impl Serialize for HouseSum {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let HouseSum { count, each, adds_outies, .. } = *self;
+        let cages = self.cages.iter().map(|&(area, total)| CageFields { area, total }).collect();
+        HouseSumFields { adds_outies, cages, count, each }.serialize(serializer)
     }
 }
 
@@ -161,6 +185,7 @@ struct TrialFields<'a> {
     cage_sums: usize,
     dead_end: DeadEndFields,
     placements: &'a [Candidate],
+    steps: &'a [Step],
 }
 
 #[derive(Serialize)]
@@ -178,7 +203,12 @@ impl Serialize for Trial {
             DeadEnd::WrongSum(cage) => ("wrong-sum", cage.to_string(), None),
         };
         let dead_end = DeadEndFields { digit, kind, place };
-        TrialFields { cage_sums: self.cage_sums, dead_end, placements: &self.placements }
-            .serialize(serializer)
+        TrialFields {
+            cage_sums: self.cage_sums,
+            dead_end,
+            placements: &self.placements,
+            steps: &self.steps,
+        }
+        .serialize(serializer)
     }
 }

@@ -51,7 +51,7 @@ pub use mistake::Mistake;
 pub use parse::ParseCandidateError;
 pub use position::{Order, Position};
 pub use rating::{ParseRatingError, Rating};
-pub use reasons::{DeadEnd, Sum, Trial};
+pub use reasons::{DeadEnd, HouseSum, Sum, Trial};
 pub use refutation::Refutation;
 pub use role::Role;
 pub use step::{Candidate, Chain, Effect, Group, Inference, Link, Step, StrongLink, Variant};

@@ -1,4 +1,4 @@
-//! A partly solved puzzle that has one solution, and the steps that can be taken from there.
+//! A partly solved puzzle, and the steps that can be taken from there.
 
 use std::sync::Arc;
 
@@ -8,8 +8,7 @@ use crate::{Budget, GaveUp, Marks, SolveError, Sudoku, Values};
 
 /// Decides which step is taken when several are possible.
 ///
-/// The two orders differ only in classic Sudoku. On any other board, both take the easiest step
-/// available.
+/// The two orders differ only in classic Sudoku. On any other board, both are the teacher's.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Order {
     /// Takes the step that a person would find most easily, and calls it by the name that players
@@ -27,9 +26,9 @@ named_choice!(Order, "orders", {
 
 /// A partly solved puzzle on any board: its filled cells and its pencil marks.
 ///
-/// A position always has exactly one solution, and some techniques rely on that. So the only ways
-/// to get a position are [`Sudoku::position`] and [`Game::position`](crate::Game::position), which
-/// check the number of solutions.
+/// Some techniques rely on there being exactly one solution. So the only ways to get a position are
+/// [`Sudoku::position`] and [`Game::position`](crate::Game::position), which check that, and
+/// [`Sudoku::draft`], whose position does not use those techniques.
 ///
 /// Finding steps spends nodes from a [`Budget`], and the cost is the same on every machine. In
 /// classic Sudoku, searching for patterns is free, and searching for chains costs one node for each
@@ -45,6 +44,7 @@ pub struct Position {
 struct Setting {
     puzzle: Sudoku,
     solution: Values,
+    is_draft: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -65,7 +65,22 @@ impl Position {
             }
             None => State::General(general::State::new(&puzzle)),
         };
-        Position { setting: Arc::new(Setting { puzzle, solution }), state }
+        Position { setting: Arc::new(Setting { puzzle, solution, is_draft: false }), state }
+    }
+
+    /// The starting position of a puzzle that may have other solutions than `solution`.
+    pub(crate) fn draft(puzzle: Sudoku, solution: Values) -> Position {
+        let state = match Position::new(puzzle.clone(), solution.clone()).state {
+            State::Classic(state) => State::Classic(state.into_draft()),
+            general => general,
+        };
+        Position { setting: Arc::new(Setting { puzzle, solution, is_draft: true }), state }
+    }
+
+    /// Returns whether the position comes from [`Sudoku::draft`]. The steps of a draft hold in every
+    /// one of its solutions.
+    pub fn is_draft(&self) -> bool {
+        self.setting.is_draft
     }
 
     /// The position that a player has reached in the same puzzle, with all the player's mistakes
@@ -95,7 +110,7 @@ impl Position {
         &self.setting.puzzle
     }
 
-    /// Returns the puzzle's only solution.
+    /// Returns the puzzle's only solution. For a [draft](Position::is_draft), it is one of several.
     pub fn solution(&self) -> &Values {
         &self.setting.solution
     }
@@ -182,15 +197,14 @@ impl Position {
                 Ok(state.teacher_steps(budget)?.into_iter().next())
             }
             (State::Classic(state), Order::Rating) => state.next_step(budget),
-            (State::General(state), _) => Ok(state.steps_until(budget, |_| true)?.pop()),
+            (State::General(state), _) => Ok(state.steps_to_a_digit(budget)?.into_iter().next()),
         }
     }
 
     /// Finds the next steps, up to and including the first one that places a digit. This suits a
     /// player who keeps no pencil marks.
     ///
-    /// In classic Sudoku, [`Order::Teacher`] leaves out the steps that are not needed to place that
-    /// digit.
+    /// [`Order::Teacher`] leaves out the steps that are not needed to place that digit.
     ///
     /// # Errors
     ///
@@ -199,9 +213,7 @@ impl Position {
         match (&self.state, order) {
             (State::Classic(state), Order::Teacher) => state.teacher_steps(budget),
             (State::Classic(state), Order::Rating) => state.steps_to_a_digit(budget),
-            (State::General(state), _) => {
-                state.steps_until(budget, |step| matches!(step.effect, Effect::Place(_)))
-            }
+            (State::General(state), _) => state.steps_to_a_digit(budget),
         }
     }
 
@@ -214,22 +226,31 @@ impl Position {
     pub fn path(&self, order: Order, budget: &mut Budget) -> Result<Vec<Step>, GaveUp> {
         match (&self.state, order) {
             (State::Classic(state), Order::Teacher) => state.teacher_path(budget),
+            (State::Classic(state), Order::Rating) if self.is_draft() => {
+                let (mut state, mut steps) = (state.clone(), Vec::new());
+                while let Some(step) = state.next_step(budget)? {
+                    state.apply(&step.effect);
+                    steps.push(step);
+                }
+                Ok(steps)
+            }
             (State::Classic(state), Order::Rating) => {
                 let mut steps = Vec::new();
                 state.grade(budget, |step| steps.push(step.clone())).map(|_| steps)
             }
-            (State::General(state), _) => state.steps_until(budget, |_| false),
+            (State::General(state), _) => state.path(budget),
         }
     }
 
     /// Returns the level of the hardest step between this position and the solution. The level is
-    /// [`Level::Extreme`] if the techniques cannot finish the puzzle.
+    /// [`Level::Extreme`] if the techniques cannot finish the puzzle, as in a draft.
     ///
     /// # Errors
     ///
     /// Returns [`GaveUp`] if the budget runs out.
     pub fn level(&self, budget: &mut Budget) -> Result<Level, GaveUp> {
         match &self.state {
+            _ if self.is_draft() => Ok(Level::Extreme),
             State::Classic(state) => Ok(state.grade(budget, |_| {})?.level),
             State::General(state) => state.level(budget),
         }
@@ -242,26 +263,36 @@ impl Position {
     ///
     /// # Errors
     ///
-    /// Returns an error if the puzzle is not classic Sudoku, or if the budget runs out.
+    /// Returns an error if the puzzle is not classic Sudoku, if it is a draft, or if the budget
+    /// runs out.
     pub fn grade(
         &self,
         budget: &mut Budget,
         visit: impl FnMut(&Step),
     ) -> Result<Grade, SolveError> {
-        Ok(self.classic("a Sudoku Explainer rating")?.grade(budget, visit)?)
+        match &self.state {
+            State::Classic(_) if self.is_draft() => Err(SolveError::Multiple),
+            State::Classic(state) => Ok(state.grade(budget, visit)?),
+            State::General(_) => {
+                Err(SolveError::only_classic(self.puzzle(), "a Sudoku Explainer rating"))
+            }
+        }
     }
 
     /// Finds every step that can be taken now, sorted in the order of the techniques.
     ///
     /// If several steps of one technique have the same effect, only one of them is listed. Nishio
     /// and the harder chains could prove almost anything, with very long proofs, so they are listed
-    /// only if there is no easier step.
+    /// only if there is no easier step. On other boards, so are trials.
     ///
     /// # Errors
     ///
-    /// Returns an error if the puzzle is not classic Sudoku, or if the budget runs out.
+    /// Returns an error if the budget runs out.
     pub fn all_steps(&self, budget: &mut Budget) -> Result<Vec<Step>, SolveError> {
-        Ok(self.classic("a list of all its steps")?.all_steps(budget)?)
+        Ok(match &self.state {
+            State::Classic(state) => state.all_steps(budget)?,
+            State::General(state) => state.all_steps(budget)?,
+        })
     }
 
     /// Finds the steps of one technique that can be taken now. A step is listed even if an easier
@@ -269,13 +300,22 @@ impl Position {
     ///
     /// # Errors
     ///
-    /// Returns an error if the puzzle is not classic Sudoku, or if the budget runs out.
+    /// Returns an error if the budget runs out, or if the technique is one of classic Sudoku that is
+    /// not used on this board.
     pub fn steps_of(
         &self,
         technique: Technique,
         budget: &mut Budget,
     ) -> Result<Vec<Step>, SolveError> {
-        Ok(self.classic("a search for one technique")?.steps_of(technique, budget)?)
+        match &self.state {
+            State::Classic(state) => Ok(state.steps_of(technique, budget)?),
+            State::General(state) => state.steps_of(technique, budget)?.ok_or_else(|| {
+                let board = self.puzzle().description();
+                SolveError::Unsupported(format!(
+                    "the technique {technique} is not used on a {board} board"
+                ))
+            }),
+        }
     }
 
     /// The steps that prove that `mistake` is wrong. The list is empty if the pencil marks already
@@ -290,15 +330,6 @@ impl Position {
             _ if !self.marks()[cell].contains(digit) => Ok(Vec::new()),
             State::Classic(state) => state.steps_against(mistake, budget),
             State::General(state) => state.steps_against(mistake, budget),
-        }
-    }
-
-    /// The state of the classic engine, for a feature that only classic Sudoku has. On any other
-    /// board, the error names the feature as `what`.
-    fn classic(&self, what: &'static str) -> Result<&classic::State, SolveError> {
-        match &self.state {
-            State::Classic(state) => Ok(state),
-            State::General(_) => Err(SolveError::only_classic(self.puzzle(), what)),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Sums and trials. These are the two reasons for a step that cannot be described as a pattern of
 //! candidates.
 
-use super::{Candidate, Level};
+use super::{Candidate, Level, Step};
 use crate::{Area, Square, ValueSet};
 
 /// The equation behind a step that uses arithmetic, such as `r1c1 + r1c2 - r2c3 = 7`.
@@ -12,17 +12,34 @@ use crate::{Area, Square, ValueSet};
 pub struct Sum {
     /// The cage that has this sum, or the houses from which the sum follows.
     pub area: Area,
-    /// The cells whose digits are added. These are the cells of a cage, or the innies.
+    /// The cells whose digits are added. These are usually the cells of a cage, or the innies.
     pub added: Vec<Square>,
-    /// The cells whose digits are subtracted. These are the outies.
+    /// The cells whose digits are subtracted. These are usually the outies.
     pub taken: Vec<Square>,
     /// The result of the sum.
     pub total: i32,
     /// How many of the cells in `added` and `taken` are blank.
     pub blanks: usize,
-    /// Each set of digits that the cells can still hold. This is `None` if the step uses only the
-    /// smallest and the largest candidate of each cell.
+    /// Each set of digits that the cells can hold, given the candidates in the step's `support`.
+    /// This is `None` if the step uses only the smallest and the largest candidate of each cell.
     pub combinations: Option<Vec<ValueSet>>,
+    /// How the sum follows from the rule of 45. This is `None` for the sum of one cage or clue.
+    pub houses: Option<HouseSum>,
+}
+
+/// The arithmetic of the rule of 45: the sum of some houses, and of the cages that nearly cover them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct HouseSum {
+    /// The number of houses.
+    pub count: usize,
+    /// The sum of one house, which is 45 on a 9 × 9 board.
+    pub each: u32,
+    /// The cages, each with its sum.
+    pub cages: Vec<(Area, u32)>,
+    /// If this is `false`, the [`Sum`] is the houses minus the cages, and its `added` cells are the
+    /// innies. If it is `true`, the sum is the cages minus the houses, and they are the outies.
+    pub adds_outies: bool,
 }
 
 impl Sum {
@@ -46,6 +63,8 @@ pub struct Trial {
     pub placements: Vec<Candidate>,
     /// How many cage sums the trial uses in addition to singles.
     pub cage_sums: usize,
+    /// The steps that lead from the candidate to the contradiction. None of them can be left out.
+    pub steps: Vec<Step>,
     /// The contradiction in which the trial ends.
     pub dead_end: DeadEnd,
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Candidate, Effect, Step};
+use super::{Candidate, Effect, Step, Technique};
 
 /// The part that a candidate plays in a step. Use it to decide how to highlight the candidate in a
 /// picture of the step.
@@ -20,6 +20,11 @@ pub enum Role {
 }
 
 impl Step {
+    /// Whether the step's pattern is the whole cells of a sum or a clue, and not some candidates.
+    pub(crate) fn is_about_cells(&self) -> bool {
+        self.sum.is_some() && self.technique != Technique::LockedCandidates
+    }
+
     /// Returns the role of each candidate that plays a part in this step.
     ///
     /// A candidate that plays several parts gets only one role. `Placed` and `Removed` take
@@ -36,8 +41,8 @@ impl Step {
             let role = if inference.is_true { Role::Pattern } else { Role::Support };
             roles.entry(inference.candidate).or_insert(role);
         }
-        // All the candidates in a sum's cells play a part, so highlighting them would not help.
-        let pattern = self.pattern.candidates().filter(|_| self.sum.is_none());
+        // The pattern of a sum has every candidate of its cells. The support has those that matter.
+        let pattern = self.pattern.candidates().filter(|_| !self.is_about_cells());
         roles.extend(pattern.map(|mark| (mark, Role::Pattern)));
         match &self.effect {
             Effect::Place(mark) => roles.extend([(*mark, Role::Placed)]),

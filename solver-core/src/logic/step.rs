@@ -46,8 +46,8 @@ impl fmt::Display for Candidate {
 /// | Colouring | The cells of the true colour, or of two colours of which at least one is true | The cells of the other colours |
 /// | Sue de Coq | The cells where the line crosses the box, and those two units | The other cells |
 /// | Death Blossom | The stem cell | |
-/// | Locked candidates | The digit's places, and their house or cage | |
-/// | Cage sums, innies and outies | The cells of the sum, and the cage or the houses that give it | |
+/// | Locked candidates | The digit's places, and their house or cage | A house that has those places and the removals. In a cage, also the cells whose candidates make the cage need the digit. |
+/// | Cage sums, innies and outies | The cells of the sum, and the cage or the houses that give it | The cells whose digits or candidates the argument uses. The other cells could have any candidates. |
 /// | Trial | The candidate that is tried | |
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -72,7 +72,7 @@ pub struct Step {
     /// and two colours for each cluster. A Sue de Coq has its cells in the line, followed by its
     /// cells in the box.
     pub parts: Vec<Group>,
-    /// The equation, if the step is a cage sum or uses innies and outies.
+    /// The equation, if the step uses a sum.
     pub sum: Option<Box<Sum>>,
     /// The consequences of the candidate that is tried, if the step is a trial.
     pub trial: Option<Box<Trial>>,
@@ -80,6 +80,8 @@ pub struct Step {
     pub effect: Effect,
     /// The symbols with which the explanation writes digits.
     pub(super) alphabet: Alphabet,
+    /// How many digits the board has.
+    pub(super) side: usize,
 }
 
 /// Two statements that cannot both be false. Each statement says that a digit is in one of a group
@@ -115,6 +117,7 @@ impl Step {
             trial: None,
             effect,
             alphabet: Alphabet::Standard,
+            side: 9,
         }
     }
 
@@ -154,9 +157,7 @@ impl Step {
             (CageSum | InniesAndOuties, None) => {
                 self.sum.as_ref().map_or(Level::Hard, |sum| Sum::level_of(sum.area, sum.blanks))
             }
-            (LockedCandidates | NakedPair | HiddenPair, None) => Level::Medium,
-            (Trial, None) => Level::Expert,
-            (_, None) => Level::Hard,
+            (technique, None) => technique.level(),
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::Rating;
+use super::{Level, Rating};
 
 macro_rules! techniques {
     ($($variant:ident $name:literal $title:literal $lowest:literal $highest:literal,)*) => {
@@ -120,6 +120,25 @@ impl Technique {
     /// only on other boards.
     pub fn is_classic(self) -> bool {
         self < Technique::CageSum
+    }
+
+    /// Returns whether this technique is sound only in a puzzle that has exactly one solution.
+    pub fn needs_uniqueness(self) -> bool {
+        use Technique::*;
+        matches!(self, UniqueRectangle | UniqueLoop | HiddenRectangle | AvoidableRectangle | Bug)
+    }
+
+    /// The level of this technique's simplest steps, on a board that is not classic.
+    pub(super) fn level(self) -> Level {
+        use Technique::*;
+        match self {
+            LastCell | HiddenSingle => Level::Beginner,
+            NakedSingle | CageSum => Level::Easy,
+            DirectPointing | DirectClaiming | Pointing | Claiming | LockedCandidates
+            | DirectHiddenPair | NakedPair | HiddenPair | InniesAndOuties => Level::Medium,
+            DirectHiddenTriple | NakedTriple | HiddenTriple | NakedQuad | HiddenQuad => Level::Hard,
+            _ => Level::Expert,
+        }
     }
 
     /// Returns the rating of the simplest steps of this technique.

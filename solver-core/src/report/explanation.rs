@@ -17,7 +17,8 @@ pub struct Explanation {
     /// The steps, in order. They reach the solution, unless they come to a position where no
     /// technique applies.
     pub steps: Vec<Step>,
-    /// The puzzle's level.
+    /// The puzzle's level. A [draft](Position::is_draft) has none, so this is the level of its
+    /// hardest step so far.
     pub level: Level,
     /// The puzzle's grade, if it is classic Sudoku. The grade does not depend on which [`Order`]
     /// was chosen for the steps.
@@ -52,8 +53,21 @@ impl Explanation {
         if steps.is_empty() {
             steps = start.path(order, &mut for_the_path)?;
         }
-        let level = grade.as_ref().map_or_else(|| level_of(&start, &steps), |grade| grade.level);
+        let level = match &grade {
+            Some(grade) => grade.level,
+            None if start.is_draft() => {
+                steps.iter().map(Step::level).max().unwrap_or(Level::Beginner)
+            }
+            None => start.level(budget)?,
+        };
         Ok(Explanation { start, steps, level, grade })
+    }
+
+    /// Returns the position after the last step.
+    pub fn end(&self) -> Position {
+        let mut end = self.start.clone();
+        self.steps.iter().for_each(|step| _ = end.apply(step));
+        end
     }
 
     /// Counts how many of the steps use each technique.
@@ -79,21 +93,17 @@ impl Explanation {
         let counts = self.techniques().into_iter().map(counted).collect::<Vec<_>>().join(", ");
         let counts = if counts.is_empty() { "none" } else { &counts };
         match (&self.grade, self.level) {
+            _ if self.start.is_draft() => {
+                format!(
+                    "The puzzle has several solutions, and these steps hold in all of them. Steps: {counts}."
+                )
+            }
             (Some(grade), level) => format!("Rating {}, {level}. Steps: {counts}.", grade.rating),
-            (None, Level::Extreme) => {
+            (None, Level::Extreme) if !self.end().is_solved() => {
                 format!("Level: extreme. Steps: {counts}. No technique applies after those.")
             }
             (None, level) => format!("Level: {level}. Steps: {counts}."),
         }
-    }
-}
-
-/// Returns the level of the hardest step, or `extreme` if the steps do not reach the solution.
-fn level_of(start: &Position, steps: &[Step]) -> Level {
-    let mut end = start.clone();
-    match steps.iter().all(|step| end.apply(step).is_ok()) && end.is_solved() {
-        true => steps.iter().map(Step::level).max().unwrap_or(Level::Beginner),
-        false => Level::Extreme,
     }
 }
 

@@ -75,12 +75,13 @@ impl Sudoku {
     }
 
     /// Returns every step from the start to the solution. At each point, it chooses the step that a
-    /// person would find most easily.
+    /// person would find most easily. For a [draft](Sudoku::draft) with several solutions, it returns
+    /// the steps that hold so far.
     ///
     /// # Errors
     ///
-    /// Returns a [`SolveError`] if the puzzle does not have exactly one solution, or if the search
-    /// budget runs out.
+    /// Returns a [`SolveError`] if the puzzle has no solution, if it has several and no step holds,
+    /// or if the search budget runs out.
     pub fn explain(&self) -> Result<Explanation, SolveError> {
         self.explain_in(Order::Teacher)
     }
@@ -90,19 +91,26 @@ impl Sudoku {
     ///
     /// # Errors
     ///
-    /// Returns a [`SolveError`] if the puzzle does not have exactly one solution, or if the search
-    /// budget runs out.
+    /// Returns the same errors as [`explain`](Sudoku::explain).
     pub fn explain_in(&self, order: Order) -> Result<Explanation, SolveError> {
-        Ok(Explanation::of(self.position()?, order, &mut self.budget(), |_| {})?)
+        let start = match self.position() {
+            Err(SolveError::Multiple) => self.without_progress().draft()?,
+            start => start?,
+        };
+        let explanation = Explanation::of(start, order, &mut self.budget(), |_| {})?;
+        match explanation.start.is_draft() && explanation.steps.is_empty() {
+            true => Err(SolveError::Multiple),
+            false => Ok(explanation),
+        }
     }
 
     /// Returns the next step that a person would find most easily. If the puzzle is a saved game
-    /// that has mistakes, the hint points out the first mistake instead.
+    /// that has mistakes, the hint points out the first mistake instead. For a
+    /// [draft](Sudoku::draft) with several solutions, the step holds in all of them.
     ///
     /// # Errors
     ///
-    /// Returns a [`SolveError`] if the puzzle does not have exactly one solution, or if the search
-    /// budget runs out.
+    /// Returns the same errors as [`explain`](Sudoku::explain).
     pub fn hint(&self) -> Result<Hint, SolveError> {
         self.hint_in(Order::Teacher)
     }
@@ -112,10 +120,37 @@ impl Sudoku {
     ///
     /// # Errors
     ///
-    /// Returns a [`SolveError`] if the puzzle does not have exactly one solution, or if the search
-    /// budget runs out.
+    /// Returns the same errors as [`explain`](Sudoku::explain).
     pub fn hint_in(&self, order: Order) -> Result<Hint, SolveError> {
-        Game::new(self)?.hint_in(order)
+        match Game::new(self) {
+            Err(SolveError::Multiple) => {
+                let step = self.draft()?.next_step(order, &mut self.budget())?;
+                step.map(Hint::Step).ok_or(SolveError::Multiple)
+            }
+            game => game?.hint_in(order),
+        }
+    }
+
+    /// Returns the position of a *draft*, which is a puzzle that may still have several solutions.
+    /// Its steps hold in every solution, because they use no technique that relies on uniqueness.
+    ///
+    /// Any entries and pencil marks count as part of the draft.
+    ///
+    /// # Errors
+    ///
+    /// Returns a [`SolveError`] if the draft has no solution, or if the search budget runs out.
+    pub fn draft(&self) -> Result<Position, SolveError> {
+        let mut puzzle = self.without_progress();
+        if let Some(entries) = self.entries() {
+            *puzzle.givens_mut() = self.givens().or(entries);
+        }
+        if self.notes().is_some() {
+            puzzle.set_marks(Some(self.allowed()));
+        }
+        puzzle.validate()?;
+        let mut solution = None;
+        self.search().solutions(&puzzle, 1, &mut |found| solution = Some(found))?;
+        Ok(Position::draft(puzzle, solution.ok_or(SolveError::Unsolvable)?))
     }
 
     /// Returns the position that [`rate`](Sudoku::rate) and [`explain`](Sudoku::explain) start

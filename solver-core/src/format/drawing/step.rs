@@ -109,9 +109,9 @@ fn where_to_look(sudoku: &Sudoku, step: &Step) -> Vec<Square> {
     let sets = step.links.iter().map(|link| &link.scope);
     let almost_locked = sets.filter(|scope| scope.units.is_empty() && scope.marks.len() > 1);
     let mut cells: BTreeSet<Square> = almost_locked.flat_map(Group::cells).collect();
-    match step.sum {
-        Some(_) => cells.extend(step.pattern.cells()),
-        None => cells.extend(step.pattern.units.iter().flat_map(|&area| cells_of(sudoku, area))),
+    match step.is_about_cells() {
+        true => cells.extend(step.pattern.cells()),
+        false => cells.extend(step.pattern.units.iter().flat_map(|&area| cells_of(sudoku, area))),
     }
     match step.trial.as_ref().map(|trial| trial.dead_end) {
         Some(DeadEnd::NoCandidate(cell)) => cells.extend([cell]),

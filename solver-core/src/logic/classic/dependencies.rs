@@ -12,6 +12,15 @@ use crate::{Digit, DigitSet};
 #[derive(Default)]
 pub struct Dependencies([Cells; 9]);
 
+/// The marks that must be absent for a step to be valid, as the index of a cell and a bit mask.
+pub fn premises(step: &Step) -> Vec<(usize, u32)> {
+    let mut dependencies = Dependencies::default();
+    dependencies.add_step(step);
+    let of_digit =
+        |(at, cells): (usize, Cells)| cells.into_iter().map(move |cell| (cell.index(), 1 << at));
+    dependencies.0.into_iter().enumerate().flat_map(of_digit).collect()
+}
+
 impl Dependencies {
     /// Creates a dependency on `mark` being absent.
     pub fn on(mark: CellDigit) -> Dependencies {

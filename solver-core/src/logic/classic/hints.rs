@@ -1,7 +1,7 @@
 //! The steps that can be taken from a position.
 
 use super::collector::{Collector, Want};
-use super::ladder::{LADDER, climb, distinct};
+use super::ladder::{LADDER, Rung, climb, distinct};
 use crate::logic::classic::{State, catalogue};
 use crate::logic::{Step, Technique};
 use crate::{Budget, GaveUp};
@@ -11,7 +11,7 @@ impl State {
     /// no technique applies.
     pub fn next_step(&self, budget: &mut Budget) -> Result<Option<Step>, GaveUp> {
         let mut collector = Collector::new(Want::First, budget);
-        climb(LADDER, &self.board, &mut collector)?;
+        climb(self.allowed(LADDER), &self.board, &mut collector)?;
         Ok(collector.steps.pop())
     }
 
@@ -34,11 +34,11 @@ impl State {
         let (easier, harder) =
             LADDER.split_at(LADDER.partition_point(|rung| rung.techniques[0] < Technique::Nishio));
         let mut collector = Collector::new(Want::All, budget);
-        for rung in easier {
+        for rung in self.allowed(easier) {
             climb([rung], &self.board, &mut collector)?;
         }
         if collector.steps.is_empty() {
-            climb(harder, &self.board, &mut collector)?;
+            climb(self.allowed(harder), &self.board, &mut collector)?;
         }
         Ok(distinct(collector.steps))
     }
@@ -46,6 +46,13 @@ impl State {
     /// The steps of one technique that can be taken now, even if an easier technique has the same
     /// effect.
     pub fn steps_of(&self, technique: Technique, budget: &mut Budget) -> Result<Vec<Step>, GaveUp> {
-        catalogue::steps_of(technique, self, budget)
+        match self.allows(technique) {
+            true => catalogue::steps_of(technique, self, budget),
+            false => Ok(Vec::new()),
+        }
+    }
+
+    fn allowed<'a>(&self, rungs: &'a [Rung]) -> impl Iterator<Item = &'a Rung> {
+        rungs.iter().filter(|rung| self.allows(rung.techniques[0]))
     }
 }

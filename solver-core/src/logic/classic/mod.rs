@@ -36,5 +36,6 @@ mod state;
 mod teacher;
 
 use self::board::CellDigit;
+pub(super) use self::dependencies::premises;
 pub use self::hardness::{Hardness, hardness};
 pub use self::state::State;

@@ -1,18 +1,19 @@
-//! A partly solved classic puzzle, which has exactly one solution.
+//! A partly solved classic puzzle.
 
 use super::board::Board;
 use super::cells::Cells;
-use crate::logic::Effect;
+use crate::logic::{Effect, Technique};
 use crate::{CandidateGrid, Cell, Digit, DigitSet, Grid};
 
-/// Filled cells and pencil marks that are known to allow exactly one solution. Some techniques
-/// rely on that.
+/// Filled cells and pencil marks that are known to allow exactly one solution, unless the state is
+/// a draft. Some techniques rely on that.
 #[derive(Clone, Debug)]
 pub struct State {
     pub(super) board: Board,
     /// Each digit's places in the original puzzle. Techniques that rely on uniqueness need these,
     /// because it is the original puzzle that is known to have one solution.
     at_start: [Cells; 9],
+    is_draft: bool,
 }
 
 /// Two states are equal if they have the same filled cells and marks, however they were reached.
@@ -28,12 +29,25 @@ impl State {
     pub fn new(givens: &Grid, marks: Option<&CandidateGrid>) -> State {
         let board =
             marks.map_or_else(|| Board::new(givens), |marks| Board::with_marks(givens, marks));
-        State { at_start: *board.all_places(), board }
+        State { at_start: *board.all_places(), board, is_draft: false }
+    }
+
+    /// The same state, in a puzzle that may have several solutions.
+    pub fn into_draft(self) -> State {
+        State { is_draft: true, ..self }
+    }
+
+    /// Whether a technique may be used here. A draft also leaves out the chains that have other
+    /// techniques inside them. Those take very long to find that nothing more follows, which is how
+    /// every draft ends.
+    pub fn allows(&self, technique: Technique) -> bool {
+        let is_slow = matches!(technique, Technique::DynamicChainPlus | Technique::NestedChain);
+        !(self.is_draft && (technique.needs_uniqueness() || is_slow))
     }
 
     /// The state that a player has reached in the same puzzle. It must contain no mistakes.
     pub fn resumed(&self, filled: &Grid, marks: &CandidateGrid) -> State {
-        State { board: Board::with_marks(filled, marks), at_start: self.at_start }
+        State { board: Board::with_marks(filled, marks), ..*self }
     }
 
     /// Whether all of `cells` were open in the original puzzle, and each had `digit` as a

@@ -56,7 +56,7 @@ impl State {
     }
 
     fn easiest_step(&self, budget: &mut Budget) -> Result<Option<Step>, GaveUp> {
-        for entry in CATALOGUE {
+        for entry in CATALOGUE.iter().filter(|entry| self.allows(entry.technique)) {
             let steps = entry.steps(self, budget)?;
             let rank = |step: &Step| (self.steps_to_a_single(step), step.rating, step.size());
             if let Some(step) = steps.into_iter().min_by_key(rank) {

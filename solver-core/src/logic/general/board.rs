@@ -1,8 +1,10 @@
 //! The values so far, and the candidates that are left.
 
+use std::cmp::Reverse;
+
 use crate::boards::{Model, bit};
 use crate::logic::{Candidate, Effect, Group, Step, Technique};
-use crate::{Area, Square, ValueSet, Values};
+use crate::{Area, Marks, Square, ValueSet, Values};
 
 /// A cell is identified by its index in reading order, and a set of values is a bit mask.
 #[derive(Clone, Debug)]
@@ -15,6 +17,14 @@ pub struct Board {
 impl Board {
     pub fn new(model: &Model, values: Values, allowed: &[u32]) -> Board {
         Board { marks: model.candidates(&values, allowed), values }
+    }
+
+    pub fn to_marks(&self) -> Marks {
+        let mut marks = Marks::all(self.values.side());
+        for (cell, &mask) in self.marks.iter().enumerate() {
+            marks[self.square(cell)] = ValueSet::from_bits(mask);
+        }
+        marks
     }
 
     pub fn is_solved(&self) -> bool {
@@ -33,6 +43,21 @@ impl Board {
     /// The union of the candidates of those of `cells` that are blank.
     pub fn union(&self, cells: &[usize]) -> u32 {
         cells.iter().fold(0, |all, &cell| all | self.open_marks(cell))
+    }
+
+    /// Those of `cells` that are blank, and can take at least one of `values`.
+    pub fn places(&self, cells: &[usize], values: u32) -> impl Iterator<Item = usize> {
+        cells.iter().copied().filter(move |&cell| self.open_marks(cell) & values != 0)
+    }
+
+    /// The same cells as `places`, with one bit for each index into `cells`.
+    pub fn positions(&self, cells: &[usize], values: u32) -> u32 {
+        let has_one = |cell: usize| u32::from(self.open_marks(cell) & values != 0);
+        cells.iter().enumerate().fold(0, |all, (at, &cell)| all | has_one(cell) << at)
+    }
+
+    pub fn cell(&self, mark: Candidate) -> usize {
+        mark.cell.index(self.values.side())
     }
 
     pub fn square(&self, cell: usize) -> Square {
@@ -81,7 +106,43 @@ impl Board {
             |&cell: &usize| (self.square(cell), ValueSet::from_bits(self.marks[cell] & values));
         let mut marks: Vec<_> = cells.iter().map(marks).collect();
         marks.sort_by_key(|&(square, _)| square);
+        marks.dedup();
         Group { marks, ..Group::of_units(area) }
+    }
+
+    /// Finds out which of `cells` a step has to cite. Each blank cell in turn gets every value back
+    /// as a candidate, and keeps them if `still_follows` accepts the result.
+    ///
+    /// Returns the candidates of the whole board after that, and the cells to cite.
+    pub fn cite(
+        &self,
+        cells: &[usize],
+        still_follows: impl Fn(&[u32]) -> bool,
+    ) -> (Vec<u32>, Group) {
+        let (mut marks, all) = (self.marks.clone(), ValueSet::all(self.values.side()).bits());
+        let mut blanks = self.open(cells);
+        // A cell with few candidates is the easiest to check, so it is the last to be left out.
+        blanks.sort_by_key(|&cell| Reverse(self.marks[cell].count_ones()));
+        for cell in blanks {
+            marks[cell] = all;
+            if !still_follows(&marks) {
+                marks[cell] = self.marks[cell];
+            }
+        }
+        let cited: Vec<usize> = cells.iter().copied().filter(|&cell| marks[cell] != all).collect();
+        (marks, self.group(&cited, u32::MAX, None))
+    }
+
+    /// Whether `effect` follows if each of `cells` can take only the values in `kept`.
+    pub fn implies(&self, cells: &[usize], kept: &[u32], effect: &Effect) -> bool {
+        effect.candidates().iter().all(|&mark| {
+            let excluded = match effect {
+                Effect::Place(_) => !bit(mark.digit),
+                Effect::Remove(_) => bit(mark.digit),
+            };
+            let mut cells = cells.iter().zip(kept);
+            cells.any(|(&cell, kept)| cell == self.cell(mark) && kept & excluded == 0)
+        })
     }
 
     /// Creates a step that uses this board's alphabet. The step has no rating, because Sudoku
@@ -90,6 +151,7 @@ impl Board {
         Step {
             rating: None,
             alphabet: self.values.alphabet(),
+            side: self.values.side(),
             ..Step::new(technique, pattern, effect)
         }
     }

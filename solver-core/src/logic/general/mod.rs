@@ -1,19 +1,26 @@
-//! Finding steps on any board, using only the groups of cells that its rules define.
+//! Finding steps on any board, from the groups of cells and the constraints that its rules define.
 //!
 //! | File | Purpose |
 //! |---|---|
 //! | `board` | The values and the candidates |
-//! | `singles`, `locked`, `sets`, `sums` | The techniques |
-//! | `solver`, `trial` | Applying the techniques from the easiest up, and trying a candidate when none of them applies |
+//! | `argument` | One use of a technique, which can be tried again on another board |
+//! | `singles`, `locked`, `sets`, `sums` | The techniques that decide a level |
+//! | `solver`, `trial` | Applying those from the easiest up, and trying a candidate when none of them applies |
+//! | `named` | Fish, wings and the other patterns that the teacher prefers to a trial |
+//! | `proof`, `teacher` | Finding few steps that lead to a digit or to a contradiction |
 //! | `state` | The methods that a [`Position`](super::Position) calls |
 
+mod argument;
 mod board;
 mod locked;
+mod named;
+mod proof;
 mod sets;
 mod singles;
 mod solver;
 mod state;
 mod sums;
+mod teacher;
 mod trial;
 
 pub use self::solver::Solver;

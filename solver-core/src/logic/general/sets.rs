@@ -1,55 +1,79 @@
 //! Naked and hidden sets.
 
+use super::argument::Argument;
 use super::board::Board;
 use crate::bits::bits;
 use crate::boards::{Model, bit};
-use crate::logic::Step;
 use crate::logic::Technique::*;
+use crate::logic::{Effect, Step};
+use crate::puzzle::Group;
 
-pub fn naked(model: &Model, board: &Board, size: usize) -> Option<Step> {
-    model.groups.iter().filter(|group| group.cells.len() > size).find_map(|group| {
+/// Offers each naked set and then each hidden set of `size` cells, until `offer` returns true.
+pub fn any<'a>(
+    model: &'a Model,
+    board: &Board,
+    size: usize,
+    offer: &mut dyn FnMut(Argument<'a>) -> bool,
+) -> bool {
+    let is_found = model.groups.iter().filter(|group| group.cells.len() > size).any(|group| {
         let marks: Vec<_> = group.cells.iter().map(|&cell| board.open_marks(cell)).collect();
-        find_set(&marks, size, 0, 0, &mut |chosen, values| {
-            let cells: Vec<_> = bits(chosen).map(|at| group.cells[at]).collect();
-            let others = group.cells.iter().filter(|cell| !cells.contains(cell));
-            let effect = board.removal(others.map(|&cell| (cell, values)))?;
-            let pattern = board.group(&cells, values, Some(group.area));
-            Some(board.step([NakedPair, NakedTriple, NakedQuad][size - 2], pattern, effect))
+        any_set(&marks, size, 0, 0, &mut |chosen, _| offer(Argument::NakedSet(group, chosen)))
+    });
+    is_found
+        || model.houses().any(|house| {
+            let places = |value| board.positions(&house.cells, value);
+            let places: Vec<_> = (1..=model.side as u8).map(bit).map(places).collect();
+            any_set(&places, size, 0, 0, &mut |values, _| offer(Argument::HiddenSet(house, values)))
         })
-    })
 }
 
-pub fn hidden(model: &Model, board: &Board, size: usize) -> Option<Step> {
-    model.houses().find_map(|house| {
-        let places = |value: u8| {
-            let has_it = |cell: usize| u32::from(board.open_marks(cell) & bit(value) != 0);
-            house.cells.iter().enumerate().fold(0, |all, (at, &cell)| all | has_it(cell) << at)
-        };
-        let places: Vec<_> = (1..=model.side as u8).map(places).collect();
-        find_set(&places, size, 0, 0, &mut |values, chosen| {
-            let cells: Vec<_> = bits(chosen).map(|at| house.cells[at]).collect();
-            let effect = board.removal(cells.iter().map(|&cell| (cell, !values)))?;
-            let pattern = board.group(&cells, values, Some(house.area));
-            Some(board.step([HiddenPair, HiddenTriple, HiddenQuad][size - 2], pattern, effect))
-        })
-    })
+/// The cells of `group` that have a bit in `chosen`.
+pub fn cells(group: &Group, chosen: u32) -> Vec<usize> {
+    bits(chosen).map(|at| group.cells[at]).collect()
+}
+
+pub fn naked_effect(board: &Board, group: &Group, chosen: u32) -> Option<Effect> {
+    let cells = cells(group, chosen);
+    let values = board.union(&cells);
+    let is_set = cells.iter().all(|&cell| board.open_marks(cell) != 0)
+        && values.count_ones() <= chosen.count_ones();
+    let others = group.cells.iter().filter(|cell| !cells.contains(cell));
+    is_set.then(|| board.removal(others.map(|&cell| (cell, values))))?
+}
+
+pub fn hidden_effect(board: &Board, house: &Group, values: u32) -> Option<Effect> {
+    let places = || board.places(&house.cells, values);
+    let is_set =
+        values & !board.union(&house.cells) == 0 && places().count() as u32 <= values.count_ones();
+    is_set.then(|| board.removal(places().map(|cell| (cell, !values))))?
+}
+
+pub fn naked_step(board: &Board, group: &Group, chosen: u32, effect: Effect) -> Step {
+    let technique = [NakedPair, NakedTriple, NakedQuad][chosen.count_ones() as usize - 2];
+    board.step(technique, board.group(&cells(group, chosen), u32::MAX, Some(group.area)), effect)
+}
+
+pub fn hidden_step(board: &Board, house: &Group, values: u32, effect: Effect) -> Step {
+    let technique = [HiddenPair, HiddenTriple, HiddenQuad][values.count_ones() as usize - 2];
+    let cells: Vec<usize> = board.places(&house.cells, values).collect();
+    board.step(technique, board.group(&cells, values, Some(house.area)), effect)
 }
 
 /// Calls `try_set` on each choice of `size` masks whose union has at most `size` bits, until it
-/// returns a step. `chosen` has a bit for each mask that is chosen so far, and `union` is the union
+/// returns true. `chosen` has a bit for each mask that is chosen so far, and `union` is the union
 /// of those masks.
-fn find_set(
+pub fn any_set(
     masks: &[u32],
     size: usize,
     chosen: u32,
     union: u32,
-    try_set: &mut dyn FnMut(u32, u32) -> Option<Step>,
-) -> Option<Step> {
+    try_set: &mut dyn FnMut(u32, u32) -> bool,
+) -> bool {
     if chosen.count_ones() as usize == size {
         return try_set(chosen, union);
     }
     let after_last = (u32::BITS - chosen.leading_zeros()) as usize;
     let fits = |&at: &usize| masks[at] != 0 && (union | masks[at]).count_ones() as usize <= size;
     let mut next = (after_last..masks.len()).filter(fits);
-    next.find_map(|at| find_set(masks, size, chosen | 1 << at, union | masks[at], try_set))
+    next.any(|at| any_set(masks, size, chosen | 1 << at, union | masks[at], try_set))
 }

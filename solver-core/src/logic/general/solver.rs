@@ -1,9 +1,10 @@
 //! Finding the easiest step.
 
+use super::argument::{Argument, Deduction};
 use super::board::Board;
-use super::{locked, sets, singles, sums};
+use super::{locked, sets, singles};
 use crate::boards::Model;
-use crate::logic::{Level, Step, Sum};
+use crate::logic::{Level, Sum};
 use crate::{Budget, GaveUp, Sudoku};
 
 /// Looking for a step costs one node for every this many cells on the board.
@@ -36,75 +37,100 @@ impl<'a> Solver<'a> {
         budget: &mut Budget,
     ) -> Result<Option<Level>, GaveUp> {
         let mut hardest = Level::Beginner;
-        while let Some(step) = self.take_step(ceiling, budget)? {
-            hardest = hardest.max(step.level());
+        while !self.board.is_solved() {
+            let (level, effect) = match self.easiest(ceiling, budget)? {
+                Some((level, deduction)) => (level, Some(deduction.effect)),
+                None if ceiling >= Level::Expert => (Level::Expert, self.quickest_trial(budget)?),
+                None => return Ok(None),
+            };
+            let Some(effect) = effect else { return Ok(None) };
+            self.board.apply(self.model, &effect);
+            hardest = hardest.max(level);
         }
-        Ok(self.board.is_solved().then_some(hardest))
+        Ok(Some(hardest))
     }
 
-    /// Finds and applies the easiest step, if there is one that is no harder than `ceiling`.
-    pub(super) fn take_step(
+    /// Pays for one look at the whole board.
+    pub(super) fn spend(&self, budget: &mut Budget) -> Result<(), GaveUp> {
+        budget.spend(self.board.marks.len().div_ceil(CELLS_PER_NODE) as u64)
+    }
+
+    /// The easiest deduction that is no harder than `ceiling`, and its level.
+    pub(super) fn easiest(
         &mut self,
         ceiling: Level,
         budget: &mut Budget,
-    ) -> Result<Option<Step>, GaveUp> {
-        if self.board.is_solved() {
-            return Ok(None);
-        }
-        let step = match self.next_pattern(ceiling, budget)? {
-            None if ceiling >= Level::Expert => self.shortest_trial(budget)?,
-            step => step,
-        };
-        Ok(step.inspect(|step| self.board.apply(self.model, &step.effect)))
+    ) -> Result<Option<(Level, Deduction<'a>)>, GaveUp> {
+        self.spend(budget)?;
+        let mut first = None;
+        Level::all().take_while(|&level| level <= ceiling).any(|level| {
+            self.any_at(level, &mut |deduction| {
+                first = Some((level, deduction));
+                true
+            })
+        });
+        Ok(first)
     }
 
-    pub(super) fn next_pattern(
+    /// Every deduction that is no harder than `ceiling`, from the easiest up.
+    pub(super) fn all(
         &mut self,
         ceiling: Level,
         budget: &mut Budget,
-    ) -> Result<Option<Step>, GaveUp> {
-        budget.spend(self.board.marks.len().div_ceil(CELLS_PER_NODE) as u64)?;
-        Ok(Level::all()
-            .take_while(|&level| level <= ceiling)
-            .find_map(|level| self.pattern_at(level)))
+    ) -> Result<Vec<Deduction<'a>>, GaveUp> {
+        self.spend(budget)?;
+        let mut all = Vec::new();
+        // The easy singles include the beginner's.
+        for level in Level::all().filter(|level| (Level::Easy..=ceiling).contains(level)) {
+            self.any_at(level, &mut |deduction| {
+                all.push(deduction);
+                false
+            });
+        }
+        Ok(all)
     }
 
-    fn pattern_at(&mut self, level: Level) -> Option<Step> {
+    /// Gives `found` each deduction of one level, until it returns true.
+    fn any_at(&mut self, level: Level, found: &mut dyn FnMut(Deduction<'a>) -> bool) -> bool {
         let (model, board) = (self.model, &self.board);
-        let set =
-            |size| sets::naked(model, board, size).or_else(|| sets::hidden(model, board, size));
-        let step = match level {
-            Level::Beginner => return singles::hidden(model, board, level),
-            Level::Easy => singles::hidden(model, board, level).or_else(|| singles::naked(board)),
-            Level::Medium => locked::find(model, board).or_else(|| set(2)),
-            Level::Hard => set(3).or_else(|| set(4)),
-            Level::Expert | Level::Extreme => return None,
+        let offer =
+            &mut |argument: Argument<'a>| argument.on(model, board).is_some_and(&mut *found);
+        let is_found = match level {
+            Level::Beginner => return singles::hidden(model, board, level).any(offer),
+            Level::Easy => {
+                singles::hidden(model, board, level).chain(singles::naked(board)).any(offer)
+            }
+            Level::Medium => {
+                locked::arguments(model, board).any(&mut *offer)
+                    || sets::any(model, board, 2, offer)
+            }
+            Level::Hard => sets::any(model, board, 3, offer) || sets::any(model, board, 4, offer),
+            Level::Expert | Level::Extreme => return false,
         };
-        step.or_else(|| self.sum_at(level))
+        is_found || self.any_sum_at(level, found)
     }
 
-    fn sum_at(&mut self, level: Level) -> Option<Step> {
-        let board = &self.board;
+    fn any_sum_at(&mut self, level: Level, found: &mut dyn FnMut(Deduction<'a>) -> bool) -> bool {
+        let (model, board) = (self.model, &self.board);
         let blanks =
             |cells: &[usize]| cells.iter().filter(|&&cell| board.open_marks(cell) != 0).count();
         // A cage with few combinations is the one that a person would look at first.
-        let mut cages: Vec<_> = self.model.cages.iter().zip(&mut self.exhausted).collect();
+        let mut cages: Vec<_> = model.cages.iter().zip(&mut self.exhausted).collect();
         cages.retain(|(cage, _)| Sum::level_of(cage.area, blanks(&cage.cells)) == level);
         cages.sort_by_key(|(cage, _)| (blanks(&cage.cells), cage.combinations.len()));
         for (cage, exhausted) in cages {
             let count = cage.cells.iter().map(|&cell| board.marks[cell].count_ones()).sum();
             if count != *exhausted {
-                match sums::of_cage(cage, board) {
+                match Argument::Cage(cage).on(model, board).map(&mut *found) {
                     None => *exhausted = count,
-                    step => return step,
+                    Some(true) => return true,
+                    Some(false) => {}
                 }
             }
         }
-        let mut others = self.model.sums.iter();
-        others.find_map(|sum| {
-            let is_at_level =
-                Sum::level_of(sum.area, blanks(&sum.added) + blanks(&sum.taken)) == level;
-            is_at_level.then(|| sums::of_bounds(sum, board)).flatten()
+        model.sums.iter().any(|sum| {
+            Sum::level_of(sum.area, blanks(&sum.added) + blanks(&sum.taken)) == level
+                && Argument::Bounds(sum).on(model, board).is_some_and(&mut *found)
         })
     }
 }

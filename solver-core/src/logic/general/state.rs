@@ -1,12 +1,18 @@
-//! A partly solved puzzle on any board, which has exactly one solution.
+//! A partly solved puzzle on any board.
 
+use std::collections::HashSet;
+use std::rc::Rc;
 use std::sync::Arc;
 
+use super::argument::{Argument, Deduction};
 use super::board::Board;
+use super::named;
+use super::proof::{self, Goal, Log};
 use super::solver::Solver;
-use crate::boards::Model;
-use crate::logic::{Effect, Level, Mistake, Step};
-use crate::{Budget, GaveUp, Marks, Square, Sudoku, ValueSet, Values};
+use super::teacher::Teacher;
+use crate::boards::{Model, bit};
+use crate::logic::{Effect, Level, Mistake, Step, Technique};
+use crate::{Area, Budget, GaveUp, Marks, Sudoku, Values};
 
 #[derive(Clone, Debug)]
 pub struct State {
@@ -33,11 +39,7 @@ impl State {
     }
 
     pub fn marks(&self) -> Marks {
-        let mut marks = Marks::all(self.model.side);
-        for (square, &mask) in Square::all(self.model.side).zip(&self.board.marks) {
-            marks[square] = ValueSet::from_bits(mask);
-        }
-        marks
+        self.board.to_marks()
     }
 
     pub fn is_solved(&self) -> bool {
@@ -53,46 +55,125 @@ impl State {
         Ok(self.solver().level_up_to(Level::Expert, budget)?.unwrap_or(Level::Extreme))
     }
 
-    /// Takes the easiest step repeatedly. It stops after the first step for which `is_last` returns
-    /// true, or when there is no step.
-    pub fn steps_until(
-        &self,
-        budget: &mut Budget,
-        is_last: impl Fn(&Step) -> bool,
-    ) -> Result<Vec<Step>, GaveUp> {
-        let (mut solver, mut steps) = (self.solver(), Vec::new());
-        while !steps.last().is_some_and(&is_last)
-            && let Some(step) = solver.take_step(Level::Expert, budget)?
-        {
-            steps.push(step);
+    /// The teacher's steps up to the next digit.
+    pub fn steps_to_a_digit(&self, budget: &mut Budget) -> Result<Vec<Step>, GaveUp> {
+        Ok(self.steps(&Teacher::new(&self.model).plan(&self.board, budget)?))
+    }
+
+    /// The teacher's steps up to the solution, or until no technique applies.
+    pub fn path(&self, budget: &mut Budget) -> Result<Vec<Step>, GaveUp> {
+        Ok(self.steps(&self.teach_until(&Board::is_solved, budget)?.arguments()))
+    }
+
+    /// Every step that can be taken now. Trials are listed only if there is no other step.
+    pub fn all_steps(&self, budget: &mut Budget) -> Result<Vec<Step>, GaveUp> {
+        let mut steps = self.basic_steps(budget)?;
+        for technique in named::techniques() {
+            // Long chains could prove almost anything, so they too wait until there is no other step.
+            if steps.is_empty() || technique.is_used_in_ratings() && technique < Technique::XChain {
+                steps.extend(self.steps_of(technique, budget)?.into_iter().flatten());
+            }
         }
+        if steps.is_empty() {
+            steps = self.steps_of(Technique::Trial, budget)?.unwrap_or_default();
+        }
+        steps.sort_by_key(|step| (step.level(), step.technique));
         Ok(steps)
     }
 
+    /// The steps of one technique, or `None` if the technique is not used on this board.
+    pub fn steps_of(
+        &self,
+        technique: Technique,
+        budget: &mut Budget,
+    ) -> Result<Option<Vec<Step>>, GaveUp> {
+        use Technique::*;
+        let (model, board) = (&*self.model, &self.board);
+        let is_in_box =
+            |step: &Step| matches!(step.pattern.units[..], [Area::Box(_) | Area::Region(_)]);
+        let is_in_line =
+            |step: &Step| matches!(step.pattern.units[..], [Area::Row(_) | Area::Column(_)]);
+        let is_wanted = |step: &Step| match (technique, step.technique) {
+            (Pointing, LockedCandidates) => is_in_box(step),
+            (Claiming, LockedCandidates) => is_in_line(step),
+            (wanted, found) => wanted == found,
+        };
+        Ok(match technique {
+            Trial => {
+                let trials = self.solver().trials(budget)?;
+                Some(trials.into_iter().flat_map(|trial| self.steps(&[trial])).collect())
+            }
+            _ if technique.level() == Level::Expert => {
+                named::find(technique, model, board, budget)?
+                    .map(|patterns| distinct(patterns.into_iter().map(|pattern| pattern.step)))
+            }
+            DirectPointing | DirectClaiming | DirectHiddenPair | DirectHiddenTriple => None,
+            _ => Some(self.basic_steps(budget)?.into_iter().filter(is_wanted).collect()),
+        })
+    }
+
     /// The steps that prove a mistake wrong. For a wrong entry, this is a trial of the entry, if
-    /// the trial ends in a contradiction. Otherwise it is every step up to the one that removes or
-    /// places the mistake's candidate.
+    /// the trial ends in a contradiction. Otherwise it is the steps that are needed to remove or to
+    /// place the mistake's candidate.
     pub fn steps_against(
         &self,
         mistake: Mistake,
         budget: &mut Budget,
     ) -> Result<Vec<Step>, GaveUp> {
-        let (mut solver, mut steps, mark) = (self.solver(), Vec::new(), mistake.candidate());
-        let cell = mark.cell.index(self.model.side);
+        let mark = mistake.candidate();
+        let (cell, value) = (self.board.cell(mark), bit(mark.digit));
+        let is_settled = |board: &Board| board.open_marks(cell) & value == 0;
+        for Deduction { argument, .. } in self.solver().all(Level::Hard, budget)? {
+            let plan = [argument];
+            if proof::reaches(&self.model, &self.board, &plan, &is_settled) {
+                return Ok(self.steps(&plan));
+            }
+        }
         if let Mistake::WrongEntry(_) = mistake
-            && let Some(trial) = solver.trial(cell, mark.digit, budget)?
+            && let Some(trial) = self.solver().supposition(mark, budget)?
         {
-            return Ok(vec![trial]);
+            return Ok(self.steps(&[Argument::Trial(Rc::new(trial))]));
         }
-        while ValueSet::from_bits(solver.board.open_marks(cell)).contains(mark.digit)
-            && let Some(step) = solver.take_step(Level::Expert, budget)?
-        {
-            steps.push(step);
+        let log = self.teach_until(&is_settled, budget)?;
+        Ok(self.steps(&match is_settled(&log.solver.board) {
+            true => log.shortened(log.needed_for(&vec![(cell, value)]), &is_settled),
+            false => log.arguments(),
+        }))
+    }
+
+    fn teach_until(&self, goal: Goal, budget: &mut Budget) -> Result<Log<'_>, GaveUp> {
+        let (mut teacher, mut log) = (Teacher::new(&self.model), Log::new(self.solver()));
+        while !goal(&log.solver.board) {
+            let before = log.solver.board.values.clone();
+            for argument in teacher.plan(&log.solver.board, budget)? {
+                log.take(argument.on(&self.model, &log.solver.board).into_iter().collect());
+            }
+            if log.solver.board.values == before {
+                break;
+            }
         }
-        Ok(steps)
+        Ok(log)
+    }
+
+    /// The steps of the techniques that decide a level, except trials.
+    fn basic_steps(&self, budget: &mut Budget) -> Result<Vec<Step>, GaveUp> {
+        let deductions = self.solver().all(Level::Hard, budget)?;
+        Ok(distinct(deductions.iter().map(|deduction| deduction.step(&self.model, &self.board))))
+    }
+
+    fn steps(&self, plan: &[Argument]) -> Vec<Step> {
+        proof::steps(&self.model, &mut self.board.clone(), plan)
     }
 
     fn solver(&self) -> Solver<'_> {
         Solver::on(&self.model, self.board.clone())
     }
+}
+
+/// Of the steps of one technique that have the same effect, keeps only the easiest.
+fn distinct(steps: impl Iterator<Item = Step>) -> Vec<Step> {
+    let (mut steps, mut seen) = (steps.collect::<Vec<_>>(), HashSet::new());
+    steps.sort_by_key(Step::level);
+    steps.retain(|step| seen.insert((step.technique, step.effect.clone())));
+    steps
 }

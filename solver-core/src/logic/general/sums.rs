@@ -2,40 +2,40 @@
 
 use super::board::Board;
 use crate::bits::bits;
-use crate::boards::{Cage, Equation, bit, values_in};
-use crate::logic::{Effect, Step, Sum, Technique};
+use crate::boards::{Cage, Equation, Model, bit, values_in};
+use crate::logic::{Effect, HouseSum, Step, Sum, Technique};
 use crate::{Area, ValueSet};
 
-/// The values that are in every combination that is still possible.
-pub fn needed(cage: &Cage, board: &Board) -> u32 {
-    possible(cage, board).fold(u32::MAX, |all, (combination, _)| all & combination)
+/// The values that are in every combination that `marks` allow.
+pub fn needed(cage: &Cage, marks: &[u32]) -> u32 {
+    possible(cage, marks).fold(u32::MAX, |all, (combination, _)| all & combination)
 }
 
-pub fn of_cage(cage: &Cage, board: &Board) -> Option<Step> {
-    let (mut kept, mut ways) = (vec![0; cage.cells.len()], Vec::new());
-    for (combination, used) in possible(cage, board) {
-        kept.iter_mut().zip(used).for_each(|(kept, used)| *kept |= used);
-        ways.push(combination);
-    }
-    let effect = match (&board.open(&cage.cells)[..], &ways[..]) {
-        (&[cell], [way]) => {
-            Effect::Place(board.candidate(cell, values_in(way & board.marks[cell]).next()?))
+pub fn cage_effect(cage: &Cage, board: &Board) -> Option<Effect> {
+    let kept = kept(cage, &board.marks);
+    let cells = || cage.cells.iter().copied().zip(kept.iter().copied());
+    let mut blanks = cells().filter(|&(cell, _)| board.values.at(cell) == 0);
+    match (blanks.next(), blanks.next()) {
+        (Some((cell, values)), None) if values.count_ones() == 1 => {
+            Some(Effect::Place(board.candidate(cell, values_in(values).next()?)))
         }
-        _ => board.removal(cage.cells.iter().zip(kept).map(|(&cell, kept)| (cell, !kept)))?,
-    };
-    ways.sort_by_key(|way| !way.reverse_bits());
-    let combinations = Some(ways.into_iter().map(ValueSet::from_bits).collect());
-    Some(step(
-        board,
-        Sum { combinations, ..sum(board, cage.area, &cage.cells, &[], cage.total) },
-        effect,
-    ))
+        _ => board.removal(cells().map(|(cell, kept)| (cell, !kept))),
+    }
+}
+
+/// For each cell of the cage, the values that it has in some way to fill the cage.
+fn kept(cage: &Cage, marks: &[u32]) -> Vec<u32> {
+    let mut kept = vec![0; cage.cells.len()];
+    for (_, used) in possible(cage, marks) {
+        kept.iter_mut().zip(used).for_each(|(kept, used)| *kept |= used);
+    }
+    kept
 }
 
 /// Each combination that the cage's cells can hold. It comes with the values that each cell can
 /// take in that combination.
-fn possible(cage: &Cage, board: &Board) -> impl Iterator<Item = (u32, Vec<u32>)> {
-    let marks: Vec<_> = cage.cells.iter().map(|&cell| board.marks[cell]).collect();
+fn possible(cage: &Cage, marks: &[u32]) -> impl Iterator<Item = (u32, Vec<u32>)> {
+    let marks: Vec<_> = cage.cells.iter().map(|&cell| marks[cell]).collect();
     cage.combinations.iter().filter_map(move |&combination| {
         marks.iter().all(|marks| marks & combination != 0).then_some(())?;
         let values: Vec<_> = values_in(combination).collect();
@@ -70,7 +70,7 @@ fn possible(cage: &Cage, board: &Board) -> impl Iterator<Item = (u32, Vec<u32>)>
 }
 
 /// Removes the candidates that are too small or too large for a sum.
-pub fn of_bounds(equation: &Equation, board: &Board) -> Option<Step> {
+pub fn bounds_effect(equation: &Equation, board: &Board) -> Option<Effect> {
     let added = equation.added.iter().map(|&cell| (cell, 1));
     let terms: Vec<_> = added.chain(equation.taken.iter().map(|&cell| (cell, -1))).collect();
     let range = |&(cell, sign): &(usize, i32)| {
@@ -78,22 +78,85 @@ pub fn of_bounds(equation: &Equation, board: &Board) -> Option<Step> {
         (parts.clone().min().unwrap_or(0), parts.max().unwrap_or(0))
     };
     let (least, most) = terms.iter().map(range).fold((0, 0), |a, b| (a.0 + b.0, a.1 + b.1));
-    let effect = board.removal(terms.iter().map(|term @ &(cell, sign)| {
+    board.removal(terms.iter().map(|term @ &(cell, sign)| {
         let others = least - range(term).0..=most - range(term).1;
         let misses = |&value: &u8| !others.contains(&(equation.total - sign * i32::from(value)));
         (cell, values_in(board.marks[cell]).filter(misses).fold(0, |all, value| all | bit(value)))
-    }))?;
-    Some(step(
-        board,
-        sum(board, equation.area, &equation.added, &equation.taken, equation.total),
-        effect,
-    ))
+    }))
 }
 
-fn sum(board: &Board, area: Area, added: &[usize], taken: &[usize], total: i32) -> Sum {
+pub fn cage_step(model: &Model, board: &Board, cage: &Cage, effect: Effect) -> Step {
+    let still_follows = |marks: &[u32]| board.implies(&cage.cells, &kept(cage, marks), &effect);
+    let (marks, cited) = board.cite(&cage.cells, still_follows);
+    step(board, sum_of_cage(model, board, cage, &marks), effect).supported_by(cited)
+}
+
+/// Adds to a step of locked candidates the reason why `cage` must contain `value`.
+pub fn with_need(model: &Model, board: &Board, cage: &Cage, value: u8, mut step: Step) -> Step {
+    let (marks, cited) = board.cite(&cage.cells, |marks| needed(cage, marks) & bit(value) != 0);
+    step.support.marks = cited.marks;
+    Step { sum: Some(Box::new(sum_of_cage(model, board, cage, &marks))), ..step }
+}
+
+pub fn bounds_step(model: &Model, board: &Board, equation: &Equation, effect: Effect) -> Step {
+    let step = step(board, sum(model, board, equation), effect);
+    let cited = board.group(&[&equation.added[..], &equation.taken].concat(), u32::MAX, None);
+    step.supported_by(cited)
+}
+
+fn sum_of_cage(model: &Model, board: &Board, cage: &Cage, marks: &[u32]) -> Sum {
+    let mut ways: Vec<u32> = possible(cage, marks).map(|(combination, _)| combination).collect();
+    ways.sort_by_key(|way| !way.reverse_bits());
+    let combinations = Some(ways.into_iter().map(ValueSet::from_bits).collect());
+    let (area, added, total) = (cage.area, cage.cells.clone(), cage.total);
+    Sum { combinations, ..sum(model, board, &Equation { area, added, taken: Vec::new(), total }) }
+}
+
+fn sum(model: &Model, board: &Board, equation: &Equation) -> Sum {
+    let Equation { area, ref added, ref taken, total } = *equation;
     let blanks = board.open(added).len() + board.open(taken).len();
+    let is_drawn = model.groups.iter().any(|group| {
+        (group.area, &group.cells, group.sum) == (area, added, total.try_into().ok())
+            && taken.is_empty()
+    });
+    let houses = (!is_drawn).then(|| house_sum(model, equation)).flatten();
     let (added, taken) = (board.squares(added), board.squares(taken));
-    Sum { area, added, taken, total, blanks, combinations: None }
+    Sum { area, added, taken, total, blanks, combinations: None, houses }
+}
+
+/// Works out again which cages were subtracted from the houses to give `equation`. They cover the
+/// houses without the innies, and the outies.
+fn house_sum(model: &Model, equation: &Equation) -> Option<HouseSum> {
+    let is_part = |house: Area| match (equation.area, house) {
+        (Area::Rows(first, last), Area::Row(at))
+        | (Area::Columns(first, last), Area::Column(at)) => (first..=last).contains(&at),
+        (area, house) => area == house,
+    };
+    let houses: Vec<_> = model.houses().filter(|house| is_part(house.area)).collect();
+    let each = (model.side * (model.side + 1) / 2) as u32;
+    [false, true].into_iter().find_map(|adds_outies| {
+        let (innies, outies) = match adds_outies {
+            false => (&equation.added, &equation.taken),
+            true => (&equation.taken, &equation.added),
+        };
+        let inside = houses.iter().flat_map(|house| &house.cells);
+        let mut left: Vec<_> = inside.filter(|cell| !innies.contains(cell)).chain(outies).collect();
+        let (mut cages, mut is_caged) = (Vec::new(), vec![false; model.side * model.side]);
+        for cage in &model.groups {
+            // As in the model, a cage that overlaps an earlier cage is not used.
+            if let Some(sum) = cage.sum.filter(|_| !cage.cells.iter().any(|&cell| is_caged[cell])) {
+                cage.cells.iter().for_each(|&cell| is_caged[cell] = true);
+                if cage.cells.iter().all(|cell| left.contains(&cell)) {
+                    left.retain(|cell| !cage.cells.contains(cell));
+                    cages.push((cage.area, sum));
+                }
+            }
+        }
+        let caged: u32 = cages.iter().map(|&(_, sum)| sum).sum();
+        let difference = (each * houses.len() as u32) as i32 - caged as i32;
+        (left.is_empty() && equation.total == if adds_outies { -difference } else { difference })
+            .then_some(HouseSum { count: houses.len(), each, cages, adds_outies })
+    })
 }
 
 fn step(board: &Board, sum: Sum, effect: Effect) -> Step {

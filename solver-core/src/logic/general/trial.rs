@@ -1,84 +1,187 @@
-//! Trying a candidate, and following singles and cage sums to a contradiction.
+//! Trying a candidate, and following the easy steps to a contradiction.
 
+use std::rc::Rc;
+
+use super::argument::{Argument, Masks, in_each};
+use super::board::Board;
+use super::proof::{self, Log};
 use super::solver::Solver;
-use crate::boards::{bit, values_in};
-use crate::logic::{DeadEnd, Effect, Level, Step, Technique, Trial};
+use crate::boards::{Model, bit, values_in};
+use crate::logic::{Candidate, DeadEnd, Effect, Level, Step, Technique, Trial};
 use crate::{Budget, GaveUp, ValueSet};
 
-/// The search for the shortest trial stops once it has at least this many trials to compare.
+/// To find a level, the search for a trial stops once it has at least this many to compare.
 const TRIALS_COMPARED: usize = 8;
 
-impl Solver<'_> {
-    /// Finds a short trial. Cells with fewer candidates are tried first, and cells with more
-    /// candidates are tried only if that finds no trial.
-    pub(super) fn shortest_trial(&self, budget: &mut Budget) -> Result<Option<Step>, GaveUp> {
+/// The teacher compares up to this many trials.
+const TRIALS_TAUGHT: usize = 40;
+
+/// The teacher looks no further once it has a trial of at most this many steps.
+const SHORT_TRIAL: usize = 3;
+
+/// A candidate, and the arguments that lead from it to a dead end.
+pub struct Supposition<'a> {
+    tried: Candidate,
+    chain: Vec<Argument<'a>>,
+    pub premises: Masks,
+}
+
+impl Supposition<'_> {
+    pub fn effect(&self, model: &Model, board: &Board) -> Option<Effect> {
+        let effect = board.removal([(board.cell(self.tried), bit(self.tried.digit))])?;
+        let is_dead = |board: &Board| dead_end(model, board).is_some();
+        proof::reaches(model, &supposing(model, board, self.tried), &self.chain, &is_dead)
+            .then_some(effect)
+    }
+
+    pub fn step(&self, model: &Model, board: &Board, effect: Effect) -> Step {
+        let (mut supposed, mut steps) = (supposing(model, board, self.tried), Vec::new());
+        let mut chain = self.chain.iter();
+        let dead_end = loop {
+            if let Some(dead_end) = dead_end(model, &supposed) {
+                break dead_end;
+            }
+            let next = chain.next().expect("the chain had an effect, so it ends in a dead end");
+            steps.extend(proof::steps(model, &mut supposed, [next]));
+        };
+        let placed = |step: &Step| match step.effect {
+            Effect::Place(placed) => Some(placed),
+            Effect::Remove(_) => None,
+        };
+        let placements = steps.iter().filter_map(placed).collect();
+        let cage_sums = steps.iter().filter(|step| step.technique == Technique::CageSum).count();
+        let pattern = board.group(&[board.cell(self.tried)], bit(self.tried.digit), None);
+        let trial = Some(Box::new(Trial { placements, cage_sums, steps, dead_end }));
+        Step { trial, ..board.step(Technique::Trial, pattern, effect) }
+    }
+}
+
+fn supposing(model: &Model, board: &Board, tried: Candidate) -> Board {
+    let mut board = board.clone();
+    board.apply(model, &Effect::Place(tried));
+    board
+}
+
+impl<'a> Solver<'a> {
+    /// The blank cells, in groups that have equally many candidates, from the fewest up.
+    fn cells_to_try(&self) -> Vec<Vec<usize>> {
         let count = |cell: &usize| self.board.marks[*cell].count_ones();
         let mut cells = self.board.open(&(0..self.board.marks.len()).collect::<Vec<_>>());
         cells.sort_by_key(count);
-        for cells in cells.chunk_by(|a, b| count(a) == count(b)) {
+        cells.chunk_by(|a, b| count(a) == count(b)).map(<[usize]>::to_vec).collect()
+    }
+
+    /// Removes a candidate that soon leads to a dead end. This is enough to find a level, and is
+    /// much quicker than finding a chain that is worth reading.
+    pub(super) fn quickest_trial(&self, budget: &mut Budget) -> Result<Option<Effect>, GaveUp> {
+        for cells in self.cells_to_try() {
             let mut trials = Vec::new();
-            for &cell in cells {
+            for cell in cells {
                 for value in values_in(self.board.marks[cell]) {
-                    trials.extend(self.trial(cell, value, budget)?);
+                    let tried = self.board.candidate(cell, value);
+                    trials.extend(self.length(tried, budget)?.map(|length| (length, tried)));
                 }
                 if trials.len() >= TRIALS_COMPARED {
                     break;
                 }
             }
-            let length = |step: &Step| {
-                step.trial.as_ref().map(|trial| (trial.placements.len(), trial.cage_sums))
-            };
-            if let Some(shortest) = trials.into_iter().min_by_key(length) {
-                return Ok(Some(shortest));
+            if let Some((_, tried)) = trials.into_iter().min_by_key(|&(length, _)| length) {
+                return Ok(Some(Effect::Remove(vec![tried])));
             }
         }
         Ok(None)
     }
 
-    /// The step that removes `value` from `cell`, if placing it there leads to a dead end.
-    pub(super) fn trial(
+    /// How many placements and cage sums lead from `tried` to a dead end, if there is one.
+    fn length(
         &self,
-        cell: usize,
-        value: u8,
+        tried: Candidate,
         budget: &mut Budget,
-    ) -> Result<Option<Step>, GaveUp> {
-        let (mut copy, tried) = (self.clone(), self.board.candidate(cell, value));
+    ) -> Result<Option<(usize, usize)>, GaveUp> {
+        let (mut copy, mut placements, mut cage_sums) = (self.clone(), 0, 0);
         copy.board.apply(self.model, &Effect::Place(tried));
-        let (mut placements, mut cage_sums) = (Vec::new(), 0);
-        let dead_end = loop {
-            if let Some(dead_end) = copy.dead_end() {
-                break dead_end;
-            }
-            let Some(step) = copy.next_pattern(Level::Easy, budget)? else { return Ok(None) };
-            copy.board.apply(self.model, &step.effect);
-            cage_sums += usize::from(step.technique == Technique::CageSum);
-            if let Effect::Place(placed) = step.effect {
-                placements.push(placed);
-            }
-        };
-        let pattern = self.board.group(&[cell], bit(value), None);
-        let step = self.board.step(Technique::Trial, pattern, Effect::Remove(vec![tried]));
-        Ok(Some(Step { trial: Some(Box::new(Trial { placements, cage_sums, dead_end })), ..step }))
+        while dead_end(self.model, &copy.board).is_none() {
+            let Some((_, next)) = copy.easiest(Level::Easy, budget)? else { return Ok(None) };
+            copy.board.apply(self.model, &next.effect);
+            cage_sums +=
+                usize::from(matches!(next.argument, Argument::Cage(_) | Argument::Bounds(_)));
+            placements += usize::from(next.is_placement());
+        }
+        Ok(Some((placements, cage_sums)))
     }
 
-    fn dead_end(&self) -> Option<DeadEnd> {
-        let (marks, values) = (&self.board.marks, &self.board.values);
-        if let Some(cell) = marks.iter().position(|&marks| marks == 0) {
-            return Some(DeadEnd::NoCandidate(self.board.square(cell)));
+    /// The trials that the teacher chooses from, with the shortest first. Cells with more
+    /// candidates are tried only while there are few trials, and none is short.
+    pub(super) fn trials(&self, budget: &mut Budget) -> Result<Vec<Argument<'a>>, GaveUp> {
+        let mut trials: Vec<Supposition> = Vec::new();
+        for cell in self.cells_to_try().concat() {
+            for value in values_in(self.board.marks[cell]) {
+                trials.extend(self.supposition(self.board.candidate(cell, value), budget)?);
+            }
+            let has_short = trials.iter().any(|trial| trial.chain.len() <= SHORT_TRIAL);
+            if has_short || trials.len() >= TRIALS_TAUGHT {
+                break;
+            }
         }
-        let all = ValueSet::all(self.model.side).bits();
-        let no_place = self.model.houses().find_map(|house| {
-            let lacking = house.cells.iter().fold(all, |left, &cell| left & !marks[cell]);
-            values_in(lacking).next().map(|value| DeadEnd::NoPlace(house.area, value))
-        });
-        no_place.or_else(|| {
-            let value =
-                |&cell: &usize| Some(u32::from(values.at(cell))).filter(|&value| value != 0);
-            let total = |cells: &[usize]| cells.iter().map(value).sum::<Option<u32>>();
-            let mut cages = self.model.groups.iter().filter(|group| group.sum.is_some());
-            let wrong =
-                cages.find(|cage| total(&cage.cells).is_some_and(|sum| Some(sum) != cage.sum));
-            wrong.map(|cage| DeadEnd::WrongSum(cage.area))
-        })
+        trials.sort_by_key(|trial| trial.chain.len());
+        Ok(trials.into_iter().map(|trial| Argument::Trial(Rc::new(trial))).collect())
     }
+
+    /// A chain from `tried` to a dead end, from which no step can be left out.
+    pub(super) fn supposition(
+        &self,
+        tried: Candidate,
+        budget: &mut Budget,
+    ) -> Result<Option<Supposition<'a>>, GaveUp> {
+        let (model, mut supposed) = (self.model, self.clone());
+        supposed.board.apply(model, &Effect::Place(tried));
+        let mut log = Log::new(supposed);
+        let end = loop {
+            if let Some(end) = dead_end(model, &log.solver.board) {
+                break end;
+            }
+            let deductions = log.solver.all(Level::Easy, budget)?;
+            if deductions.is_empty() {
+                return Ok(None);
+            }
+            log.take(deductions);
+        };
+        let is_dead = |board: &Board| dead_end(model, board).is_some();
+        let mut premises = premises_of(model, end);
+        let chain = log.shortened(log.needed_for(&premises), &is_dead);
+        premises.extend(chain.iter().flat_map(Argument::premises));
+        let trial = Supposition { tried, chain, premises };
+        Ok(trial.effect(model, &self.board).map(|_| trial))
+    }
+}
+
+/// The candidates whose removal may have led to a dead end.
+fn premises_of(model: &Model, dead_end: DeadEnd) -> Masks {
+    let cells_of = |area| {
+        model.groups.iter().filter(move |group| group.area == area).flat_map(|group| &group.cells)
+    };
+    match dead_end {
+        DeadEnd::NoCandidate(cell) => vec![(cell.index(model.side), u32::MAX)],
+        DeadEnd::NoPlace(house, value) => in_each(cells_of(house), bit(value)),
+        DeadEnd::WrongSum(cage) => in_each(cells_of(cage), u32::MAX),
+    }
+}
+
+fn dead_end(model: &Model, board: &Board) -> Option<DeadEnd> {
+    let (marks, values) = (&board.marks, &board.values);
+    if let Some(cell) = marks.iter().position(|&marks| marks == 0) {
+        return Some(DeadEnd::NoCandidate(board.square(cell)));
+    }
+    let all = ValueSet::all(model.side).bits();
+    let no_place = model.houses().find_map(|house| {
+        let lacking = house.cells.iter().fold(all, |left, &cell| left & !marks[cell]);
+        values_in(lacking).next().map(|value| DeadEnd::NoPlace(house.area, value))
+    });
+    no_place.or_else(|| {
+        let value = |&cell: &usize| Some(u32::from(values.at(cell))).filter(|&value| value != 0);
+        let total = |cells: &[usize]| cells.iter().map(value).sum::<Option<u32>>();
+        let mut cages = model.groups.iter().filter(|group| group.sum.is_some());
+        let wrong = cages.find(|cage| total(&cage.cells).is_some_and(|sum| Some(sum) != cage.sum));
+        wrong.map(|cage| DeadEnd::WrongSum(cage.area))
+    })
 }

@@ -12,9 +12,9 @@ mod trials;
 
 use std::fmt::{self, Display};
 
-use self::lists::{and, list_units};
+use self::lists::{and, list_units, or};
 use super::{Candidate, Effect, Step, Technique};
-use crate::{Alphabet, Area, Symbol, ValueSet};
+use crate::{Alphabet, Area, Square, Symbol, ValueSet};
 
 impl Step {
     /// Returns the name of the step's technique and its variant, such as "Unique Rectangle, type
@@ -39,6 +39,38 @@ impl Step {
         digits.into_iter().map(|digit| self.alphabet.symbol(digit))
     }
 
+    /// The candidates that the step cites for a cell. A cell that is not cited can take any digit.
+    fn cited(&self, cell: Square) -> ValueSet {
+        let found = self.support.marks.iter().find(|&&(cited, _)| cited == cell);
+        found.map_or(ValueSet::all(self.side), |&(_, digits)| digits)
+    }
+
+    /// A sentence that states the candidates of those of `cells` that the step cites.
+    fn citation(&self, cells: impl IntoIterator<Item = Square>) -> Option<String> {
+        let clause = |cell: Square| {
+            let (digits, missing) = (self.cited(cell), ValueSet::all(self.side) - self.cited(cell));
+            match missing.len() {
+                0 => None,
+                count if count < digits.len() => {
+                    Some(format!("{cell} is not {}", or(self.symbols(missing))))
+                }
+                _ => Some(format!("{cell} is {}", or(self.symbols(digits)))),
+            }
+        };
+        let clauses: Vec<String> = cells.into_iter().filter_map(clause).collect();
+        (!clauses.is_empty()).then(|| clauses.join("; ") + ".")
+    }
+
+    /// The end of a sentence about locked candidates, which says why they remove something.
+    fn watchers(&self) -> String {
+        let cells: Vec<Square> = self.effect.removed().iter().map(|mark| mark.cell).collect();
+        match (&self.support.units[..], cells.len()) {
+            ([], 1) => format!(", and {} sees each of those cells", cells[0]),
+            ([], _) => format!(", and {} see each of those cells", and(cells)),
+            (units, _) => format!(", all within {}", list_units(units)),
+        }
+    }
+
     /// Returns a sentence that tells a player where to look for the step without revealing it, such
     /// as "Look at row 5."
     pub fn where_to_look(&self) -> String {
@@ -54,7 +86,9 @@ impl Step {
             (Trial, _) => format!("what follows from {}", and(pattern.cells())),
             (XWing | Swordfish | Jellyfish, _)
             | (FinnedXWing | FinnedSwordfish | FinnedJellyfish, _)
-            | (SimpleColouring | MultiColouring, _) => format!("the {}s", and(pattern.digits())),
+            | (SimpleColouring | MultiColouring, _) => {
+                format!("the {}s", and(self.symbols(pattern.digits())))
+            }
             (AvoidableRectangle, _) => {
                 format!(
                     "the {} that are not givens",

@@ -20,10 +20,9 @@ pub fn describe(step: &Step) -> String {
                 or(pattern.cells())
             )
         }
-        LockedCandidates => format!(
-            "In {unit}, {digits} must be in {}, and some other cells see them all.",
-            or(pattern.cells())
-        ),
+        LockedCandidates => {
+            format!("In {unit}, {digits} must be in {}{}.", or(pattern.cells()), step.watchers())
+        }
         DirectHiddenPair | DirectHiddenTriple | HiddenPair | HiddenTriple | HiddenQuad => {
             format!("In {unit}, {digits} fit only in {cells}, and fill them.")
         }
@@ -34,7 +33,7 @@ pub fn describe(step: &Step) -> String {
             "In {unit}, {digits} fits only in {crossing}, which must take their {digits}s from \
              there."
         ),
-        XyWing | XyzWing => wing(pattern, support),
+        XyWing | XyzWing => wing(step),
         FinnedXWing | FinnedSwordfish | FinnedJellyfish => format!(
             "In {unit}, {digits} fits only in {crossing}, except for the fin in {}. Either {} is \
              {digits}, or {crossing} take their {digits}s from {unit}.",
@@ -112,20 +111,25 @@ fn extended(way: &[Candidate], cell: Square, digits: ValueSet) -> Vec<Vec<Candid
     free.into_iter().map(|digit| [way, &[Candidate { cell, digit }]].concat()).collect()
 }
 
-fn wing(pivot: &Group, wings: &Group) -> String {
-    let shared = wings.marks.iter().fold(ValueSet::all(9), |shared, &(_, digits)| shared & digits);
+fn wing(step: &Step) -> String {
+    let Step { pattern: pivot, support: wings, .. } = step;
+    let shared = wings.marks.iter().fold(wings.digits(), |shared, &(_, digits)| shared & digits);
     let case = |&(cell, digits): &(Square, ValueSet)| {
-        format!("If it is {}, {cell} is {}. ", and(digits - shared), and(shared))
+        format!(
+            "If it is {}, {cell} is {}. ",
+            and(step.symbols(digits - shared)),
+            and(step.symbols(shared))
+        )
     };
     let holders =
         pivot.marks.iter().chain(&wings.marks).filter(|(_, digits)| *digits & shared == shared);
     format!(
         "{} is {}. {}One way or another, {} is {}.",
         and(pivot.cells()),
-        or(pivot.digits()),
+        or(step.symbols(pivot.digits())),
         wings.marks.iter().map(case).collect::<String>(),
         or(holders.map(|(cell, _)| cell)),
-        and(shared)
+        and(step.symbols(shared))
     )
 }
 
