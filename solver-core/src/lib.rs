@@ -151,8 +151,9 @@ pub use lesson_28::*;
 pub use names::ParseNameError;
 pub use outcome::{SolveError, Verdict};
 pub use puzzle::{
-    Alphabet, Area, BoardError, Conflict, Flaw, Kind, MOST_RULES, Marks, ParseSquareError, Rule,
-    Square, Sudoku, Symbol, ValueSet, ValueSetIter, Values, Variant, Words,
+    Alphabet, Area, BoardError, CellMark, ClueKind, Conflict, Direction, Dot, Flaw, Kind, Line,
+    MOST_LINE_CELLS, MOST_RULES, Margin, Marks, Negative, Outside, ParseMarginError,
+    ParseSquareError, Rule, Square, Sudoku, Symbol, ValueSet, ValueSetIter, Values, Variant, Words,
 };
 pub use search::Search;
 pub use sudoku::{Game, GenerateError, MoveError, ParseSudokuError};

@@ -1,17 +1,19 @@
 //! The search engine for every board that is not classic Sudoku.
 //!
-//! Every rule is expressed as *groups*. A group is a set of cells in which no value may repeat, and
+//! Most rules are expressed as *groups*. A group is a set of cells in which no value may repeat, and
 //! it may also have a sum. For example, a row is a group without a sum, and a killer cage is a
-//! group with one. The code here sees only groups, and knows no rule by name.
+//! group with one. Lines, dots and other clues add *constraints*, such as a table for two cells.
+//! The code here sees only groups and constraints, and knows no rule by name.
 //!
 //! | Files | Purpose |
 //! |---|---|
-//! | `model`, `innies`, `cell_set` | What follows from the groups: peers, combinations and further sums |
+//! | `model`, `innies`, `linear`, `cell_set` | What follows from the groups: peers, combinations and further sums |
 //! | `engine/` | The search |
 
 mod cell_set;
 mod engine;
 mod innies;
+mod linear;
 mod model;
 
 pub use self::engine::search;

@@ -4,11 +4,11 @@
 use super::bit;
 use super::cell_set::CellSet;
 use super::innies::{self, Equation};
-use crate::puzzle::{Area, Group, Sudoku, Values};
+use crate::puzzle::{Area, Constraint, Group, Sudoku, Values};
 
 /// If a cage has more cells or more combinations than these limits, its combinations are not
 /// listed. Only the smallest and largest candidates of its cells are then checked against its sum.
-pub const MOST_CAGE_CELLS: usize = 9;
+const MOST_CAGE_CELLS: usize = 9;
 const MOST_COMBINATIONS: usize = 100;
 
 /// Innies that all see each other behave exactly like a cage. Treating them as a cage is worth the
@@ -24,6 +24,8 @@ pub struct Model {
     pub cages: Vec<Cage>,
     /// The sums that are not treated as cages.
     pub sums: Vec<Equation>,
+    /// What the lines, dots and other clues demand.
+    pub constraints: Vec<Constraint>,
 }
 
 /// Cells that add up to `total` and cannot repeat a value, with every set of values that they could
@@ -67,7 +69,7 @@ impl Model {
                 None => sums.push(sum),
             }
         }
-        Model { side, groups, peers, cages, sums }
+        Model { side, groups, peers, cages, sums, constraints: puzzle.constraints() }
     }
 
     pub fn houses(&self) -> impl Iterator<Item = &Group> + Clone {

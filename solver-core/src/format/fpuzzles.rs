@@ -1,19 +1,23 @@
 //! Writing a puzzle as the JSON of f-puzzles, and as a link.
 
+use std::fmt::Display;
+
 use json_event_parser::{JsonEvent, LowLevelJsonSerializer};
 
-use crate::{Rule, Square, Sudoku, ValueSet, Words};
+use crate::{CellMark, Dot, Line, Negative, Rule, Square, Sudoku, ValueSet, Words};
 
 /// The largest number of characters of compressed JSON that is accepted in a link. A 25 × 25 killer
 /// needs less than half of this.
 pub const LONGEST_LINK: usize = 1 << 14;
 
 /// The rules that are simply on or off, each with its JSON key.
-pub(super) const FLAGS: [(&str, Rule); 4] = [
+pub(super) const FLAGS: [(&str, Rule); 6] = [
     ("diagonal+", Rule::RisingDiagonal),
     ("diagonal-", Rule::FallingDiagonal),
     ("antiknight", Rule::AntiKnight),
     ("antiking", Rule::AntiKing),
+    ("disjointgroups", Rule::DisjointGroups),
+    ("nonconsecutive", Rule::Negative(Negative::Consecutive)),
 ];
 
 /// A key that this library adds to a cell, for the candidates that a player has crossed out. The
@@ -41,21 +45,14 @@ impl Sudoku {
 
         let flags = FLAGS.iter().filter(|(_, rule)| self.rules().contains(rule));
         fields.extend(flags.map(|(key, _)| format!("\"{key}\":true")));
-        let (mut regions, mut cages) = (Vec::new(), Vec::new());
-        for rule in self.rules() {
-            match rule {
-                Rule::ExtraRegion(squares) => regions.push(cells(squares, None)),
-                Rule::Cage(squares, sum) => cages.push(cells(squares, *sum)),
-                // These rules were written above, with the flags.
-                Rule::RisingDiagonal
-                | Rule::FallingDiagonal
-                | Rule::AntiKnight
-                | Rule::AntiKing => {}
+        let mut lists = Vec::<(&str, Vec<String>)>::new();
+        for (key, entry) in self.rules().iter().filter_map(|rule| entry(rule, side)) {
+            match lists.last_mut().filter(|(last, _)| *last == key) {
+                Some((_, entries)) => entries.push(entry),
+                None => lists.push((key, vec![entry])),
             }
         }
-        let lists = [("extraregion", regions), ("killercage", cages)].into_iter();
-        let lists = lists.filter(|(_, rules)| !rules.is_empty());
-        fields.extend(lists.map(|(key, rules)| format!("\"{key}\":{}", list(rules))));
+        fields.extend(lists.into_iter().map(|(key, rules)| format!("\"{key}\":{}", list(rules))));
         format!("{{{}}}", fields.join(","))
     }
 
@@ -81,6 +78,8 @@ impl Sudoku {
         let is_hidden = |rule: &Rule| match rule {
             Rule::AntiKnight => !names("knight"),
             Rule::AntiKing => !names("king"),
+            Rule::DisjointGroups => !names("disjoint"),
+            Rule::Negative(Negative::Consecutive) => !names("consecutive"),
             _ => own.is_empty(),
         };
         match self.rules().iter().any(is_hidden) || self.is_jigsaw() && own.is_empty() {
@@ -121,10 +120,61 @@ impl Sudoku {
     }
 }
 
-fn cells(squares: &[Square], sum: Option<u32>) -> String {
-    let names = list(squares.iter().map(|square| format!("\"{square}\"").to_uppercase()));
-    let sum = sum.map_or(String::new(), |sum| format!(",\"value\":\"{sum}\""));
-    format!("{{\"cells\":{names}{sum}}}")
+/// The key of the list that a rule belongs to, and the rule's entry in that list. A flag has none.
+fn entry(rule: &Rule, side: usize) -> Option<(&'static str, String)> {
+    let key = rule.clue_kind().map_or("", |kind| kind.about().key);
+    let all = names(rule.squares(side));
+    let (cells, lines) = (format!("\"cells\":{all}"), format!("\"lines\":[{all}]"));
+    let with = |fields: &str, value: &dyn Display| format!("{fields},\"value\":\"{value}\"");
+    let (key, fields) = match rule {
+        Rule::ExtraRegion(_) => ("extraregion", cells),
+        Rule::Cage(_, None) => ("killercage", cells),
+        Rule::Cage(_, Some(sum)) => ("killercage", with(&cells, sum)),
+        Rule::Line(line @ Line::Whispers(least), _) if *line != Line::usual_whispers(side) => {
+            (key, with(&lines, least))
+        }
+        Rule::Line(..) => (key, lines),
+        Rule::Arrow { bulb, line } => {
+            let lines = list((!line.is_empty()).then(|| names(line)));
+            (key, format!("\"lines\":{lines},\"cells\":{}", names(bulb)))
+        }
+        // Other programs write the value in the dot, so a usual dot must have none.
+        Rule::Dot(Dot::Difference(1) | Dot::Ratio(2), _) => (key, cells),
+        Rule::Dot(Dot::Difference(value) | Dot::Ratio(value), _) => (key, with(&cells, value)),
+        Rule::Dot(Dot::X, _) => (key, with(&cells, &'X')),
+        Rule::Dot(Dot::V, _) => (key, with(&cells, &'V')),
+        Rule::Negative(Negative::Ratio | Negative::Xv) => return Some(("negative", string(key))),
+        Rule::Cell(CellMark::RowIndexer | CellMark::ColumnIndexer | CellMark::BoxIndexer, _) => {
+            (key, cells)
+        }
+        Rule::Cell(_, cell) => (key, format!("\"cell\":{}", name(cell))),
+        Rule::Quadruple(_, values) => (key, format!("{cells},\"values\":{}", list(values))),
+        Rule::Clone(pairs) => {
+            let [cells, clones] = [0, 1].map(|half| names(pairs.iter().map(|pair| pair[half])));
+            (key, format!("\"cells\":{cells},\"cloneCells\":{clones}"))
+        }
+        Rule::Outside(outside, margin, value) => {
+            let direction =
+                outside.direction().map(|way| format!(",{cells},\"direction\":\"{way}\""));
+            let place = format!("\"cell\":{}{}", name(margin), direction.unwrap_or_default());
+            (key, with(&place, value))
+        }
+        Rule::RisingDiagonal
+        | Rule::FallingDiagonal
+        | Rule::AntiKnight
+        | Rule::AntiKing
+        | Rule::DisjointGroups
+        | Rule::Negative(Negative::Consecutive) => return None,
+    };
+    Some((key, format!("{{{fields}}}")))
+}
+
+fn name(place: impl Display) -> String {
+    format!("\"{place}\"").to_uppercase()
+}
+
+fn names(places: impl IntoIterator<Item = impl Display>) -> String {
+    list(places.into_iter().map(name))
 }
 
 fn list(items: impl IntoIterator<Item = impl ToString>) -> String {

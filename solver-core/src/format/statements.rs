@@ -9,10 +9,11 @@
 //! | `region: r1c1 r2c2` | An extra region |
 //! | `cage of 12: r1c1 r1c2`, `cage: r1c1 r1c2` | A cage with a sum, and one without |
 //! | `allowed in r1c1: 1 2 12` | The only values that a cell may take, as numbers |
+//! | `thermometer: r1c1 r1c2`, `sandwich: r0c3 = 17` | A clue's name and cells, and anything else about it after `=` |
 
 use std::fmt::Display;
 
-use crate::{Alphabet, BoxSize, Rule, Sudoku};
+use crate::{Alphabet, BoxSize, Dot, Line, Rule, Sudoku};
 
 impl Sudoku {
     /// Returns the lines that describe the puzzle's boxes and rules, such as `variant=diagonal` or
@@ -35,11 +36,14 @@ impl Sudoku {
         let name = |rule: &Rule| match rule {
             Rule::RisingDiagonal if !has_both => Some("rising-diagonal"),
             Rule::FallingDiagonal if !has_both => Some("falling-diagonal"),
-            Rule::RisingDiagonal | Rule::FallingDiagonal | Rule::AntiKnight | Rule::AntiKing => {
-                Some(rule.name())
-            }
+            Rule::RisingDiagonal
+            | Rule::FallingDiagonal
+            | Rule::AntiKnight
+            | Rule::AntiKing
+            | Rule::DisjointGroups
+            | Rule::Negative(_) => Some(rule.name()),
             Rule::ExtraRegion(_) => is_windoku.then_some("windoku"),
-            Rule::Cage(..) => None,
+            _ => None,
         };
         let mut variants: Vec<&str> = self.rules().iter().filter_map(name).collect();
         variants.dedup();
@@ -68,21 +72,44 @@ impl Sudoku {
             lines.push(format!("jigsaw: {}", spaced::<String>(rows)));
         }
         let is_windoku = self.is_windoku();
-        lines.extend(self.rules().iter().filter_map(|rule| match rule {
-            Rule::Cage(squares, Some(sum)) => Some(format!("cage of {sum}: {}", spaced(squares))),
-            Rule::Cage(squares, None) => Some(format!("cage: {}", spaced(squares))),
-            Rule::ExtraRegion(squares) => {
-                (!is_windoku).then(|| format!("region: {}", spaced(squares)))
-            }
-            Rule::RisingDiagonal | Rule::FallingDiagonal | Rule::AntiKnight | Rule::AntiKing => {
-                None
-            }
-        }));
+        let is_named = |rule: &&Rule| is_windoku && matches!(rule, Rule::ExtraRegion(_));
+        let listed = self.rules().iter().filter(|rule| !is_named(rule));
+        lines.extend(listed.filter_map(|rule| statement(rule, self.side())));
         for (square, values) in self.marks().into_iter().flat_map(|marks| marks.limited()) {
             lines.push(format!("allowed in {square}: {}", spaced(values)).trim_end().to_string());
         }
         lines
     }
+}
+
+/// The line for a rule that lists its own cells.
+fn statement(rule: &Rule, side: usize) -> Option<String> {
+    let cells = spaced(rule.squares(side));
+    let (cells, rest) = match rule {
+        Rule::Cage(_, Some(sum)) => return Some(format!("cage of {sum}: {cells}")),
+        Rule::Cage(_, None) => return Some(format!("cage: {cells}")),
+        Rule::ExtraRegion(_) => return Some(format!("region: {cells}")),
+        Rule::Line(Line::Whispers(value), _)
+        | Rule::Dot(Dot::Difference(value) | Dot::Ratio(value), _) => (cells, value.to_string()),
+        Rule::Line(..) | Rule::Cell(..) => (cells, String::new()),
+        Rule::Arrow { bulb, line } => (spaced(bulb), spaced(line)),
+        Rule::Dot(Dot::X, _) => (cells, "X".into()),
+        Rule::Dot(Dot::V, _) => (cells, "V".into()),
+        Rule::Quadruple(_, values) => (cells, spaced(values)),
+        Rule::Clone(pairs) => [0, 1].map(|half| spaced(pairs.iter().map(|pair| pair[half]))).into(),
+        Rule::Outside(outside, margin, value) => match outside.direction() {
+            Some(direction) => (margin.to_string(), format!("{value} {direction}")),
+            None => (margin.to_string(), value.to_string()),
+        },
+        Rule::RisingDiagonal
+        | Rule::FallingDiagonal
+        | Rule::AntiKnight
+        | Rule::AntiKing
+        | Rule::DisjointGroups
+        | Rule::Negative(_) => return None,
+    };
+    let line = format!("{}: {cells}", rule.clue_kind()?.about().name);
+    Some(if rest.is_empty() { line } else { format!("{line} = {rest}") })
 }
 
 fn spaced<T: Display>(items: impl IntoIterator<Item = T>) -> String {

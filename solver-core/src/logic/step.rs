@@ -149,7 +149,7 @@ impl Step {
             {
                 Level::Beginner
             }
-            (HiddenSingle | NakedSingle, _) => Level::Easy,
+            (HiddenSingle | NakedSingle | Rule, _) => Level::Easy,
             (_, Some(rating)) => Level::of(rating, || false),
             (CageSum | InniesAndOuties, None) => {
                 self.sum.as_ref().map_or(Level::Hard, |sum| Sum::level_of(sum.area, sum.blanks))

@@ -14,7 +14,7 @@ macro_rules! techniques {
         /// searched for together, and the one with the lowest rating is taken.
         ///
         /// Sudoku Explainer does not have the techniques after `NestedChain`, so their ratings are
-        /// only a guide. The last four, from `CageSum` to `Trial`, are used only on boards that are
+        /// only a guide. Those from `CageSum` to `Trial`, are used only on boards that are
         /// not classic, and have no rating.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[non_exhaustive]
@@ -91,6 +91,7 @@ techniques! {
     CageSum            "cage-sum"             "Cage Sum"                  0   0,
     LockedCandidates   "locked-candidates"    "Locked Candidates"         0   0,
     InniesAndOuties    "innies-and-outies"    "Innies and Outies"         0   0,
+    Rule               "rule"                 "Rule"                      0   0,
     Trial              "trial"                "Trial"                     0   0,
 }
 

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::rules::ClueKind;
 use super::square::Square;
 use crate::{Unit, UnitKind};
 
@@ -37,6 +38,10 @@ pub enum Area {
     KnightsMove,
     /// Two cells that are a king's move apart.
     KingsMove,
+    /// The cells that have this place in their regions, as in the rule of disjoint groups.
+    Place(u8),
+    /// A line, a dot or another clue, given by its first cell and its last cell.
+    Clue(ClueKind, Square, Square),
 }
 
 impl Area {
@@ -81,6 +86,18 @@ impl fmt::Display for Area {
             Area::FallingDiagonal => f.write_str("the falling diagonal"),
             Area::KnightsMove => f.write_str("cells a knight's move apart"),
             Area::KingsMove => f.write_str("cells a king's move apart"),
+            Area::Place(place) => write!(f, "the cells at place {} of each box", shown(place)),
+            Area::Clue(kind, first, last) => {
+                write!(f, "the {} ", kind.about().noun)?;
+                match kind {
+                    ClueKind::Dot(_) | ClueKind::Negative(_) => {
+                        write!(f, "between {first} and {last}")
+                    }
+                    ClueKind::Clone => write!(f, "of {first} in {last}"),
+                    _ if first == last => write!(f, "at {first}"),
+                    _ => write!(f, "from {first} to {last}"),
+                }
+            }
         }
     }
 }

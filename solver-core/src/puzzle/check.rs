@@ -2,13 +2,15 @@
 
 use super::alphabet::{Alphabet, Symbol};
 use super::area::Area;
+use super::constraint::Constraint;
 use super::group::Group;
 use super::square::Square;
 use super::sudoku::Sudoku;
+use super::value_set::ValueSet;
 use super::values::Values;
 use crate::{Clash, validate};
 
-/// A broken rule: either a repeated value, or a cage with the wrong sum.
+/// A broken rule: a repeated value, a cage with the wrong sum, or values that do not fit a clue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum Conflict {
@@ -36,6 +38,15 @@ pub enum Conflict {
         /// The sum that the cage should have.
         expected: u32,
     },
+    /// The values on a line, beside a dot or at another clue break its rule, whatever the blank
+    /// cells hold.
+    #[error("the digits do not fit {area}")]
+    Clue {
+        /// The clue.
+        area: Area,
+        /// The last of its cells that holds a value, in reading order.
+        last: Square,
+    },
 }
 
 impl Conflict {
@@ -44,7 +55,7 @@ impl Conflict {
     pub fn square(self) -> Square {
         match self {
             Conflict::Repeat { second, .. } => second,
-            Conflict::Sum { last, .. } => last,
+            Conflict::Sum { last, .. } | Conflict::Clue { last, .. } => last,
         }
     }
 }
@@ -83,8 +94,8 @@ impl Sudoku {
     ///
     /// # Errors
     ///
-    /// Returns the first conflict that it finds: a repeated value, or a full cage with the wrong
-    /// sum.
+    /// Returns the first conflict that it finds: a repeated value, a full cage with the wrong sum,
+    /// or values that a line or another clue cannot have.
     pub fn validate(&self) -> Result<(), Conflict> {
         self.check_rules(self.givens())
     }
@@ -127,8 +138,30 @@ impl Sudoku {
             // The course's check does not have to build the list of groups, so it is many times
             // faster.
             Some(grid) => Ok(validate(grid)?),
-            None => self.groups().iter().try_for_each(|group| check_group(group, values)),
+            None => {
+                self.groups().iter().try_for_each(|group| check_group(group, values))?;
+                self.check_clues(values)
+            }
         }
+    }
+
+    /// Checks each line, dot or other clue by itself.
+    fn check_clues(&self, values: &Values) -> Result<(), Conflict> {
+        if values.clue_count() == 0 {
+            return Ok(());
+        }
+        let (side, all) = (self.side(), ValueSet::all(self.side()).bits());
+        let marks_of = |value| if value == 0 { all } else { ValueSet::only(value).bits() };
+        let marks: Vec<u32> = values.iter().map(marks_of).collect();
+        for clue in self.constraints().chunk_by(|a, b| a.area == b.area) {
+            let cells = clue.iter().flat_map(|constraint| &constraint.cells);
+            if let Some(&last) = cells.filter(|&&cell| values.at(cell) != 0).max()
+                && !Constraint::narrow_all(clue, &mut marks.clone())
+            {
+                return Err(Conflict::Clue { area: clue[0].area, last: Square::at(last, side) });
+            }
+        }
+        Ok(())
     }
 }
 

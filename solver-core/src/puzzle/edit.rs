@@ -1,6 +1,7 @@
 //! Building a puzzle, or changing one.
 
 use super::kind::Variant;
+use super::margin::Margin;
 use super::marks::Marks;
 use super::rules::{Rule, regions};
 use super::square::{LARGEST_SIDE, Square};
@@ -9,9 +10,12 @@ use super::value_set::ValueSet;
 use super::values::Values;
 use crate::BoxSize;
 
-/// The largest number of [`Rule`]s, such as cages and extra regions, that one board may have. For
-/// comparison, the largest board has 625 cells.
-pub const MOST_RULES: usize = 1000;
+/// The largest number of [`Rule`]s, such as cages and dots, that one board may have. For comparison,
+/// the largest board has 625 cells, with 1,200 edges between them.
+pub const MOST_RULES: usize = 2000;
+
+/// The largest number of cells that all the lines, arrows and clones of one board may list.
+pub const MOST_LINE_CELLS: usize = 2000;
 
 /// The largest sum that a cage may be given. No real cage comes near it, and it is small enough
 /// that the engine's arithmetic cannot overflow.
@@ -41,8 +45,30 @@ pub enum BoardError {
     #[error("this board has no value {0}")]
     Value(u8),
     /// The board would have more than [`MOST_RULES`] rules.
-    #[error("a board has at most {MOST_RULES} rules, counting each cage and extra region")]
+    #[error("a board has at most {MOST_RULES} rules, counting each cage, line and dot")]
     TooManyRules,
+    /// The lines of the board would have more than [`MOST_LINE_CELLS`] cells.
+    #[error("the lines, arrows and clones of a board have at most {MOST_LINE_CELLS} cells in all")]
+    TooManyLineCells,
+    /// The line that starts at this cell has more cells than the board. On a board larger than
+    /// 9 × 9, an arrow whose bulb has several cells may be only as long as a row.
+    #[error("the line at {0} is too long for this board")]
+    Long(Square),
+    /// The arrow that starts at this cell has no bulb.
+    #[error("the arrow at {0} has no bulb")]
+    NoBulb(Square),
+    /// A dot, an X or a V stands between two cells that do not share an edge.
+    #[error("{0} and {1} do not share an edge, so no mark can stand between them")]
+    Apart(Square, Square),
+    /// The quadruple at this cell is not on a square of 2 × 2 cells, or has too many values.
+    #[error("the quadruple at {0} must have a square of 2 by 2 cells, and at most four values")]
+    Quadruple(Square),
+    /// An outside clue is not just outside the board, or it looks away from the board.
+    #[error("a clue at {0} must be just outside the board, and must look into it")]
+    Margin(Margin),
+    /// The outside clue at this place is more than 1,000.
+    #[error("the clue at {0} must be at most {LARGEST_SUM}")]
+    OutsideValue(Margin),
     /// There are more than 25 regions, which is how many the largest board has.
     #[error("a board has at most {LARGEST_SIDE} regions")]
     TooManyRegions,
@@ -132,38 +158,28 @@ impl Sudoku {
     }
 
     /// Adds a rule to the puzzle. Nothing changes if the puzzle already has that rule, or if the
-    /// rule is a cage or a region without cells.
+    /// rule is a cage, a region or a line without cells.
     ///
     /// # Errors
     ///
     /// Returns an error if the rule does not fit the board, for example because it refers to a cell
     /// that the board does not have.
     pub fn add_rule(&mut self, mut rule: Rule) -> Result<(), BoardError> {
-        if let Some(cells) = rule.cells_mut() {
-            cells.sort();
-            cells.iter().try_for_each(|&square| self.check_square(square))?;
-            match (cells.first(), cells.windows(2).find(|pair| pair[0] == pair[1])) {
-                (None, _) => return Ok(()),
-                (_, Some(pair)) => return Err(BoardError::Twice(pair[0])),
-                (Some(&first), _) if cells.len() > self.side() => {
-                    return Err(BoardError::Crowded(first));
-                }
-                _ => {}
-            }
+        if rule.is_empty() {
+            return Ok(());
         }
-        match (&rule, self.rules().binary_search(&rule)) {
-            (Rule::Cage(cells, sum), _)
-                if sum.is_some_and(|sum| !(1..=LARGEST_SUM).contains(&sum)) =>
-            {
-                Err(BoardError::Sum(cells[0]))
-            }
-            (_, Ok(_)) => Ok(()),
-            _ if self.rules().len() == MOST_RULES => Err(BoardError::TooManyRules),
-            (_, Err(at)) => {
-                self.details_mut().rules.insert(at, rule);
-                Ok(())
-            }
+        rule.normalise();
+        rule.check_fit(self.side())?;
+        let Err(at) = self.rules().binary_search(&rule) else { return Ok(()) };
+        if self.rules().len() == MOST_RULES {
+            return Err(BoardError::TooManyRules);
         }
+        let length = || self.rules().iter().map(Rule::length).sum::<usize>() + rule.length();
+        if rule.length() > 0 && length() > MOST_LINE_CELLS {
+            return Err(BoardError::TooManyLineCells);
+        }
+        self.details_mut().rules.insert(at, rule);
+        Ok(())
     }
 
     /// Adds the rules of a variant. For example, [`Variant::Diagonal`] adds both diagonals.

@@ -1,4 +1,4 @@
-//! Groups of cells. Every rule is expressed as one or more groups.
+//! Groups of cells. Most rules are expressed as groups.
 
 use super::area::Area;
 

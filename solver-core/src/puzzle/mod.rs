@@ -4,9 +4,10 @@
 //!
 //! | Files | Their job |
 //! |---|---|
-//! | `square`, `value_set` | A cell, and a set of candidates |
+//! | `square`, `margin`, `value_set` | A cell, a place outside the board, and a set of candidates |
 //! | `values`, `alphabet`, `marks` | A value for each cell, how values are written, and the candidates of each cell |
 //! | `rules/`, `group`, `area` | Each rule, the groups of cells that it constrains, and the names of those groups |
+//! | `constraint`, `diagram` | The other constraints that a rule may stand for |
 //! | `kind` | A size and some variants, by name |
 //! | `sudoku`, `edit`, `words` | The puzzle itself, building one, and the text that goes with it |
 //! | `check` | Checking clues and answers against the rules |
@@ -14,9 +15,12 @@
 mod alphabet;
 mod area;
 mod check;
+mod constraint;
+mod diagram;
 mod edit;
 mod group;
 mod kind;
+mod margin;
 mod marks;
 mod rules;
 mod square;
@@ -28,12 +32,15 @@ mod words;
 pub use self::alphabet::{Alphabet, Symbol};
 pub use self::area::Area;
 pub use self::check::{Conflict, Flaw};
+pub(crate) use self::constraint::{Constraint, Constraints, Relation};
+pub(crate) use self::diagram::{Diagram, Edge};
 pub(crate) use self::edit::LARGEST_SUM;
-pub use self::edit::{BoardError, MOST_RULES};
+pub use self::edit::{BoardError, MOST_LINE_CELLS, MOST_RULES};
 pub(crate) use self::group::Group;
 pub use self::kind::{Kind, Variant};
+pub use self::margin::{Direction, Margin, ParseMarginError};
 pub use self::marks::Marks;
-pub use self::rules::Rule;
+pub use self::rules::{CellMark, ClueKind, Dot, Line, Negative, Outside, Rule};
 pub(crate) use self::square::LARGEST_SIDE;
 pub use self::square::{ParseSquareError, Square};
 pub use self::sudoku::Sudoku;

@@ -84,6 +84,14 @@ impl Square {
         [(-1, 0), (0, -1), (0, 1), (1, 0)].into_iter().filter_map(move |by| self.moved(by, side))
     }
 
+    /// Returns each pair of cells that share an edge, with the earlier cell first.
+    pub(crate) fn edges(side: usize) -> impl Iterator<Item = [Square; 2]> {
+        Square::all(side).flat_map(move |first| {
+            let later = first.neighbours(side).filter(move |&second| second > first);
+            later.map(move |second| [first, second])
+        })
+    }
+
     /// Returns whether the cells form one piece, in which neighbouring cells share an edge.
     pub(crate) fn are_connected(squares: &[Square]) -> bool {
         let touch = |a: Square, b: Square| a.row.abs_diff(b.row) + a.column.abs_diff(b.column) == 1;

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use super::area::Area;
+use super::constraint::Constraint;
 use super::group::Group;
 use super::marks::Marks;
 use super::rules::{Rule, lines, regions, windoku};
@@ -253,8 +254,13 @@ impl Sudoku {
         let side = self.side();
         let mut groups: Vec<Group> = lines::rows(side).chain(lines::columns(side)).collect();
         groups.extend(regions::groups(&self.regions(), side));
-        groups.extend(self.rules().iter().flat_map(|rule| rule.groups(side)));
+        groups.extend(self.rules().iter().flat_map(|rule| rule.groups(self)));
         groups
+    }
+
+    /// Returns what the rules demand apart from their groups.
+    pub(crate) fn constraints(&self) -> Vec<Constraint> {
+        self.rules().iter().flat_map(|rule| rule.constraints(self)).collect()
     }
 
     /// Returns the cells of the given areas.

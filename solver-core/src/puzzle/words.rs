@@ -49,9 +49,9 @@ impl Sudoku {
         let region = if self.box_size().is_some() { "box" } else { "region" };
         let basic =
             format!("Each row, column and {region} has each number from 1 to {}.", self.side());
-        let mut others: Vec<&str> = self.rules().iter().map(Rule::in_words).collect();
+        let mut others: Vec<String> = self.rules().iter().map(Rule::in_words).collect();
         others.dedup();
-        [&[basic.as_str()], &others[..]].concat().join(" ")
+        [vec![basic], others].concat().join(" ")
     }
 
     /// Returns a warning if the puzzle may have rules that are only drawn on its board, or only

@@ -3,38 +3,40 @@
 use std::collections::BTreeMap;
 
 use super::vector::{Tally, Vector, Word};
-use crate::boards::model::{Cage, MOST_CAGE_CELLS, Model};
+use crate::boards::model::Model;
+use crate::puzzle::LARGEST_SIDE;
 
 pub struct WatchedCage<'a> {
-    pub cage: &'a Cage,
+    pub cells: &'a [usize],
+    combinations: &'a [u32],
     /// The *watchers* are the cells outside the cage that see two or more of its cells. Each entry
     /// pairs a list of cage cells with the watchers that see all of the cage except those cells.
     watchers: Vec<(Vec<usize>, Vec<usize>)>,
 }
 
 impl<'a> WatchedCage<'a> {
-    pub fn new(cage: &'a Cage, model: &Model) -> WatchedCage<'a> {
+    pub fn new(cells: &'a [usize], combinations: &'a [u32], model: &Model) -> WatchedCage<'a> {
         let mut seen = vec![0_u32; model.peers.len()];
-        for (at, &cell) in cage.cells.iter().enumerate() {
+        for (at, &cell) in cells.iter().enumerate() {
             model.peers[cell].iter().for_each(|peer| seen[peer] |= 1 << at);
         }
-        cage.cells.iter().for_each(|&cell| seen[cell] = 0);
+        cells.iter().for_each(|&cell| seen[cell] = 0);
         let mut watchers = BTreeMap::<u32, Vec<usize>>::new();
         for (cell, &seen) in seen.iter().enumerate().filter(|(_, seen)| seen.count_ones() > 1) {
             watchers.entry(seen).or_default().push(cell);
         }
         let unseen = |seen: u32| {
-            let cells = cage.cells.iter().enumerate().filter(|(at, _)| seen >> at & 1 == 0);
+            let cells = cells.iter().enumerate().filter(|(at, _)| seen >> at & 1 == 0);
             cells.map(|(_, &cell)| cell).collect()
         };
         let watchers = watchers.into_iter().map(|(seen, cells)| (unseen(seen), cells)).collect();
-        WatchedCage { cage, watchers }
+        WatchedCage { cells, combinations, watchers }
     }
 
     /// Narrows the cells. The result is not zero in the lanes that have failed.
     #[inline(always)]
     pub fn narrow<W: Word>(&self, marks: &mut [Vector<W>], scratch: &mut Scratch<W>) -> Vector<W> {
-        let (cells, none) = (&self.cage.cells, Vector::splat(0));
+        let (cells, none) = (self.cells, Vector::splat(0));
         let scratch = &mut scratch[..cells.len()];
         let (mut fixed, mut places) = (Tally::new(), Tally::new());
         for &cell in cells {
@@ -46,7 +48,7 @@ impl<'a> WatchedCage<'a> {
         }
 
         let (mut any_fits, mut needed) = (none, !none);
-        for &combination in &self.cage.combinations {
+        for &combination in self.combinations {
             // For one fixed combination, the cage acts like a small house, so both naked and hidden
             // singles apply.
             let combination = Vector::splat(combination);
@@ -85,7 +87,7 @@ impl<'a> WatchedCage<'a> {
 
 /// Working space for one cage. It is reused, so that a sweep does not have to allocate or clear
 /// any.
-pub type Scratch<W> = [Slot<W>; MOST_CAGE_CELLS];
+pub type Scratch<W> = [Slot<W>; LARGEST_SIDE];
 
 /// The candidates of one cell. `before` is what the cell started with, `trial` is what the current
 /// combination allows, and `kept` is what any combination has allowed so far.
@@ -98,5 +100,5 @@ pub struct Slot<W> {
 
 pub fn scratch<W: Word>() -> Scratch<W> {
     let none = Vector::splat(0);
-    [Slot { before: none, trial: none, kept: none }; MOST_CAGE_CELLS]
+    [Slot { before: none, trial: none, kept: none }; LARGEST_SIDE]
 }

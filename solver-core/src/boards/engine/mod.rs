@@ -12,7 +12,7 @@
 //! | File | Purpose |
 //! |---|---|
 //! | `vector` | A word in each lane |
-//! | `group`, `overlap`, `cage`, `bounds` | One kind of deduction each |
+//! | `group`, `overlap`, `cage`, `bounds`, `pair`, `paths` | One kind of deduction each |
 //! | `sweep` | Applying all the deductions in turn, and choosing where to guess |
 //! | `search` | The lanes and the stack |
 
@@ -20,6 +20,8 @@ mod bounds;
 mod cage;
 mod group;
 mod overlap;
+mod pair;
+mod paths;
 mod search;
 mod sweep;
 mod vector;

@@ -5,13 +5,16 @@
 //! heuristic, and it keeps the search in the hard part of the board.
 
 use super::bounds::{self, Bounds};
-use super::cage::{self, Scratch, WatchedCage};
+use super::cage::{self, WatchedCage};
 use super::group::OpenGroup;
 use super::overlap::Overlap;
+use super::pair::{Less, Pair};
+use super::paths;
 use super::vector::{Vector, Word};
 use crate::boards::cell_set::CellSet;
-use crate::boards::model::Model;
-use crate::puzzle::{Group, ValueSet, Values};
+use crate::boards::linear::Linear;
+use crate::boards::model::{Cage, Model};
+use crate::puzzle::{Constraint, Diagram, Group, Relation, ValueSet, Values};
 
 /// The weights halve after this many sweeps, so that recent failures count most.
 const HALF_LIFE: u64 = 1024;
@@ -25,10 +28,13 @@ const LEAST_COST: u32 = 20;
 const GREATEST_COST: u32 = 4000;
 
 pub struct Sweeper<'a, W> {
-    model: &'a Model,
     groups: Vec<OpenGroup>,
     overlaps: Vec<Overlap>,
     cages: Vec<WatchedCage<'a>>,
+    sums: Vec<Linear>,
+    pairs: Vec<Pair>,
+    rising: Vec<Less>,
+    diagrams: Vec<(&'a [usize], &'a Diagram)>,
     /// The cells that a sweep may change. `summed` lists the ones that are part of some sum.
     pub open: Vec<usize>,
     summed: Vec<usize>,
@@ -36,7 +42,7 @@ pub struct Sweeper<'a, W> {
     pub marks: Vec<Vector<W>>,
     pub before: Vec<Vector<W>>,
     bounds: Vec<Bounds<W>>,
-    scratch: Scratch<W>,
+    scratch: (cage::Scratch<W>, bounds::Scratch<W>, Vec<Vector<W>>),
     weights: Vec<u32>,
     costs: Vec<W>,
     sweeps: u64,
@@ -64,27 +70,46 @@ impl<'a, W: Word> Sweeper<'a, W> {
                 needed: all & !given,
             }
         };
-        let is_cage = |group: &Group| model.cages.iter().any(|cage| cage.cells == group.cells);
+        let cage = |cage: &'a Cage| WatchedCage::new(&cage.cells, &cage.combinations, model);
+        let mut cages: Vec<_> = model.cages.iter().map(cage).collect();
+        let (mut pairs, mut rising, mut diagrams) = (Vec::new(), Vec::new(), Vec::new());
+        for Constraint { cells, relation, .. } in &model.constraints {
+            match relation {
+                Relation::Pair(table) if Less::is_table(table) => {
+                    rising.push(Less([cells[0], cells[1]]))
+                }
+                Relation::Pair(table) => pairs.push(Pair::new([cells[0], cells[1]], table)),
+                Relation::Sets(sets) => cages.push(WatchedCage::new(cells, sets, model)),
+                Relation::Paths(diagram) => diagrams.push((&cells[..], diagram)),
+                Relation::Sum { .. } => {}
+            }
+        }
+        let is_cage = |group: &Group| cages.iter().any(|cage| cage.cells == group.cells);
         let groups =
             model.groups.iter().filter(|group| group.cells.len() == model.side || !is_cage(group));
         let mut groups: Vec<_> = groups.map(open_group).collect();
         groups.retain(|group| group.cells.len() > 1 || group.needed != 0);
 
-        // A sum that fails may remove the last candidate even from a cell that has a clue.
-        let has_sums = !model.cages.is_empty() || !model.sums.is_empty();
-        let summed = model.sums.iter().flat_map(|sum| sum.added.iter().chain(&sum.taken));
+        // Any rule but a group may remove the last candidate even from a cell that has a clue.
+        let sums = Linear::all(model);
+        let has_more = cages.len() + sums.len() + model.constraints.len() > 0;
+        let summed = sums.iter().flat_map(|sum| &sum.cells);
+        let nodes = diagrams.iter().map(|(_, diagram)| diagram.nodes).max().unwrap_or(0);
         let marks: Vec<_> = start.iter().map(|&mask| Vector::splat(mask)).collect();
         Sweeper {
-            model,
             overlaps: Overlap::all(&groups),
             groups,
-            cages: model.cages.iter().map(|cage| WatchedCage::new(cage, model)).collect(),
-            open: (0..start.len()).filter(|cell| has_sums || is_open(cell)).collect(),
+            open: (0..start.len()).filter(|cell| has_more || is_open(cell)).collect(),
             summed: summed.copied().collect::<CellSet>().iter().collect(),
-            bounds: vec![Bounds::of(Vector::splat(1)); if has_sums { start.len() } else { 0 }],
+            bounds: vec![Bounds::of(Vector::splat(1)); if has_more { start.len() } else { 0 }],
             before: marks.clone(),
             marks,
-            scratch: cage::scratch(),
+            cages,
+            sums,
+            pairs,
+            rising,
+            diagrams,
+            scratch: (cage::scratch(), bounds::Scratch::new(), vec![Vector::splat(0); 2 * nodes]),
             weights: vec![1; start.len()],
             costs: vec![W::of(LEAST_COST); start.len()],
             sweeps: 0,
@@ -97,10 +122,23 @@ impl<'a, W: Word> Sweeper<'a, W> {
     pub fn sweep(&mut self, idle: Vector<W>) -> Outcome<W> {
         let (marks, mut failures) = (&mut self.marks[..], Failures(idle, &mut self.weights));
         for group in &self.groups {
-            failures.note(group.narrow(marks), &[&group.cells]);
+            failures.note(group.narrow(marks), &group.cells);
         }
         for cage in &self.cages {
-            failures.note(cage.narrow(marks, &mut self.scratch), &[&cage.cage.cells]);
+            failures.note(cage.narrow(marks, &mut self.scratch.0), cage.cells);
+        }
+        // A thermometer's pairs are in order, so one pass in each direction settles all of it.
+        for less in &self.rising {
+            failures.note(less.raise(marks), &less.0);
+        }
+        for less in self.rising.iter().rev() {
+            less.lower(marks);
+        }
+        for pair in &self.pairs {
+            failures.note(pair.narrow(marks), &pair.cells);
+        }
+        for &(cells, diagram) in &self.diagrams {
+            failures.note(paths::narrow(cells, diagram, marks, &mut self.scratch.2), cells);
         }
         for overlap in &self.overlaps {
             overlap.narrow(marks);
@@ -108,8 +146,8 @@ impl<'a, W: Word> Sweeper<'a, W> {
         for &cell in &self.summed {
             self.bounds[cell] = Bounds::of(marks[cell]);
         }
-        for sum in &self.model.sums {
-            failures.note(bounds::narrow(sum, &mut self.bounds), &[&sum.added, &sum.taken]);
+        for sum in &self.sums {
+            failures.note(bounds::narrow(sum, &mut self.bounds, &mut self.scratch.1), &sum.cells);
         }
         for &cell in &self.summed {
             marks[cell] = marks[cell] & self.bounds[cell].values();
@@ -160,11 +198,11 @@ impl<W: Word> Failures<'_, W> {
     /// Records the lanes in which a rule has failed. Only the first rule to fail in a lane adds
     /// weight to its cells.
     #[inline(always)]
-    fn note(&mut self, flaws: Vector<W>, cells: &[&[usize]]) {
+    fn note(&mut self, flaws: Vector<W>, cells: &[usize]) {
         let fresh = !flaws.is_empty() & !self.0;
         if fresh.any() {
             let count = fresh.0.iter().filter(|&&lane| lane != W::of(0)).count() as u32;
-            cells.iter().copied().flatten().for_each(|&cell| self.1[cell] += count);
+            cells.iter().for_each(|&cell| self.1[cell] += count);
             self.0 = self.0 | fresh;
         }
     }

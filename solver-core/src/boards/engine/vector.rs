@@ -115,6 +115,23 @@ impl<W: Word> Vector<W> {
         self | (self.is_empty() & other)
     }
 
+    /// Every value up to the least one.
+    #[inline(always)]
+    pub fn up_to_least(self) -> Self {
+        self ^ (self - Self::splat(1))
+    }
+
+    /// Every value up to the greatest one.
+    #[inline(always)]
+    pub fn up_to_greatest(mut self) -> Self {
+        for shift in [1, 2, 4, 8, 16] {
+            if shift < W::BITS {
+                self = self.map(|word| word | (word >> shift));
+            }
+        }
+        self
+    }
+
     /// Removes the values in `fixed`. A lane with a single value is left unchanged, because this
     /// cell is then the one that fixed the value.
     #[inline(always)]

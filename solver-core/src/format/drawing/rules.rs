@@ -31,7 +31,14 @@ impl Drawing {
                     self.cage(squares, *sum, side, depth.into());
                 }
                 // These rules have nothing to draw, so a caption must name them.
-                Rule::AntiKnight | Rule::AntiKing => {}
+                Rule::AntiKnight | Rule::AntiKing | Rule::DisjointGroups | Rule::Negative(_) => {}
+                Rule::Line(..)
+                | Rule::Arrow { .. }
+                | Rule::Dot(..)
+                | Rule::Cell(..)
+                | Rule::Quadruple(..)
+                | Rule::Clone(_)
+                | Rule::Outside(..) => {}
             }
         }
         self.tags(sudoku);

@@ -13,6 +13,7 @@
 mod answer;
 mod board;
 mod cell;
+mod clues;
 mod container;
 mod draft;
 mod field;

@@ -5,8 +5,8 @@
 
 use super::cell::plain_count;
 use super::container::parse_json;
-use super::{Draft, Fault, Item, Kind, Place, SizeFrom, Value, quoted};
-use crate::{Rule, Square, Sudoku, Variant};
+use super::{Draft, Fault, Item, Kind, Place, SizeFrom, Value, clues, quoted};
+use crate::{ClueKind, Margin, Negative, Rule, Square, Sudoku, Variant};
 
 /// The name of a rule, and the text that follows it: `cage of 12` and `r1c1 r1c2`.
 #[derive(Clone)]
@@ -31,6 +31,8 @@ enum Topic {
     Regions,
     ExtraRegion,
     Allowed,
+    /// A line, a dot or another clue, with its cells.
+    Clue(ClueKind),
     /// Prose, which may name a rule.
     Prose,
 }
@@ -48,10 +50,10 @@ const TOPICS: [(Topic, &str); 9] = [
     (Topic::Prose, "rule ruleset"),
 ];
 
-/// The beginnings of the names of rules that this library does not support.
-const UNSUPPORTED: &str = "thermo arrow kropki sandwich whisper renban palindrome littlekiller xv \
+/// The beginnings of other names of rules. Such a name is refused unless it is applied.
+const RULE_NAMES: &str = "thermo arrow kropki sandwich whisper renban palindrome littlekiller xv \
     inequalit greaterthan nonconsecutive consecutive quadruple disjoint skyscraper evenodd oddeven \
-    evencell oddcell parity visualelement extraconstraint";
+    evencell oddcell parity visualelement extraconstraint negativeratio negativexv";
 
 /// The words that suggest an extra rule when they appear in prose.
 const IN_PROSE: &str = "diagonal,sudoku x,sudoku-x,x-sudoku,windoku,hyper,knight,anti-king,\
@@ -72,15 +74,22 @@ fn stem(name: &str) -> String {
     bare.trim_start_matches("sudoku").trim_end_matches("sudoku").trim_end_matches('s').to_string()
 }
 
-fn is_unsupported(stem: &str) -> bool {
-    UNSUPPORTED.split(' ').any(|start| stem.starts_with(start))
+fn names_a_rule(stem: &str) -> bool {
+    RULE_NAMES.split(' ').any(|start| stem.starts_with(start))
+}
+
+/// The kind of clue that has this name, or this key in f-puzzles.
+fn clue_kind(wanted: &str) -> Option<ClueKind> {
+    let wanted = if wanted == "thermo" { "thermometer" } else { wanted };
+    let names = |kind: &ClueKind| [kind.about().name, kind.about().key, kind.about().noun];
+    ClueKind::listed().find(|kind| names(kind).into_iter().any(|name| stem(name) == wanted))
 }
 
 fn topic(name: &str) -> Option<Topic> {
     let stem = stem(name);
     let listed = TOPICS.into_iter().find(|(_, names)| names.split(' ').any(|name| name == stem));
     let is_variant = |variant: Variant| self::stem(variant.name()) == stem;
-    let is_switch = || is_unsupported(&stem) || Variant::all().any(is_variant);
+    let is_switch = || names_a_rule(&stem) || Variant::all().any(is_variant);
     listed.map(|(topic, _)| topic).or_else(|| is_switch().then_some(Topic::Switch))
 }
 
@@ -108,6 +117,13 @@ pub fn of_line(line: &str, place: Place) -> Vec<Statement> {
         return of_words(line, place);
     }
     let (name, text) = line.split_once([':', '=']).unwrap_or_default();
+    // Words such as `odd` and `ratio` name a rule only if a cell follows them.
+    if words(text).next().is_some_and(|first| first.parse::<Margin>().is_ok())
+        && let Some(kind) = clue_kind(&stem(name))
+    {
+        let (topic, name, text) = (Topic::Clue(kind), name.into(), text.into());
+        return vec![Statement { place, topic, name, text }];
+    }
     // A sentence may start with the same word, as the hint `Cage Sum: The cage at …` does.
     let words = text.split(' ').filter(|word| word.starts_with(char::is_lowercase));
     let is_sentence = words.filter(|word| !word.contains(char::is_numeric)).count() > 3;
@@ -181,6 +197,15 @@ fn add(draft: &mut Draft, Statement { topic, name, text, .. }: &Statement) -> Re
             let (square, values) = square.zip(values).ok_or_else(|| unreadable("numbers"))?;
             sudoku.allow_only(square, &values)?;
         }
+        Topic::Clue(kind) => {
+            let (cells, rest) = text.split_once('=').unwrap_or((text, ""));
+            let [cells, rest] = [cells, rest].map(|text| {
+                let words = text.split([' ', '\t', ',', ';']);
+                words.filter(|word| !word.is_empty()).collect::<Vec<_>>()
+            });
+            clues::add(sudoku, *kind, &cells, &rest)?;
+            draft.size = draft.size.max(SizeFrom::Shape);
+        }
         _ if OFF.contains(&words.concat().to_lowercase().as_str()) => {}
         Topic::Prose => draft.mentions = draft.mentions.or(mentioned(text)),
         Topic::Switch => add_variant(draft, name, true)?,
@@ -251,10 +276,16 @@ fn add_variant(draft: &mut Draft, name: &str, is_sure: bool) -> Result<(), Fault
     match (stem.as_str(), stem.parse::<Variant>()) {
         ("risingdiagonal", _) => sudoku.add_rule(Rule::RisingDiagonal)?,
         ("fallingdiagonal", _) => sudoku.add_rule(Rule::FallingDiagonal)?,
+        ("disjoint" | "disjointgroup", _) => sudoku.add_rule(Rule::DisjointGroups)?,
+        ("nonconsecutive", _) => sudoku.add_rule(Rule::Negative(Negative::Consecutive))?,
+        ("negativeratio", _) => sudoku.add_rule(Rule::Negative(Negative::Ratio))?,
+        ("negativexv", _) => sudoku.add_rule(Rule::Negative(Negative::Xv))?,
         (_, Ok(variant)) if variant.has_layout() => draft.needs = Some(variant),
         (_, Ok(variant)) => sudoku.add_variant(variant)?,
-        (stem, _) if PLAIN.contains(&stem) || !is_sure && !is_unsupported(stem) => return Ok(()),
-        _ => return Err(Fault::other_rule(name)),
+        (stem, _) if PLAIN.contains(&stem) || !is_sure && !names_a_rule(stem) => return Ok(()),
+        (stem, _) => {
+            return Err(clue_kind(stem).map_or(Fault::other_rule(name), clues::unreadable));
+        }
     }
     draft.size = draft.size.max(SizeFrom::Shape);
     Ok(())

@@ -9,6 +9,7 @@
 
 mod board;
 mod locked;
+mod rules;
 mod sets;
 mod singles;
 mod solver;

@@ -1,7 +1,7 @@
 //! Finding the easiest step.
 
 use super::board::Board;
-use super::{locked, sets, singles, sums};
+use super::{locked, rules, sets, singles, sums};
 use crate::boards::Model;
 use crate::logic::{Level, Step, Sum};
 use crate::{Budget, GaveUp, Sudoku};
@@ -75,7 +75,9 @@ impl<'a> Solver<'a> {
             |size| sets::naked(model, board, size).or_else(|| sets::hidden(model, board, size));
         let step = match level {
             Level::Beginner => return singles::hidden(model, board, level),
-            Level::Easy => singles::hidden(model, board, level).or_else(|| singles::naked(board)),
+            Level::Easy => singles::hidden(model, board, level)
+                .or_else(|| singles::naked(board))
+                .or_else(|| rules::find(model, board)),
             Level::Medium => locked::find(model, board).or_else(|| set(2)),
             Level::Hard => set(3).or_else(|| set(4)),
             Level::Expert | Level::Extreme => return None,

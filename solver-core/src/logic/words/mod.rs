@@ -89,6 +89,10 @@ impl Display for Step {
         }
         f.write_str(&match self.technique {
             Technique::SimpleColouring | Technique::MultiColouring => colouring::describe(self),
+            Technique::Rule => {
+                let clue = list_units(&self.pattern.units);
+                format!("Some candidates do not fit {clue}. So {}.", self.conclusion())
+            }
             _ if !self.links.is_empty() => links::describe(self),
             _ if !self.chains.is_empty() => chains::describe(self),
             _ => patterns::describe(self),

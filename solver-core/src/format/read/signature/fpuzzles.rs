@@ -7,19 +7,27 @@ use percent_encoding::percent_decode_str;
 use crate::format::fpuzzles::{CROSSED_OUT, FLAGS, LONGEST_LINK};
 use crate::format::read::container::parse_json;
 use crate::format::read::{
-    Fault, Findings, Item, Kind, LONGEST_RECORD, Place, Remark, Value, broken, quoted,
+    Fault, Findings, Item, Kind, LONGEST_RECORD, Place, Remark, Value, broken, clues, quoted,
 };
-use crate::{Marks, Rule, Square, Sudoku, Values, Words};
+use crate::{ClueKind, Dot, Marks, Negative, Rule, Square, Sudoku, Values, Words};
 
 /// The fields that are read, and those that are only an editor's settings.
 const KNOWN: &str = "size grid extraregion killercage title author ruleset solution metadata id \
-    diagonal+ diagonal- antiknight antiking highlightConflicts disabledlogic truecandidatesoptions";
+    diagonal+ diagonal- antiknight antiking disjointgroups nonconsecutive negative \
+    highlightConflicts disabledlogic truecandidatesoptions";
 
 /// The fields that only draw on the board.
 const DRAWINGS: &str = "line text circle rectangle cage";
 
 const IN_A_CELL: &str = "value given givenPencilMarks region removedCandidates c cArray highlight \
-    centerPencilMarks cornerPencilMarks";
+    centerPencilMarks cornerPencilMarks parity";
+
+/// A drawing with one of these fields only shows a rule that another field states.
+const COPIES: &str = "fromConstraint isNewConstraint fromRangskSolver";
+
+fn known_fields() -> impl Iterator<Item = &'static str> {
+    KNOWN.split(' ').chain(ClueKind::listed().map(|kind| kind.about().key))
+}
 
 /// Whether a value has the `grid` of objects that marks this format.
 pub fn is_board(value: &Value) -> bool {
@@ -38,13 +46,14 @@ pub fn read(board: &Value, place: Place) -> Item {
 /// does not support.
 fn check_fields(board: &Value) -> Result<(), Fault> {
     let is_in = |names: &str, field: &Value| names.split(' ').any(|name| name == field.name);
-    let own = board.items.iter().filter(|field| !is_in(KNOWN, field) && !is_in(DRAWINGS, field));
+    let is_known = |field: &Value| known_fields().any(|key| key == field.name);
+    let own = board.items.iter().filter(|field| !is_known(field) && !is_in(DRAWINGS, field));
     let inner = cells(board).flat_map(|cell| &cell.items).filter(|field| !is_in(IN_A_CELL, field));
     let unknown = own.chain(inner).filter(|field| !field.is_empty());
     let mut names: Vec<String> = unknown.map(|field| format!("{:.40}", field.name)).collect();
     names.dedup();
     let count = |key: &str| board.items.iter().filter(|field| field.name == key).count();
-    match KNOWN.split(' ').find(|key| count(key) > 1) {
+    match known_fields().find(|key| count(key) > 1) {
         Some(key) => Err(Fault::Syntax(format!("the field {key} stands twice"))),
         None if names.is_empty() => Ok(()),
         None => Err(Fault::OtherRules(names.into_iter().take(20).collect())),
@@ -70,13 +79,74 @@ fn sudoku(board: &Value) -> Result<Sudoku, Fault> {
         let sum = number(field(cage, "value"), "a cage's sum")?.filter(|&sum| sum != 0);
         sudoku.add_rule(Rule::Cage(squares(cage)?, sum))?;
     }
+    for kind in ClueKind::listed() {
+        for entry in list(board, kind.about().key)? {
+            for (cells, rest) in clue_parts(kind, entry)? {
+                clues::add(&mut sudoku, kind, &cells, &rest)?;
+            }
+        }
+    }
+    for name in texts(board, "negative")? {
+        sudoku.add_rule(Rule::Negative(match &*name.to_lowercase() {
+            "ratio" => Negative::Ratio,
+            "xv" => Negative::Xv,
+            _ => return Err(Fault::other_rule(&format!("negative {name}"))),
+        }))?;
+    }
     let text = |key, other| either(key, other).map_or(String::new(), |value| value.joined("\n"));
     let has_any = |object, keys: &str| keys.split(' ').any(|key| field(object, key).is_some());
-    let has_drawings =
-        has_any(board, DRAWINGS) || cells(board).any(|cell| has_any(cell, "c cArray"));
+    let drawings = DRAWINGS.split(' ').filter_map(|key| field(board, key));
+    let has_drawings = drawings.flat_map(|all| &all.items).any(|one| !has_any(one, COPIES))
+        || cells(board).any(|cell| has_any(cell, "c cArray"));
     let (title, author) = (text("title", "title"), text("author", "author"));
     sudoku.set_words(Words { title, author, ruleset: text("ruleset", "rules"), has_drawings });
     Ok(sudoku)
+}
+
+/// The words of a clue: its cells, and the rest.
+type Parts<'a> = (Vec<&'a str>, Vec<&'a str>);
+
+/// Each clue in one entry, in the form that [`clues::add`] takes.
+fn clue_parts(kind: ClueKind, entry: &Value) -> Result<Vec<Parts<'_>>, Fault> {
+    let one = |key| field(entry, key).map(|value| value.text.trim());
+    let has = |key: &str| {
+        let why = || format!("an entry of {} has no field {key}", kind.about().key);
+        entry.get(key).map(drop).ok_or_else(|| Fault::Syntax(why()))
+    };
+    let all = |key| has(key).and_then(|()| texts(entry, key));
+    let lines = || {
+        has("lines")?;
+        let lines = list(entry, "lines")?.iter().map(|line| match line.kind {
+            Kind::List => Ok(line.items.iter().map(|cell| cell.text.trim()).collect()),
+            _ => Err(Fault::Syntax("the field lines must be a list of lists".into())),
+        });
+        lines.collect::<Result<Vec<Vec<&str>>, Fault>>()
+    };
+    let value = Vec::from_iter(one("value"));
+    Ok(match kind {
+        ClueKind::Line(_) => lines()?.into_iter().map(|line| (line, value.clone())).collect(),
+        ClueKind::Arrow => match (all("cells")?, lines()?) {
+            (bulb, lines) if lines.is_empty() => vec![(bulb, Vec::new())],
+            (bulb, lines) => lines.into_iter().map(|line| (bulb.clone(), line)).collect(),
+        },
+        // An X, a V or an outside clue that has no value says nothing.
+        ClueKind::Dot(Dot::X) | ClueKind::Outside(_) if value.is_empty() => Vec::new(),
+        ClueKind::Dot(_) | ClueKind::Negative(_) => vec![(all("cells")?, value)],
+        ClueKind::Cell(_) => match one("cell") {
+            Some(cell) => vec![(vec![cell], Vec::new())],
+            None => vec![(all("cells")?, Vec::new())],
+        },
+        ClueKind::Quadruple => vec![(all("cells")?, texts(entry, "values")?)],
+        ClueKind::Clone => vec![(all("cells")?, all("cloneCells")?)],
+        ClueKind::Outside(outside) => {
+            let direction = outside.direction().and(one("direction"));
+            vec![(Vec::from_iter(one("cell")), value.into_iter().chain(direction).collect())]
+        }
+    })
+}
+
+fn texts<'a>(object: &'a Value, key: &str) -> Result<Vec<&'a str>, Fault> {
+    Ok(list(object, key)?.iter().map(|item| item.text.trim()).collect())
 }
 
 fn grid(board: &Value) -> Result<Sudoku, Fault> {
@@ -121,9 +191,7 @@ fn marks(cell: &Value, key: &str) -> Result<Vec<u8>, Fault> {
 
 fn squares(rule: &Value) -> Result<Vec<Square>, Fault> {
     rule.get("cells").ok_or(Fault::Syntax("a cage or region has no list of cells".into()))?;
-    let fault = |name| Fault::Syntax(format!("{} is not a cell such as R1C1", quoted(name)));
-    let names = list(rule, "cells")?.iter().map(|name| name.text.trim());
-    names.map(|name| name.parse().map_err(|_| fault(name))).collect()
+    clues::squares(&texts(rule, "cells")?)
 }
 
 /// A field that is not empty.

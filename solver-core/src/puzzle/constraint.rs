@@ -1,0 +1,168 @@
+//! The general constraints that a rule compiles to, apart from its [groups](super::Group).
+//!
+//! A set of values is a bit mask here, in which bit 0 stands for the value 1.
+
+use std::collections::BTreeMap;
+
+use super::area::Area;
+use super::diagram::Diagram;
+use super::square::Square;
+use super::value_set::ValueSet;
+
+#[derive(Clone, Debug)]
+pub struct Constraint {
+    /// The clue that this constraint comes from.
+    pub area: Area,
+    /// The index of each cell, counting row by row from 0. Only a diagram may list a cell twice.
+    pub cells: Vec<usize>,
+    pub relation: Relation,
+}
+
+#[derive(Clone, Debug)]
+pub enum Relation {
+    /// For each value of the first of two cells, the values that the second cell may have.
+    Pair(Vec<u32>),
+    /// The values, each multiplied by the weight of its cell, add up to `total`.
+    Sum { weights: Vec<i32>, total: i32 },
+    /// The cells hold the values of one of these sets, in any order. A rule that uses this must
+    /// also have a group of the same cells.
+    Sets(Vec<u32>),
+    /// The values are a path through this diagram.
+    Paths(Diagram),
+}
+
+impl Constraint {
+    /// For each of the constraint's cells, the candidates that it cannot rule out. `marks` has the
+    /// candidates of every cell of the board.
+    ///
+    /// If each cell has one candidate, they all remain exactly when the constraint holds.
+    pub fn supported(&self, marks: &[u32]) -> Vec<u32> {
+        let own: Vec<u32> = self.cells.iter().map(|&cell| marks[cell]).collect();
+        match &self.relation {
+            Relation::Pair(partners) => {
+                let partners = |value: u8| partners[usize::from(value) - 1] & own[1];
+                let second = values(own[0]).fold(0, |all, value| all | partners(value));
+                vec![keep(own[0], |value| partners(value) != 0), second]
+            }
+            Relation::Sum { weights, total } => within_bounds(&own, weights, *total),
+            Relation::Sets(sets) => {
+                let all = own.iter().fold(0, |all, marks| all | marks);
+                let fits = |set: &&u32| **set & !all == 0 && own.iter().all(|own| own & *set != 0);
+                let possible = sets.iter().filter(fits).fold(0, |all, set| all | set);
+                own.iter().map(|marks| marks & possible).collect()
+            }
+            Relation::Paths(diagram) => diagram.supported(&own),
+        }
+    }
+
+    /// Applies `constraints` to `marks` until nothing changes. Returns whether each cell still has
+    /// a candidate.
+    pub fn narrow_all(constraints: &[Constraint], marks: &mut [u32]) -> bool {
+        let mut has_changed = true;
+        while std::mem::take(&mut has_changed) {
+            for constraint in constraints {
+                for (&cell, kept) in constraint.cells.iter().zip(constraint.supported(marks)) {
+                    has_changed |= marks[cell] & !kept != 0;
+                    marks[cell] &= kept;
+                    if marks[cell] == 0 {
+                        return false;
+                    }
+                }
+            }
+        }
+        true
+    }
+}
+
+fn values(marks: u32) -> impl Iterator<Item = u8> + Clone {
+    ValueSet::from_bits(marks).into_iter()
+}
+
+fn keep(marks: u32, is_kept: impl Fn(u8) -> bool) -> u32 {
+    values(marks).filter(|&value| is_kept(value)).collect::<ValueSet>().bits()
+}
+
+/// The candidates that are neither too small nor too large for a sum.
+fn within_bounds(marks: &[u32], weights: &[i32], total: i32) -> Vec<u32> {
+    let range = |marks: u32, weight: i32| {
+        let parts = values(marks).map(|value| weight * i32::from(value));
+        (parts.clone().min().unwrap_or(0), parts.max().unwrap_or(0))
+    };
+    let terms = || marks.iter().copied().zip(weights.iter().copied());
+    let ranges = terms().map(|(marks, weight)| range(marks, weight));
+    let (least, most) = ranges.fold((0, 0), |sum, range| (sum.0 + range.0, sum.1 + range.1));
+    let kept = |(marks, weight)| {
+        let own = range(marks, weight);
+        let others = least - own.0..=most - own.1;
+        keep(marks, |value| others.contains(&(total - weight * i32::from(value))))
+    };
+    terms().map(kept).collect()
+}
+
+/// Collects the constraints of a rule.
+pub struct Constraints {
+    pub side: usize,
+    /// The area of the constraints that are added next.
+    pub area: Area,
+    pub list: Vec<Constraint>,
+}
+
+impl Constraints {
+    fn add(&mut self, cells: &[Square], relation: Relation) {
+        let cells = cells.iter().map(|square| square.index(self.side)).collect();
+        self.list.push(Constraint { area: self.area, cells, relation });
+    }
+
+    pub fn only(&mut self, cell: Square, allows: impl Fn(u8) -> bool) {
+        self.automaton(&[cell], (), |(), _, value| allows(value).then_some(()), |()| true);
+    }
+
+    pub fn pair(&mut self, [first, second]: [Square; 2], allows: impl Fn(u8, u8) -> bool) {
+        if first == second {
+            return self.only(first, |value| allows(value, value));
+        }
+        let all = ValueSet::all(self.side).bits();
+        let partners = values(all).map(|own| keep(all, |other| allows(own, other))).collect();
+        self.add(&[first, second], Relation::Pair(partners));
+    }
+
+    /// Each term is a cell and its weight. A cell may be in several terms.
+    pub fn weighted_sum(&mut self, terms: impl Iterator<Item = (Square, i32)>, total: i32) {
+        let mut merged = BTreeMap::<Square, i32>::new();
+        terms.for_each(|(cell, weight)| *merged.entry(cell).or_default() += weight);
+        merged.retain(|_, weight| *weight != 0);
+        let (cells, weights): (Vec<_>, Vec<_>) = merged.into_iter().unzip();
+        // The cells cancel out only where two sums are compared, and then the total is 0.
+        if !cells.is_empty() {
+            self.add(&cells, Relation::Sum { weights, total });
+        }
+    }
+
+    /// Each of the `runs` has the same sum.
+    pub fn equal_sums(&mut self, runs: &[&[Square]]) {
+        // Comparing a run with only the next one would be enough, but would rule out less.
+        const COMPARED: usize = 6;
+        for (index, first) in runs.iter().enumerate() {
+            for second in runs[index + 1..].iter().take(COMPARED) {
+                let added = first.iter().map(|&cell| (cell, 1));
+                self.weighted_sum(added.chain(second.iter().map(|&cell| (cell, -1))), 0);
+            }
+        }
+    }
+
+    pub fn sets(&mut self, cells: &[Square], sets: Vec<u32>) {
+        self.add(cells, Relation::Sets(sets));
+    }
+
+    /// See [`Diagram::of_automaton`].
+    pub fn automaton<S: Copy + Ord>(
+        &mut self,
+        cells: &[Square],
+        start: S,
+        step: impl Fn(S, usize, u8) -> Option<S>,
+        accepts: impl Fn(S) -> bool,
+    ) {
+        let diagram = Diagram::of_automaton((cells.len(), self.side), start, step, accepts);
+        self.add(cells, Relation::Paths(diagram));
+    }
+}
