@@ -201,6 +201,7 @@ impl Serialize for Trial {
             DeadEnd::NoCandidate(cell) => ("no-candidate", cell.to_string(), None),
             DeadEnd::NoPlace(house, digit) => ("no-place", house.to_string(), Some(digit)),
             DeadEnd::WrongSum(cage) => ("wrong-sum", cage.to_string(), None),
+            DeadEnd::BrokenRule(clue) => ("broken-rule", clue.to_string(), None),
         };
         let dead_end = DeadEndFields { digit, kind, place };
         TrialFields {

@@ -1,8 +1,8 @@
-//! Sums and trials. These are the two reasons for a step that cannot be described as a pattern of
+//! Sums, clues and trials. These are the reasons for a step that cannot be described as a pattern of
 //! candidates.
 
 use super::{Candidate, Level, Step};
-use crate::{Area, Square, ValueSet};
+use crate::{Area, ClueKind, Square, ValueSet};
 
 /// The equation behind a step that uses arithmetic, such as `r1c1 + r1c2 - r2c3 = 7`.
 ///
@@ -79,4 +79,48 @@ pub enum DeadEnd {
     NoPlace(Area, u8),
     /// This cage is full, and its digits have the wrong sum.
     WrongSum(Area),
+    /// The digits on this line, dot or other clue break its rule.
+    BrokenRule(Area),
+}
+
+/// What the words of a step about a line, a dot or another clue are made from. Everything here
+/// follows from the clue and from the candidates in the step's `support`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct ClueReason {
+    pub kind: ClueKind,
+    pub level: Level,
+    /// The cells that the step looks at. Along a line, they are in its order.
+    pub cells: Vec<Square>,
+    /// The number of an outside clue, or the numbers of a quadruple.
+    pub numbers: Vec<u32>,
+    /// For each of `cells`, the digits that are left.
+    pub kept: Vec<ValueSet>,
+    /// The sets of digits that a dot or a renban line can hold.
+    pub sets: Vec<ValueSet>,
+    pub reasoning: Reasoning,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Reasoning {
+    /// The clue rules out candidates of its own cells.
+    Direct,
+    /// The clue needs a digit, so the cells that see all its places lose it.
+    Locked,
+    /// The two cells of each of `peers` must also differ. `ways` has the ways to fill the cells, if
+    /// there are few.
+    Fillings {
+        peers: Vec<[Square; 2]>,
+        ways: Option<Vec<Vec<u8>>>,
+    },
+    Sandwich(Vec<Layout>),
+}
+
+/// A place for the 1 and the greatest digit of a sandwich.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Layout {
+    pub crusts: [Square; 2],
+    /// The number of cells between the crusts.
+    pub between: usize,
+    /// The sets of digits that fit between the crusts. The list is empty on a large board.
+    pub fillings: Vec<ValueSet>,
 }

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use super::reasons::Reasoning;
 use super::{Candidate, Effect, Step, Technique};
+use crate::Square;
 
 /// The part that a candidate plays in a step. Use it to decide how to highlight the candidate in a
 /// picture of the step.
@@ -22,7 +24,15 @@ pub enum Role {
 impl Step {
     /// Whether the step's pattern is the whole cells of a sum or a clue, and not some candidates.
     pub(crate) fn is_about_cells(&self) -> bool {
-        self.sum.is_some() && self.technique != Technique::LockedCandidates
+        match &self.clue {
+            Some(clue) => clue.reasoning != Reasoning::Locked,
+            None => self.sum.is_some() && self.technique != Technique::LockedCandidates,
+        }
+    }
+
+    /// The cells of the line, dot or other clue that the step uses.
+    pub(crate) fn clue_cells(&self) -> &[Square] {
+        self.clue.as_ref().map_or(&[], |clue| &clue.cells)
     }
 
     /// Returns the role of each candidate that plays a part in this step.

@@ -4,6 +4,7 @@
 use std::fmt;
 use std::sync::Arc;
 
+use super::reasons::ClueReason;
 use super::{Level, Rating, Sum, Technique, Trial};
 use crate::{Alphabet, Area, Square, ValueSet};
 
@@ -48,6 +49,7 @@ impl fmt::Display for Candidate {
 /// | Death Blossom | The stem cell | |
 /// | Locked candidates | The digit's places, and their house or cage | A house that has those places and the removals. In a cage, also the cells whose candidates make the cage need the digit. |
 /// | Cage sums, innies and outies | The cells of the sum, and the cage or the houses that give it | The cells whose digits or candidates the argument uses. The other cells could have any candidates. |
+/// | Lines, dots and other clues | The clue and its cells. If the clue needs a digit, only that digit's places. | The same as for a sum |
 /// | Trial | The candidate that is tried | |
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -78,6 +80,8 @@ pub struct Step {
     pub trial: Option<Box<Trial>>,
     /// The change that the step makes to the board.
     pub effect: Effect,
+    /// The reasoning, if the step comes from a line, a dot or another clue.
+    pub(super) clue: Option<Box<ClueReason>>,
     /// The symbols with which the explanation writes digits.
     pub(super) alphabet: Alphabet,
     /// How many digits the board has.
@@ -115,6 +119,7 @@ impl Step {
             parts: Vec::new(),
             sum: None,
             trial: None,
+            clue: None,
             effect,
             alphabet: Alphabet::Standard,
             side: 9,
@@ -144,6 +149,9 @@ impl Step {
     /// Returns the level that a puzzle would have if this were its hardest step.
     pub fn level(&self) -> Level {
         use Technique::*;
+        if let Some(clue) = &self.clue {
+            return clue.level;
+        }
         match (self.technique, self.rating) {
             (LastCell, _) => Level::Beginner,
             // People scan the boxes before the lines.

@@ -7,6 +7,7 @@
 use std::rc::Rc;
 
 use super::board::Board;
+use super::clues::Clue;
 use super::named::Pattern;
 use super::trial::Supposition;
 use super::{locked, sets, singles, sums};
@@ -27,6 +28,8 @@ pub enum Argument<'a> {
     HiddenSet(&'a Group, u32),
     Cage(&'a Cage),
     Bounds(&'a Equation),
+    Clue(Rc<Clue<'a>>),
+    LockedOnClue(Rc<Clue<'a>>, u8),
     Pattern(Rc<Pattern>),
     Trial(Rc<Supposition<'a>>),
 }
@@ -61,6 +64,11 @@ impl<'a> Argument<'a> {
             Argument::HiddenSet(house, values) => sets::hidden_effect(board, house, values),
             Argument::Cage(cage) => sums::cage_effect(cage, board),
             Argument::Bounds(equation) => sums::bounds_effect(equation, board),
+            Argument::Clue(ref clue) => clue.effect(model, board),
+            Argument::LockedOnClue(ref clue, value) => {
+                locked::effect(model, board, &clue.cells, value)
+                    .filter(|_| clue.needed(model, &board.marks) & bit(value) != 0)
+            }
             Argument::Pattern(ref pattern) => pattern.effect(board),
             Argument::Trial(ref supposition) => supposition.effect(model, board),
         }
@@ -83,6 +91,9 @@ impl<'a> Argument<'a> {
             Argument::NakedSet(group, chosen) => in_each(&sets::cells(group, chosen), u32::MAX),
             Argument::HiddenSet(house, values) => in_each(&house.cells, values),
             Argument::Bounds(sum) => in_each(sum.added.iter().chain(&sum.taken), u32::MAX),
+            Argument::Clue(ref clue) | Argument::LockedOnClue(ref clue, _) => {
+                in_each(&clue.cells, u32::MAX)
+            }
             Argument::Pattern(ref pattern) => pattern.absent.clone(),
             Argument::Trial(ref supposition) => supposition.premises.clone(),
         }
@@ -111,6 +122,10 @@ impl Deduction<'_> {
             Argument::HiddenSet(house, values) => sets::hidden_step(board, house, values, effect),
             Argument::Cage(cage) => sums::cage_step(model, board, cage, effect),
             Argument::Bounds(equation) => sums::bounds_step(model, board, equation, effect),
+            Argument::Clue(ref clue) => clue.step(model, board, effect),
+            Argument::LockedOnClue(ref clue, value) => {
+                clue.locked_step(model, board, value, effect)
+            }
             Argument::Pattern(ref pattern) => Step { effect, ..pattern.step.clone() },
             Argument::Trial(ref supposition) => supposition.step(model, board, effect),
         }

@@ -40,6 +40,11 @@ impl Board {
         cells.iter().copied().filter(|&cell| self.values.at(cell) == 0).collect()
     }
 
+    /// How many candidates `cells` have together. A filled cell has one.
+    pub fn count(&self, cells: &[usize]) -> u32 {
+        cells.iter().map(|&cell| self.marks[cell].count_ones()).sum()
+    }
+
     /// The union of the candidates of those of `cells` that are blank.
     pub fn union(&self, cells: &[usize]) -> u32 {
         cells.iter().fold(0, |all, &cell| all | self.open_marks(cell))
@@ -97,7 +102,21 @@ impl Board {
         };
         let mut removed: Vec<Candidate> = losses.into_iter().flat_map(lost).collect();
         removed.sort();
+        removed.dedup();
         (!removed.is_empty()).then_some(Effect::Remove(removed))
+    }
+
+    /// The effect that leaves only the `kept` values in each of `cells`. If only one of the cells is
+    /// blank, and it keeps one value, the effect places that value.
+    pub fn narrowing(&self, cells: &[usize], kept: &[u32]) -> Option<Effect> {
+        let cells = || cells.iter().copied().zip(kept.iter().copied());
+        let mut blanks = cells().filter(|&(cell, _)| self.values.at(cell) == 0);
+        match (blanks.next(), blanks.next()) {
+            (Some((cell, values)), None) if values.count_ones() == 1 => {
+                Some(Effect::Place(self.candidate(cell, ValueSet::from_bits(values).first()?)))
+            }
+            _ => self.removal(cells().map(|(cell, kept)| (cell, !kept))),
+        }
     }
 
     /// The marks among `values` in `cells`, as the pattern of a step.

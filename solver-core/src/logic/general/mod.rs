@@ -5,6 +5,7 @@
 //! | `board` | The values and the candidates |
 //! | `argument` | One use of a technique, which can be tried again on another board |
 //! | `singles`, `locked`, `sets`, `sums` | The techniques that decide a level |
+//! | `clues`, `fillings`, `sandwich` | The same for lines, dots and outside clues |
 //! | `solver`, `trial` | Applying those from the easiest up, and trying a candidate when none of them applies |
 //! | `named` | Fish, wings and the other patterns that the teacher prefers to a trial |
 //! | `proof`, `teacher` | Finding few steps that lead to a digit or to a contradiction |
@@ -12,9 +13,12 @@
 
 mod argument;
 mod board;
+mod clues;
+mod fillings;
 mod locked;
 mod named;
 mod proof;
+mod sandwich;
 mod sets;
 mod singles;
 mod solver;

@@ -1,9 +1,12 @@
 //! Finding the easiest step.
 
+use std::rc::Rc;
+
 use super::argument::{Argument, Deduction};
 use super::board::Board;
+use super::clues::{self, Clue};
 use super::{locked, sets, singles};
-use crate::boards::Model;
+use crate::boards::{Model, values_in};
 use crate::logic::{Level, Sum};
 use crate::{Budget, GaveUp, Sudoku};
 
@@ -17,6 +20,9 @@ pub struct Solver<'a> {
     /// For each cage, how many candidates it had the last time that it gave no step. The cage is
     /// skipped until that number changes.
     exhausted: Vec<u32>,
+    clues: Rc<[Rc<Clue<'a>>]>,
+    /// The same as `exhausted`, for each clue.
+    exhausted_clues: Vec<u32>,
 }
 
 impl<'a> Solver<'a> {
@@ -26,7 +32,10 @@ impl<'a> Solver<'a> {
     }
 
     pub(super) fn on(model: &'a Model, board: Board) -> Solver<'a> {
-        Solver { model, board, exhausted: vec![u32::MAX; model.cages.len()] }
+        let clues: Rc<[_]> = clues::of(model).into();
+        let [exhausted, exhausted_clues] =
+            [model.cages.len(), clues.len()].map(|count| vec![u32::MAX; count]);
+        Solver { model, board, exhausted, clues, exhausted_clues }
     }
 
     /// Solves the board with steps no harder than `ceiling`, and returns the level of the hardest
@@ -107,7 +116,34 @@ impl<'a> Solver<'a> {
             Level::Hard => sets::any(model, board, 3, offer) || sets::any(model, board, 4, offer),
             Level::Expert | Level::Extreme => return false,
         };
-        is_found || self.any_sum_at(level, found)
+        is_found || self.any_sum_at(level, found) || self.any_clue_at(level, found)
+    }
+
+    fn any_clue_at(&mut self, level: Level, found: &mut dyn FnMut(Deduction<'a>) -> bool) -> bool {
+        let (model, board) = (self.model, &self.board);
+        for (clue, exhausted) in self.clues.iter().zip(&mut self.exhausted_clues) {
+            let count = board.count(&clue.cells);
+            if count != *exhausted && clue.may_have(level, board) {
+                match Argument::Clue(clue.clone()).on(model, board) {
+                    None => *exhausted = count,
+                    Some(next) => {
+                        if clue.level(board, &next.effect) == level && found(next) {
+                            return true;
+                        }
+                    }
+                }
+            }
+        }
+        level == Level::Medium
+            && self.clues.iter().any(|clue| {
+                let open = board.union(&clue.cells);
+                let needed = if open == 0 { 0 } else { clue.needed(model, &board.marks) & open };
+                values_in(needed).any(|value| {
+                    Argument::LockedOnClue(clue.clone(), value)
+                        .on(model, board)
+                        .is_some_and(&mut *found)
+                })
+            })
     }
 
     fn any_sum_at(&mut self, level: Level, found: &mut dyn FnMut(Deduction<'a>) -> bool) -> bool {
@@ -119,7 +155,7 @@ impl<'a> Solver<'a> {
         cages.retain(|(cage, _)| Sum::level_of(cage.area, blanks(&cage.cells)) == level);
         cages.sort_by_key(|(cage, _)| (blanks(&cage.cells), cage.combinations.len()));
         for (cage, exhausted) in cages {
-            let count = cage.cells.iter().map(|&cell| board.marks[cell].count_ones()).sum();
+            let count = board.count(&cage.cells);
             if count != *exhausted {
                 match Argument::Cage(cage).on(model, board).map(&mut *found) {
                     None => *exhausted = count,

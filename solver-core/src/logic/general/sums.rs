@@ -12,15 +12,7 @@ pub fn needed(cage: &Cage, marks: &[u32]) -> u32 {
 }
 
 pub fn cage_effect(cage: &Cage, board: &Board) -> Option<Effect> {
-    let kept = kept(cage, &board.marks);
-    let cells = || cage.cells.iter().copied().zip(kept.iter().copied());
-    let mut blanks = cells().filter(|&(cell, _)| board.values.at(cell) == 0);
-    match (blanks.next(), blanks.next()) {
-        (Some((cell, values)), None) if values.count_ones() == 1 => {
-            Some(Effect::Place(board.candidate(cell, values_in(values).next()?)))
-        }
-        _ => board.removal(cells().map(|(cell, kept)| (cell, !kept))),
-    }
+    board.narrowing(&cage.cells, &kept(cage, &board.marks))
 }
 
 /// For each cell of the cage, the values that it has in some way to fill the cage.

@@ -8,6 +8,7 @@ use super::proof::{self, Log};
 use super::solver::Solver;
 use crate::boards::{Model, bit, values_in};
 use crate::logic::{Candidate, DeadEnd, Effect, Level, Step, Technique, Trial};
+use crate::puzzle::{Constraint, Relation};
 use crate::{Budget, GaveUp, ValueSet};
 
 /// To find a level, the search for a trial stops once it has at least this many to compare.
@@ -164,6 +165,10 @@ fn premises_of(model: &Model, dead_end: DeadEnd) -> Masks {
         DeadEnd::NoCandidate(cell) => vec![(cell.index(model.side), u32::MAX)],
         DeadEnd::NoPlace(house, value) => in_each(cells_of(house), bit(value)),
         DeadEnd::WrongSum(cage) => in_each(cells_of(cage), u32::MAX),
+        DeadEnd::BrokenRule(clue) => {
+            let constraints = model.constraints.iter().filter(|constraint| constraint.area == clue);
+            in_each(constraints.flat_map(|constraint| &constraint.cells), u32::MAX)
+        }
     }
 }
 
@@ -177,7 +182,19 @@ fn dead_end(model: &Model, board: &Board) -> Option<DeadEnd> {
         let lacking = house.cells.iter().fold(all, |left, &cell| left & !marks[cell]);
         values_in(lacking).next().map(|value| DeadEnd::NoPlace(house.area, value))
     });
-    no_place.or_else(|| {
+    let is_broken = |constraint: &&Constraint| {
+        constraint.cells.iter().all(|&cell| values.at(cell) != 0)
+            && match (&constraint.relation, &constraint.cells[..]) {
+                // There can be hundreds of pairs, so they are checked without allocating.
+                (Relation::Pair(table), &[a, b]) => {
+                    table[usize::from(values.at(a)) - 1] & marks[b] == 0
+                }
+                _ => constraint.supported(marks).contains(&0),
+            }
+    };
+    let broken =
+        || model.constraints.iter().find(is_broken).map(|clue| DeadEnd::BrokenRule(clue.area));
+    no_place.or_else(broken).or_else(|| {
         let value = |&cell: &usize| Some(u32::from(values.at(cell))).filter(|&value| value != 0);
         let total = |cells: &[usize]| cells.iter().map(value).sum::<Option<u32>>();
         let mut cages = model.groups.iter().filter(|group| group.sum.is_some());

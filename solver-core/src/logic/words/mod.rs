@@ -1,6 +1,7 @@
 //! Describing steps in sentences that a player can check against the board.
 
 mod chains;
+mod clues;
 mod colouring;
 mod eureka;
 mod links;
@@ -61,6 +62,18 @@ impl Step {
         (!clauses.is_empty()).then(|| clauses.join("; ") + ".")
     }
 
+    /// Writes a set of digits, such as `1+2+4`.
+    fn spelled(&self, digits: ValueSet, separator: &str) -> String {
+        self.symbols(digits).map(|digit| digit.to_string()).collect::<Vec<_>>().join(separator)
+    }
+
+    /// Says that each of `count` sets of digits, which were just listed, has the pattern's digit.
+    fn need(&self, count: usize) -> String {
+        let (digit, places) = (and(self.symbols(self.pattern.digits())), or(self.pattern.cells()));
+        let each = if count == 1 { "That has" } else { "Each has" };
+        format!("{each} {digit}, which must be in {places}{}.", self.watchers())
+    }
+
     /// The end of a sentence about locked candidates, which says why they remove something.
     fn watchers(&self) -> String {
         let cells: Vec<Square> = self.effect.removed().iter().map(|mark| mark.cell).collect();
@@ -116,7 +129,9 @@ impl Step {
 /// it places.
 impl Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        if let Some(sum) = &self.sum {
+        if let Some(clue) = &self.clue {
+            return f.write_str(&clues::describe(self, clue));
+        } else if let Some(sum) = &self.sum {
             return f.write_str(&sums::describe(self, sum));
         } else if let Some(trial) = &self.trial {
             return f.write_str(&trials::describe(self, trial));

@@ -14,18 +14,19 @@ const MOST_LISTED: usize = 12;
 const MOST_NAMED: usize = 6;
 
 pub fn describe(step: &Step, sum: &Sum) -> String {
-    format!("{} {}So {}.", fact(sum), argument(step, sum), step.conclusion())
+    let sentences = [vec![fact(sum)], argument(step, sum)].concat();
+    format!("{} So {}.", sentences.join(" "), step.conclusion())
 }
 
-/// The sentences that lead from the sum to the step's conclusion, each followed by a space.
-pub fn argument(step: &Step, sum: &Sum) -> String {
+/// The sentences that lead from the sum to the step's conclusion.
+pub fn argument(step: &Step, sum: &Sum) -> Vec<String> {
     let rest = Rest::of(step, sum);
     let reasons = match &sum.combinations {
         _ if rest.terms.len() == 1 && rest.terms[0].1 > 0 => Vec::new(),
         Some(ways) => combinations(step, sum, &rest, ways),
         None => bounds(step, &rest),
     };
-    rest.sentence.into_iter().chain(reasons).map(|sentence| sentence + " ").collect()
+    rest.sentence.into_iter().chain(reasons).collect()
 }
 
 /// Where the sum comes from.
@@ -131,9 +132,7 @@ impl Rest {
 }
 
 fn combinations(step: &Step, sum: &Sum, rest: &Rest, ways: &[ValueSet]) -> Vec<String> {
-    let spelled = |way: ValueSet| {
-        step.symbols(way).map(|digit| digit.to_string()).collect::<Vec<_>>().join("+")
-    };
+    let spelled = |way: ValueSet| step.spelled(way, "+");
     let ways: Vec<ValueSet> = ways.iter().map(|&way| way - rest.known).collect();
     let mut sentences = Vec::new();
     if sum.houses.is_some() || !matches!(sum.area, Area::Cage(_)) {
@@ -149,9 +148,7 @@ fn combinations(step: &Step, sum: &Sum, rest: &Rest, ways: &[ValueSet]) -> Vec<S
         many => format!("{many} sets of digits can {make}."),
     });
     if step.technique == Technique::LockedCandidates {
-        let (digit, places) = (and(step.symbols(step.pattern.digits())), or(step.pattern.cells()));
-        let each = if ways.len() == 1 { "That has" } else { "Each has" };
-        sentences.push(format!("{each} {digit}, which must be in {places}{}.", step.watchers()));
+        sentences.push(step.need(ways.len()));
         return sentences;
     }
     // A digit that is in some combination is removed because the other cells cannot hold the rest.
@@ -207,4 +204,40 @@ fn bounds(step: &Step, rest: &Rest) -> Vec<String> {
         (!limits.is_empty()).then(|| format!("{}. Then {}.", and(facts), and(limits)))
     };
     [1, -1].into_iter().filter_map(sentence).collect()
+}
+
+/// Explains the removals from a sum in which the two cells of each of `peers` differ, by what each
+/// removed digit would leave for the other cells.
+pub fn exactly(step: &Step, sum: &Sum, peers: &[[Square; 2]]) -> Vec<String> {
+    let rest = Rest::of(step, sum);
+    let case = |&(cell, sign): &(Square, i32)| {
+        let removed = step.effect.removed().iter().filter(|mark| mark.cell == cell);
+        let digits: ValueSet = removed.map(|mark| mark.digit).collect();
+        let others: Vec<_> = rest.terms.iter().copied().filter(|term| term.0 != cell).collect();
+        let turn = if others.iter().all(|&(_, sign)| sign < 0) { -1 } else { 1 };
+        let left = |digit: u8| [turn * rest.total, -turn * sign * i32::from(digit)];
+        let totals: Vec<i32> = digits.into_iter().map(|digit| left(digit).iter().sum()).collect();
+        let all_differ = others.iter().all(|a| {
+            others.iter().all(|b| a.1 == b.1 && (a.0 >= b.0 || peers.contains(&[a.0, b.0])))
+        });
+        let (count, side) = (others.len() as i32, step.side as i32);
+        let (least, most) = (1..=count, side + 1 - count..=side);
+        let limit = if all_differ && totals.iter().all(|&total| total < least.clone().sum()) {
+            format!("but it is at least {}", working(least))
+        } else if all_differ && totals.iter().all(|&total| total > most.clone().sum()) {
+            format!("but it is at most {}", working(most))
+        } else {
+            "which those cells cannot make".to_string()
+        };
+        (!digits.is_empty() && !others.is_empty()).then(|| {
+            format!(
+                "With {} in {cell}, {} would be {}, {limit}.",
+                or(step.symbols(digits)),
+                expression(others.iter().map(|&(cell, sign)| (cell, turn * sign))),
+                or(digits.into_iter().map(|digit| working(left(digit)))),
+            )
+        })
+    };
+    let cases = rest.terms.iter().filter_map(case);
+    rest.sentence.clone().into_iter().chain(step.citation(rest.cells())).chain(cases).collect()
 }

@@ -8,6 +8,7 @@ pub fn describe(step: &Step, Trial { steps, dead_end, .. }: &Trial) -> String {
         DeadEnd::NoCandidate(cell) => format!("{cell} has no candidate"),
         DeadEnd::NoPlace(house, digit) => format!("{house} has no place for {}", symbol(digit)),
         DeadEnd::WrongSum(cage) => format!("{cage} has the wrong sum"),
+        DeadEnd::BrokenRule(clue) => format!("the digits do not fit {clue}"),
     };
     let supposed = |Candidate { cell, digit }| format!("Suppose {cell} is {}.", symbol(digit));
     let supposed: String = step.pattern.candidates().map(supposed).collect();
