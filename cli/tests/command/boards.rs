@@ -76,7 +76,7 @@ fn what_does_not_apply_is_refused_by_name() {
         ("clues", "clues"),
         ("candidates", "candidates"),
         ("disguise --seed 1", "disguise"),
-        ("hint --all", "a list of all its steps"),
+        ("hint --technique unique-rectangle", "unique-rectangle is not used"),
     ];
     let killer = killer();
     for (command, name) in refusals {

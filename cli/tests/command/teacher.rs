@@ -77,3 +77,27 @@ fn a_puzzle_that_needs_one_of_the_teachers_techniques_is_explained_with_it() {
     let puzzle = sudoku("generate --seed 1 --needs finned-x-wing", &[]).out;
     assert!(json_of("explain", &puzzle)["techniques"]["finned-x-wing"].is_u64());
 }
+
+#[test]
+fn a_draft_gets_the_steps_that_hold_so_far_and_keeps_its_verdict() {
+    let draft = format!("{:.<81}", "12345678");
+    let step = "Last Cell (1.0): r1c9 is the last open cell of row 1, so it is 9.";
+    let hint = sudoku("hint", &[&draft]);
+    assert_eq!((hint.out.trim_end(), hint.status), (step, 1));
+    assert!(hint.err.contains("several solutions"), "{hint:?}");
+    let explained = sudoku("explain", &[&draft]);
+    assert!(explained.out.starts_with(&format!("  1. {step}\nThe puzzle has several solutions")));
+    let json = sudoku("explain --format json", &[&draft]);
+    assert!(json.out.contains(r#""verdict":"multiple","rating":null,"level":null"#), "{json:?}");
+    assert_eq!((explained.status, json.status), (1, 1));
+}
+
+#[test]
+fn every_option_of_hint_works_on_a_killer() {
+    let killer = sudoku("generate --seed 1 --box 2x3 --variant killer --level easy", &[]).out;
+    let all = sudoku("hint --all", &[&killer]);
+    let innies = sudoku("hint --all --technique innies-and-outies", &[&killer]);
+    assert_eq!((all.status, innies.status), (0, 0));
+    assert!(all.out.starts_with("Cage Sum: ") && innies.out.starts_with("Innies and Outies: "));
+    assert!(innies.out.lines().all(|step| all.out.contains(step)));
+}

@@ -291,11 +291,20 @@ impl Sudoku {
     #[must_use]
     pub fn without_progress(&self) -> Sudoku {
         let mut puzzle = self.clone();
-        if self.entries().is_some() || self.notes().is_some() {
+        if self.entries().is_some()
+            || self.notes().is_some()
+            || self.details().centre_marks.is_some()
+        {
             let details = puzzle.details_mut();
-            (details.entries, details.notes) = (None, None);
+            (details.entries, details.notes, details.centre_marks) = (None, None, None);
         }
         puzzle
+    }
+
+    pub(crate) fn set_centre_marks(&mut self, marks: Marks) {
+        if marks.limited().next().is_some() {
+            self.details_mut().centre_marks = Some(marks);
+        }
     }
 
     fn check_side(&self, side: usize) -> Result<(), BoardError> {

@@ -58,6 +58,9 @@ pub(super) struct Details {
     pub marks: Option<Marks>,
     pub entries: Option<Values>,
     pub notes: Option<Marks>,
+    /// The centre marks of f-puzzles. Unlike notes they never limit a search, because a shared link
+    /// often has some that are incomplete. Only a game uses them.
+    pub centre_marks: Option<Marks>,
     pub words: Words,
     pub nodes: u64,
 }
@@ -68,6 +71,7 @@ static NO_DETAILS: Details = Details {
     marks: None,
     entries: None,
     notes: None,
+    centre_marks: None,
     words: Words::NONE,
     nodes: Budget::DEFAULT_NODES,
 };
@@ -181,6 +185,12 @@ impl Sudoku {
     /// clue.
     pub fn candidates(&self) -> Marks {
         self.candidates_within(&self.givens, &self.allowed())
+    }
+
+    /// The candidates with which a player continues a saved game.
+    pub(crate) fn pencil_marks(&self) -> Marks {
+        let marks = self.details().centre_marks.iter().fold(self.allowed(), |all, one| all & one);
+        self.candidates_within(&self.givens, &marks)
     }
 
     /// Combines the marks and the notes, which gives the values that a search may use in each cell.

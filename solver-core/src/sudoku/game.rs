@@ -93,7 +93,7 @@ impl Game {
         let entries = sudoku.entries().cloned().unwrap_or_else(blank);
         Ok(Game {
             start,
-            now: Progress { entries, marks: sudoku.candidates() },
+            now: Progress { entries, marks: sudoku.pencil_marks() },
             history: Vec::new(),
         })
     }

@@ -231,10 +231,10 @@ fn each_kind_is_generated_with_one_solution_and_the_level_asked_for() {
         );
         used.extend(explanation.steps.iter().map(|step| step.technique));
     }
-    let own = Technique::all().filter(|technique| !technique.is_classic());
+    let own = ["cage-sum", "locked-candidates", "innies-and-outies"].map(parse::<Technique>);
     let shared =
         ["last-cell", "hidden-single", "naked-single", "naked-pair", "hidden-pair"].map(parse);
-    for technique in own.chain(shared) {
+    for technique in own.into_iter().chain(shared) {
         assert!(used.contains(&technique), "{technique}");
     }
 }

@@ -1,6 +1,7 @@
 //! The library's tests, in one binary so that they link once.
 
 mod batches;
+mod board_teacher;
 mod boards;
 mod census;
 mod chain;

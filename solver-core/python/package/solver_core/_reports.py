@@ -75,7 +75,7 @@ class Explanation:
 
     def __init__(self, report: _native.Report) -> None:
         self.fields: dict[str, Any] = json.loads(report.json)
-        self.level: str = self.fields["level"]
+        self.level: str | None = self.fields["level"]
         self.steps = [
             Step(step, report, n) for n, step in enumerate(self.fields["steps"])
         ]

@@ -67,7 +67,7 @@ impl<'a> Argument<'a> {
             Argument::Clue(ref clue) => clue.effect(model, board),
             Argument::LockedOnClue(ref clue, value) => {
                 locked::effect(model, board, &clue.cells, value)
-                    .filter(|_| clue.needed(model, &board.marks) & bit(value) != 0)
+                    .filter(|_| clue.needed(model, board) & bit(value) != 0)
             }
             Argument::Pattern(ref pattern) => pattern.effect(board),
             Argument::Trial(ref supposition) => supposition.effect(model, board),

@@ -194,8 +194,13 @@ impl<'a> Clue<'a> {
         }
     }
 
-    /// The values that must be in one of the clue's cells.
-    pub fn needed(&self, model: &Model, marks: &[u32]) -> u32 {
+    /// The values that must be in one of the clue's blank cells.
+    pub fn needed(&self, model: &Model, board: &Board) -> u32 {
+        let filled = self.cells.iter().filter(|&&cell| board.values.at(cell) != 0);
+        filled.fold(self.in_every_set(model, &board.marks), |left, &cell| left & !board.marks[cell])
+    }
+
+    fn in_every_set(&self, model: &Model, marks: &[u32]) -> u32 {
         self.sets(model, marks).into_iter().reduce(|a, b| a & b).unwrap_or(0)
     }
 
@@ -227,7 +232,7 @@ impl<'a> Clue<'a> {
         let area = self.constraints[0].area;
         let mut step = locked::step(model, board, area, &self.cells, value, effect);
         let (marks, cited) =
-            board.cite(&self.cells, |marks| self.needed(model, marks) & bit(value) != 0);
+            board.cite(&self.cells, |marks| self.in_every_set(model, marks) & bit(value) != 0);
         step.support.marks = cited.marks;
         let clue = self.reason(model, board, &marks, Level::Medium, Reasoning::Locked);
         Step { technique: self.technique(), clue, ..step }

@@ -18,6 +18,10 @@ use crate::logic::Technique::{self, *};
 use crate::logic::{Effect, Group, Level, Step, classic};
 use crate::{Alphabet, Area, Budget, GaveUp, puzzle};
 
+/// If the blank cells have more candidates than this on average, the teacher skips the techniques
+/// that use almost locked sets. There they take long to search for, and nobody would spot them.
+const MOST_FOR_SETS: usize = 4;
+
 /// A step, and the candidates that must be absent for it to hold.
 pub struct Pattern {
     pub step: Step,
@@ -56,7 +60,12 @@ pub fn simplest<'a>(
     board: &Board,
     budget: &mut Budget,
 ) -> Result<Option<Argument<'a>>, GaveUp> {
-    for technique in techniques() {
+    let blanks = board.open(&(0..board.marks.len()).collect::<Vec<_>>());
+    let is_open = board.count(&blanks) as usize > MOST_FOR_SETS * blanks.len();
+    let uses_sets = |technique| {
+        matches!(technique, SueDeCoq | Aic | AlsXz | AlsXyWing | AlsChain | DeathBlossom)
+    };
+    for technique in techniques().filter(|&technique| !(is_open && uses_sets(technique))) {
         let patterns = find(technique, model, board, budget)?.into_iter().flatten();
         if let Some(pattern) = patterns.min_by_key(|pattern| pattern.step.size()) {
             return Ok(Some(Argument::Pattern(Rc::new(pattern))));

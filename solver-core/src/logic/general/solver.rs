@@ -137,7 +137,7 @@ impl<'a> Solver<'a> {
         level == Level::Medium
             && self.clues.iter().any(|clue| {
                 let open = board.union(&clue.cells);
-                let needed = if open == 0 { 0 } else { clue.needed(model, &board.marks) & open };
+                let needed = if open == 0 { 0 } else { clue.needed(model, board) & open };
                 values_in(needed).any(|value| {
                     Argument::LockedOnClue(clue.clone(), value)
                         .on(model, board)

@@ -4,10 +4,10 @@
 
 use std::collections::BTreeSet;
 
-use super::lists::{and, or};
+use super::lists::{and, or, statements};
 use super::sums;
 use crate::logic::reasons::{ClueReason, Layout, Reasoning};
-use crate::logic::{Effect, Step};
+use crate::logic::{Candidate, Effect, Step};
 use crate::{Area, ClueKind, Dot, Line, Outside, Square, ValueSet};
 
 /// A step lists the places of a sandwich's crusts only if there are no more than this many.
@@ -38,6 +38,7 @@ pub fn describe(step: &Step, clue: &ClueReason) -> String {
             let lonely = ValueSet::all(step.side) - clue.kept[0];
             vec![format!("No digit is that far from {}.", or(step.symbols(lonely)))]
         }
+        _ if matches!(step.effect, Effect::Place(_)) => Vec::new(),
         _ => vec![what_is_left(step, clue)],
     });
     format!("{} So {}.", sentences.join(" "), step.conclusion())
@@ -76,7 +77,7 @@ fn fact(step: &Step, clue: &ClueReason, area: Area) -> String {
             format!("The white dot makes {pair} differ by {by}.")
         }
         (ClueKind::Dot(Dot::Ratio(times)), _) => {
-            format!("The black dot makes one of {pair} {times} times the other.")
+            format!("The black dot between {pair} makes one digit {times} times the other.")
         }
         (ClueKind::Dot(Dot::X), _) => format!("The X makes {first} + {last} = 10."),
         (ClueKind::Dot(Dot::V), _) => format!("The V makes {first} + {last} = 5."),
@@ -87,6 +88,7 @@ fn fact(step: &Step, clue: &ClueReason, area: Area) -> String {
             };
             format!("In {line}, the digits between {} add up to {numbers}.", crusts(step))
         }
+        (ClueKind::Negative(_), _) => format!("{} That applies to {pair}.", kind.in_words()),
         _ if clue.numbers.is_empty() => format!("{} Look at {area}.", kind.in_words()),
         _ => format!("{} Look at {area}, which shows {numbers}.", kind.in_words()),
     }
@@ -120,11 +122,11 @@ fn what_is_left(step: &Step, clue: &ClueReason) -> String {
         .iter()
         .zip(&clue.kept)
         .filter(|&(&cell, _)| is_changed(cell) && seen.insert(cell));
-    let left = changed.map(|(cell, &kept)| match kept.is_empty() {
-        true => format!("nothing for {cell}"),
-        false => format!("only {} for {cell}", or(step.symbols(kept))),
+    let left = changed.map(|(&cell, &kept)| match kept.is_empty() {
+        true => (cell, "left with no digit".to_string()),
+        false => (cell, or(step.symbols(kept))),
     });
-    format!("That leaves {}.", left.collect::<Vec<_>>().join("; "))
+    format!("Then {}.", statements(left).join("; "))
 }
 
 /// The sets of digits that a dot, a step of a whispers line or a renban line can hold.
@@ -153,6 +155,7 @@ fn beside_a_dot(step: &Step, clue: &ClueReason, dot: Dot) -> String {
             let rest = |digit: u8| format!("{total} - {digit} = {}", total - digit);
             format!("Then {other} is {}.", or(digits.into_iter().filter(is_used).map(rest)))
         }
+        _ if matches!(step.effect, Effect::Place(_)) => only_sets(step, clue),
         _ => what_is_left(step, clue),
     }
 }
@@ -172,14 +175,56 @@ fn two_links(step: &Step, clue: &ClueReason, ways: Option<&[Vec<u8>]>) -> String
             and(&clue.cells),
             or(ways.iter().map(spelled))
         ),
-        None => format!(
-            "{} needs two different partners, in {} and {}. {}",
-            clue.cells[1],
-            clue.cells[0],
-            clue.cells[2],
-            what_is_left(step, clue)
-        ),
+        None => {
+            let cases =
+                step.effect.removed().iter().filter_map(|&mark| lack_of_partners(step, clue, mark));
+            let cases: Vec<String> = cases.collect();
+            let rest = match cases.len() {
+                0 => Some(what_is_left(step, clue)),
+                count if count == step.effect.removed().len() => None,
+                _ => Some("Each other digit that is removed has no partner at all.".to_string()),
+            };
+            cases.into_iter().chain(rest).collect::<Vec<_>>().join(" ")
+        }
     }
+}
+
+/// Why `mark` cannot be in one of three linked cells, or `None` if it simply has no partner.
+fn lack_of_partners(step: &Step, clue: &ClueReason, mark: Candidate) -> Option<String> {
+    let &[first, middle, last] = &clue.cells[..] else { return None };
+    // The partners of `digit` in `cell`, across the link between the middle and `end`.
+    let partners = |digit: u8, end: Square, cell: Square| -> ValueSet {
+        let area =
+            if end == first { step.pattern.units.first() } else { step.pattern.units.last() };
+        let fits = |&other: &u8| match area {
+            Some(Area::Clue(kind, ..)) => match *kind {
+                ClueKind::Line(Line::Whispers(least)) => digit.abs_diff(other) >= least,
+                ClueKind::Dot(Dot::Difference(by)) => digit.abs_diff(other) == by,
+                ClueKind::Dot(Dot::Ratio(times)) => {
+                    digit.min(other).checked_mul(times) == Some(digit.max(other))
+                }
+                ClueKind::Dot(Dot::X) => digit + other == 10 && digit != other,
+                ClueKind::Dot(Dot::V) => digit + other == 5,
+                _ => false,
+            },
+            _ => false,
+        };
+        step.cited(cell).into_iter().filter(fits).collect()
+    };
+    let (Candidate { cell, digit }, symbol) = (mark, step.alphabet.symbol(mark.digit));
+    if cell == middle {
+        let [one, other] = [first, last].map(|end| partners(digit, end, end));
+        let both = or(step.symbols(one));
+        return (one == other && !one.is_empty())
+            .then(|| format!("{symbol} in {cell} would need {both} in both {first} and {last}."));
+    }
+    let (next, far) = (partners(digit, cell, middle), if cell == first { last } else { first });
+    (!next.is_empty()).then(|| {
+        format!(
+            "{symbol} in {cell} would need {} in {middle}, and leave nothing for {far}.",
+            or(step.symbols(next))
+        )
+    })
 }
 
 /// Counts up from the bulb and down from the tip. Each digit is at least `rise` above the last.

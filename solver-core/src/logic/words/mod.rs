@@ -13,7 +13,7 @@ mod trials;
 
 use std::fmt::{self, Display};
 
-use self::lists::{and, list_units, or};
+use self::lists::{and, list_units, or, statements};
 use super::{Candidate, Effect, Step, Technique};
 use crate::{Alphabet, Area, Square, Symbol, ValueSet};
 
@@ -53,12 +53,12 @@ impl Step {
             match missing.len() {
                 0 => None,
                 count if count < digits.len() => {
-                    Some(format!("{cell} is not {}", or(self.symbols(missing))))
+                    Some((cell, format!("not {}", or(self.symbols(missing)))))
                 }
-                _ => Some(format!("{cell} is {}", or(self.symbols(digits)))),
+                _ => Some((cell, or(self.symbols(digits)))),
             }
         };
-        let clauses: Vec<String> = cells.into_iter().filter_map(clause).collect();
+        let clauses = statements(cells.into_iter().filter_map(clause));
         (!clauses.is_empty()).then(|| clauses.join("; ") + ".")
     }
 
@@ -76,10 +76,9 @@ impl Step {
 
     /// The end of a sentence about locked candidates, which says why they remove something.
     fn watchers(&self) -> String {
-        let cells: Vec<Square> = self.effect.removed().iter().map(|mark| mark.cell).collect();
-        match (&self.support.units[..], cells.len()) {
-            ([], 1) => format!(", and {} sees each of those cells", cells[0]),
-            ([], _) => format!(", and {} see each of those cells", and(cells)),
+        match (&self.support.units[..], self.pattern.marks.len()) {
+            ([], 1) => ", and so in no cell that sees it".to_string(),
+            ([], _) => ", and so in no cell that sees them all".to_string(),
             (units, _) => format!(", all within {}", list_units(units)),
         }
     }

@@ -3,7 +3,7 @@
 //! The words use only the candidates in the step's `support`, and they state each of those. So a
 //! reader can check the step without looking at any other pencil mark.
 
-use super::lists::{and, or};
+use super::lists::{and, or, statements};
 use crate::logic::{Candidate, Effect, HouseSum, Step, Sum, Technique};
 use crate::{Area, Square, ValueSet};
 
@@ -151,6 +151,21 @@ fn combinations(step: &Step, sum: &Sum, rest: &Rest, ways: &[ValueSet]) -> Vec<S
         sentences.push(step.need(ways.len()));
         return sentences;
     }
+    let possible = ways.iter().fold(ValueSet::EMPTY, |all, &way| all | way);
+    let mut removed = step.effect.removed().to_vec();
+    // Some of the cells may be a naked set, now that only these digits are possible.
+    for digits in rest.cells().map(|cell| step.cited(cell) & possible) {
+        let is_inside = |&cell: &Square| ((step.cited(cell) & possible) - digits).is_empty();
+        let (set, before): (Vec<Square>, _) =
+            (rest.cells().filter(is_inside).collect(), removed.len());
+        if set.len() == digits.len() {
+            removed.retain(|mark| set.contains(&mark.cell) || !digits.contains(mark.digit));
+        }
+        if removed.len() < before {
+            let verb = if set.len() == 1 { "uses" } else { "use" };
+            sentences.push(format!("{} then {verb} up {}.", and(set), and(step.symbols(digits))));
+        }
+    }
     // A digit that is in some combination is removed because the other cells cannot hold the rest.
     let case = |&Candidate { cell, digit }: &Candidate| {
         let with_it = ways.iter().filter(|way| way.contains(digit));
@@ -163,7 +178,7 @@ fn combinations(step: &Step, sum: &Sum, rest: &Rest, ways: &[ValueSet]) -> Vec<S
         let cells = and(rest.cells().filter(|&other| other != cell));
         Some(format!("{} in {cell} would need {needed} in {cells}", step.alphabet.symbol(digit)))
     };
-    let cases: Vec<String> = step.effect.removed().iter().filter_map(case).collect();
+    let cases: Vec<String> = removed.iter().filter_map(case).collect();
     match &cases[..] {
         [] => {}
         [only] => sentences.push(format!("{only}, which does not fit.")),
@@ -192,52 +207,101 @@ fn bounds(step: &Step, rest: &Rest) -> Vec<String> {
             let is_beyond = |mark: &Candidate| way * (i32::from(mark.digit) - limit) > 0;
             let bound = if way > 0 { "at most" } else { "at least" };
             (removed.iter().any(|mark| mark.cell == cell && is_beyond(mark)))
-                .then(|| (at, format!("{cell} is {bound} {}", working(numbers))))
+                .then(|| (at, (cell, format!("{bound} {}", working(numbers)))))
         };
-        let (targets, limits): (Vec<usize>, Vec<String>) =
+        let (targets, limits): (Vec<usize>, Vec<_>) =
             (0..rest.terms.len()).filter_map(limit).unzip();
         let used = rest.terms.iter().enumerate().filter(|&(at, _)| targets != [at]);
         let facts = used.map(|(_, term)| match extreme(term) {
-            (digit, true) => format!("{} is at least {digit}", term.0),
-            (digit, false) => format!("{} is at most {digit}", term.0),
+            (digit, true) => (term.0, format!("at least {digit}")),
+            (digit, false) => (term.0, format!("at most {digit}")),
         });
-        (!limits.is_empty()).then(|| format!("{}. Then {}.", and(facts), and(limits)))
+        (!limits.is_empty()).then(|| {
+            format!("{}. Then {}.", statements(facts).join("; "), statements(limits).join("; "))
+        })
     };
     [1, -1].into_iter().filter_map(sentence).collect()
 }
 
-/// Explains the removals from a sum in which the two cells of each of `peers` differ, by what each
-/// removed digit would leave for the other cells.
+/// Explains the removals from a sum in which the two cells of each of `peers` differ.
 pub fn exactly(step: &Step, sum: &Sum, peers: &[[Square; 2]]) -> Vec<String> {
     let rest = Rest::of(step, sum);
-    let case = |&(cell, sign): &(Square, i32)| {
+    let mut sentences: Vec<String> =
+        rest.sentence.iter().cloned().chain(step.citation(rest.cells())).collect();
+    let with_sign = |sign| rest.terms.iter().filter(move |term| term.1 == sign).map(|term| term.0);
+    let (left, right): (Vec<Square>, Vec<Square>) =
+        (with_sign(1).collect(), with_sign(-1).collect());
+    for &(cell, sign) in &rest.terms {
         let removed = step.effect.removed().iter().filter(|mark| mark.cell == cell);
-        let digits: ValueSet = removed.map(|mark| mark.digit).collect();
+        let mut digits: ValueSet = removed.map(|mark| mark.digit).collect();
+        for (way, own, other) in [(1, "least", "most"), (-1, "most", "least")] {
+            // The two sides of the equation, each as close to the other as it can get.
+            let sides = |digits: ValueSet| {
+                let marks = |at: Square| if at == cell { digits } else { step.cited(at) };
+                let sides = [(&left, way), (&right, -way)]
+                    .map(|(cells, way)| extreme(cells, &marks, peers, way));
+                let [Some(left), Some(right)] = sides else { return None };
+                let gap = left.iter().sum::<i32>() - right.iter().sum::<i32>() - rest.total;
+                (way * gap > 0).then_some((left, right))
+            };
+            let beyond: ValueSet = digits
+                .into_iter()
+                .filter(|&digit| sides(ValueSet::only(digit)).is_some())
+                .collect();
+            let Some((ours, theirs)) = sides(beyond).filter(|_| !beyond.is_empty()) else {
+                continue;
+            };
+            let named = |cells: &[Square]| {
+                cells.iter().map(|cell| (cell.to_string(), 1)).collect::<Vec<_>>()
+            };
+            let constant =
+                (rest.total != 0).then(|| (rest.total.abs().to_string(), rest.total.signum()));
+            let clash = match right.is_empty() {
+                true => format!("not {}", rest.total),
+                false => format!(
+                    "but {} is at {other} {}",
+                    expression(named(&right).into_iter().chain(constant)),
+                    working(theirs.into_iter().chain([rest.total]))
+                ),
+            };
+            let (supposed, ours) = (or(step.symbols(beyond)), working(ours));
+            let terms = expression(named(&left));
+            sentences
+                .push(format!("With {supposed} in {cell}, {terms} is at {own} {ours}, {clash}."));
+            digits = digits - beyond;
+        }
         let others: Vec<_> = rest.terms.iter().copied().filter(|term| term.0 != cell).collect();
-        let turn = if others.iter().all(|&(_, sign)| sign < 0) { -1 } else { 1 };
-        let left = |digit: u8| [turn * rest.total, -turn * sign * i32::from(digit)];
-        let totals: Vec<i32> = digits.into_iter().map(|digit| left(digit).iter().sum()).collect();
-        let all_differ = others.iter().all(|a| {
-            others.iter().all(|b| a.1 == b.1 && (a.0 >= b.0 || peers.contains(&[a.0, b.0])))
-        });
-        let (count, side) = (others.len() as i32, step.side as i32);
-        let (least, most) = (1..=count, side + 1 - count..=side);
-        let limit = if all_differ && totals.iter().all(|&total| total < least.clone().sum()) {
-            format!("but it is at least {}", working(least))
-        } else if all_differ && totals.iter().all(|&total| total > most.clone().sum()) {
-            format!("but it is at most {}", working(most))
-        } else {
-            "which those cells cannot make".to_string()
-        };
-        (!digits.is_empty() && !others.is_empty()).then(|| {
-            format!(
-                "With {} in {cell}, {} would be {}, {limit}.",
+        if !digits.is_empty() && !others.is_empty() {
+            let turn = if others.iter().all(|&(_, sign)| sign < 0) { -1 } else { 1 };
+            let needed = |digit: u8| working([turn * rest.total, -turn * sign * i32::from(digit)]);
+            sentences.push(format!(
+                "With {} in {cell}, {} would be {}, which does not fit.",
                 or(step.symbols(digits)),
                 expression(others.iter().map(|&(cell, sign)| (cell, turn * sign))),
-                or(digits.into_iter().map(|digit| working(left(digit)))),
-            )
-        })
+                or(digits.into_iter().map(needed)),
+            ));
+        }
+    }
+    sentences
+}
+
+/// The digits for `cells` with the smallest sum if `way` is 1, or with the largest if it is -1.
+fn extreme(
+    cells: &[Square],
+    marks: &dyn Fn(Square) -> ValueSet,
+    peers: &[[Square; 2]],
+    way: i32,
+) -> Option<Vec<i32>> {
+    let Some((&cell, others)) = cells.split_first() else { return Some(Vec::new()) };
+    let sees = |other: Square| peers.contains(&[cell.min(other), cell.max(other)]);
+    let mut digits: Vec<u8> = marks(cell).into_iter().collect();
+    digits.sort_by_key(|&digit| way * i32::from(digit));
+    // Each later cell that sees this one can want at most one of its best digits.
+    digits.truncate(1 + others.iter().filter(|&&other| sees(other)).count());
+    let filling = |digit: u8| {
+        let marks =
+            |other: Square| if sees(other) { marks(other).without(digit) } else { marks(other) };
+        Some([vec![i32::from(digit)], extreme(others, &marks, peers, way)?].concat())
     };
-    let cases = rest.terms.iter().filter_map(case);
-    rest.sentence.clone().into_iter().chain(step.citation(rest.cells())).chain(cases).collect()
+    digits.into_iter().filter_map(filling).min_by_key(|digits| way * digits.iter().sum::<i32>())
 }

@@ -161,6 +161,7 @@ fn grid(board: &Value) -> Result<Sudoku, Fault> {
     }
     let (mut sudoku, mut entries) = (Sudoku::from(Values::blank(side)), Values::blank(side));
     let (mut regions, mut notes) = (sudoku.regions().to_vec(), Marks::all(side));
+    let mut centre_marks = Marks::all(side);
     for (square, cell) in Square::all(side).zip(cells(board)) {
         let value: u8 = number(field(cell, "value"), "a cell's value")?.unwrap_or(0);
         if usize::from(value) > side {
@@ -178,9 +179,15 @@ fn grid(board: &Value) -> Result<Sudoku, Fault> {
             allowed => sudoku.allow_only(square, allowed.strip_prefix(&[0]).unwrap_or(allowed))?,
         }
         notes[square] = notes[square] - marks(cell, CROSSED_OUT)?.into_iter().collect();
+        // Centre marks that are not all digits of this board are some other kind of note.
+        let written = marks(cell, "centerPencilMarks").unwrap_or_default();
+        if !written.is_empty() && written.iter().all(|&mark| centre_marks[square].contains(mark)) {
+            centre_marks[square] = written.into_iter().collect();
+        }
     }
     sudoku.set_regions(regions)?;
     sudoku.set_entries_and_notes(&entries, notes);
+    sudoku.set_centre_marks(centre_marks);
     Ok(sudoku)
 }
 
