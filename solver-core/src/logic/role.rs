@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::reasons::Reasoning;
 use super::{Candidate, Effect, Step, Technique};
-use crate::Square;
+use crate::{Square, ValueSet};
 
 /// The part that a candidate plays in a step. Use it to decide how to highlight the candidate in a
 /// picture of the step.
@@ -42,7 +42,13 @@ impl Step {
     /// `Support`.
     pub fn roles(&self) -> BTreeMap<Candidate, Role> {
         let mut roles = BTreeMap::new();
-        roles.extend(self.support.candidates().map(|mark| (mark, Role::Support)));
+        // A sum or a clue also cites its filled cells, which show no candidates.
+        let cites_cells = self.sum.is_some() || self.clue.is_some();
+        let is_known = |mark: &Candidate| {
+            cites_cells && self.support.marks.contains(&(mark.cell, ValueSet::only(mark.digit)))
+        };
+        let support = self.support.candidates().filter(|mark| !is_known(mark));
+        roles.extend(support.map(|mark| (mark, Role::Support)));
         for link in self.links.iter().filter(|_| self.parts.is_empty()) {
             roles.extend(link.from.candidates().map(|mark| (mark, Role::Support)));
             roles.extend(link.to.candidates().map(|mark| (mark, Role::Pattern)));

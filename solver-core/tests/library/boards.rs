@@ -99,7 +99,8 @@ fn soundly_explained(board: &Sudoku) -> Explanation {
     let placed =
         explanation.steps.iter().filter(|step| matches!(step.effect, Effect::Place(..))).count();
     let is_finished = placed + board.givens().filled().count() == board.side().pow(2);
-    assert_eq!(is_finished, explanation.level != Level::Extreme);
+    // A named pattern can finish a puzzle that trials cannot, and that does not change its level.
+    assert!(is_finished || explanation.level == Level::Extreme, "{board}");
     assert_eq!(board.level(), Ok(explanation.level));
     explanation
 }

@@ -32,7 +32,10 @@ proptest! {
         prop_assert_eq!(&sudoku.solve(), &solution);
         prop_assert_eq!(sudoku.count(limit), solver.count(&puzzle, limit));
         prop_assert_eq!(sudoku.rate().err(), solution.clone().err());
-        prop_assert_eq!(sudoku.hint().err(), solution.err());
+        // A puzzle with several solutions gets a hint too, if some step holds in all of them.
+        if solution != Err(SolveError::Multiple) {
+            prop_assert_eq!(sudoku.hint().err(), solution.err());
+        }
     }
 
     #[test]

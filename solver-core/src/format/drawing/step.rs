@@ -19,6 +19,15 @@ impl Drawing {
             self.outline(&shaded, sudoku.side(), Ink::Blue);
         }
 
+        if let Some(sum) = step.sum.as_ref().filter(|sum| sum.houses.is_some()) {
+            let houses = match sum.area {
+                Area::Rows(first, last) => (first..=last).map(Area::Row).collect(),
+                Area::Columns(first, last) => (first..=last).map(Area::Column).collect(),
+                house => vec![house],
+            };
+            self.outline(&sudoku.squares_of(&houses), sudoku.side(), Ink::Blue);
+        }
+
         self.strong_links(layout, step);
         for chain in step.chains.iter().filter(|_| step.links.is_empty()) {
             for inference in

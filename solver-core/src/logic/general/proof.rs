@@ -71,6 +71,10 @@ impl<'a> Log<'a> {
     /// Leaves out arguments until each of the rest is needed to reach `goal` from the start.
     pub fn shortened(&self, mut plan: Vec<Argument<'a>>, goal: Goal) -> Vec<Argument<'a>> {
         let model = self.solver.model;
+        // The premises are only a quick guide, so a plan that falls short starts from everything.
+        if !reaches(model, &self.start, &plan, goal) {
+            plan = [self.arguments(), plan].concat();
+        }
         // The later arguments are the harder ones in each round, so they are left out first.
         let mut boards = vec![self.start.clone()];
         for argument in &plan {

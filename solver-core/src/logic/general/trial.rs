@@ -148,11 +148,17 @@ impl<'a> Solver<'a> {
             log.take(deductions);
         };
         let is_dead = |board: &Board| dead_end(model, board).is_some();
-        let mut premises = premises_of(model, end);
-        let chain = log.shortened(log.needed_for(&premises), &is_dead);
-        premises.extend(chain.iter().flat_map(Argument::premises));
-        let trial = Supposition { tried, chain, premises };
-        Ok(trial.effect(model, &self.board).map(|_| trial))
+        let chain = log.shortened(log.needed_for(&premises_of(model, end)), &is_dead);
+        // The shorter chain may end in another dead end than the one that was found first.
+        let mut board = supposing(model, &self.board, tried);
+        for argument in &chain {
+            argument.effect(model, &board).inspect(|effect| board.apply(model, effect));
+        }
+        Ok(dead_end(model, &board).map(|end| {
+            let mut premises = premises_of(model, end);
+            premises.extend(chain.iter().flat_map(Argument::premises));
+            Supposition { tried, chain, premises }
+        }))
     }
 }
 
