@@ -140,6 +140,7 @@ mod search;
 mod sudoku;
 pub mod symmetry;
 
+pub use boards::Obstacle;
 pub use box_size::{BoxSize, ParseBoxSizeError};
 pub use engine_kind::EngineKind;
 /// The engine that the course builds, which solves only 9 × 9 puzzles.

@@ -182,7 +182,12 @@ impl Search {
             return Ok(0);
         }
         let Some(marks) = classic_candidates(sudoku) else {
-            return boards::search(&Model::of(sudoku), sudoku, None, limit, budget, found);
+            let model = Model::of(sudoku);
+            // A search could take very long to prove what one sum shows.
+            if model.obstacle(sudoku).is_some() {
+                return Ok(0);
+            }
+            return boards::search(&model, sudoku, None, limit, budget, found);
         };
         let found = &mut |grid: Grid| found(grid.into());
         match in_order {

@@ -87,6 +87,7 @@ impl Reply<'_, '_> {
             Finding::Invalid => record.sudoku().validate().err().map(|conflict| {
                 format!("{}:{}: {conflict}", self.batch.source, record.place_of(conflict.square()))
             }),
+            Finding::Unsolvable => record.sudoku().obstacle().map(|why| self.about(record, why)),
             Finding::GaveUp => Some(self.about(record, gave_up(self.settings.nodes))),
             _ => None,
         };

@@ -7,6 +7,8 @@
 
 use std::collections::HashSet;
 
+use super::cell_set::CellSet;
+use super::obstacle::Obstacle;
 use crate::puzzle::{Area, Group, LARGEST_SUM};
 
 /// A sum of more cells than this seldom rules anything out.
@@ -29,20 +31,43 @@ pub fn sums(groups: &[Group], side: usize) -> Vec<Equation> {
     if cages.cages.is_empty() {
         return Vec::new();
     }
+    let mut seen: HashSet<_> =
+        cages.cages.iter().map(|cage| (cage.cells.clone(), vec![])).collect();
+    let parts = areas(groups, side).into_iter().filter(|(_, houses)| houses.len() < side);
+    let mut sums: Vec<_> = parts.flat_map(|(area, houses)| cages.sums(area, houses)).collect();
+    sums.retain(|sum| seen.insert((sum.added.clone(), sum.taken.clone())));
+    sums
+}
+
+/// Houses that cages cover exactly, although the sums of those cages do not add up to theirs.
+pub fn mismatch(groups: &[Group], side: usize) -> Option<Obstacle> {
+    let cages = Cages::disjoint(groups, side);
+    if cages.cages.is_empty() {
+        return None;
+    }
+    areas(groups, side).into_iter().find_map(|(area, houses)| {
+        let cells: CellSet = houses.iter().flat_map(|house| house.cells.iter().copied()).collect();
+        let inside =
+            cages.cages.iter().filter(|cage| cage.cells.iter().all(|&cell| cells.contains(cell)));
+        let is_covered =
+            inside.clone().map(|cage| cage.cells.len()).sum::<usize>() == houses.len() * side;
+        let found = inside.filter_map(|cage| cage.sum).sum::<u32>() as i32;
+        let expected = (houses.len() * side * (side + 1) / 2) as i32;
+        (is_covered && found != expected).then_some(Obstacle::HouseSum { area, found, expected })
+    })
+}
+
+/// Each house, and each run of neighbouring rows or columns.
+fn areas(groups: &[Group], side: usize) -> Vec<(Area, &[Group])> {
     let houses = groups.iter().filter(|group| group.cells.len() == side);
     let mut areas: Vec<_> = houses.map(|house| (house.area, std::slice::from_ref(house))).collect();
-    for length in 2..side {
+    for length in 2..=side {
         for (area, lines) in [Area::Rows, Area::Columns].into_iter().zip(groups.chunks(side)) {
             let run = |(first, lines)| (area(first as u8, (first + length - 1) as u8), lines);
             areas.extend(lines.windows(length).enumerate().map(run));
         }
     }
-    let mut seen: HashSet<_> =
-        cages.cages.iter().map(|cage| (cage.cells.clone(), vec![])).collect();
-    let mut sums: Vec<_> =
-        areas.into_iter().flat_map(|(area, houses)| cages.sums(area, houses)).collect();
-    sums.retain(|sum| seen.insert((sum.added.clone(), sum.taken.clone())));
-    sums
+    areas
 }
 
 /// Cages that have a sum, and do not overlap.

@@ -8,6 +8,7 @@
 //! | Files | Purpose |
 //! |---|---|
 //! | `model`, `innies`, `linear`, `cell_set` | What follows from the groups: peers, combinations and further sums |
+//! | `obstacle` | Simple reasons why a puzzle has no solution |
 //! | `engine/` | The search |
 
 mod cell_set;
@@ -15,10 +16,12 @@ mod engine;
 mod innies;
 mod linear;
 mod model;
+mod obstacle;
 
 pub use self::engine::search;
 pub use self::innies::Equation;
 pub use self::model::{Cage, Model};
+pub use self::obstacle::Obstacle;
 
 /// Returns the set that contains only `value`. Inside the engine, a set of values is a bit mask in
 /// which bit 0 stands for the value 1.

@@ -13,11 +13,12 @@
 //! |---|---|
 //! | `vector` | A word in each lane |
 //! | `group`, `overlap`, `cage`, `bounds`, `pair`, `paths` | One kind of deduction each |
-//! | `sweep` | Applying all the deductions in turn, and choosing where to guess |
+//! | `sweep`, `choice` | Applying all the deductions in turn, and choosing where to guess |
 //! | `search` | The lanes and the stack |
 
 mod bounds;
 mod cage;
+mod choice;
 mod group;
 mod overlap;
 mod pair;

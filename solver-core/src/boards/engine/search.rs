@@ -50,6 +50,7 @@ impl<'a, W: Word> Search<'a, W> {
     ) -> Result<u64, GaveUp> {
         let (root, level) = (self.stack.clone(), Level::new());
         let (mut count, mut failures, mut patience) = (0, 0, FIRST_RESTART);
+        let nodes_per_guess = self.sweeper.nodes_per_guess();
         while count < limit {
             if count == 0 && failures > patience {
                 (self.stack, self.waiting, self.is_busy) = (root.clone(), 1, [false; LANES]);
@@ -64,7 +65,7 @@ impl<'a, W: Word> Search<'a, W> {
                 if has_failed.get(lane) != 0 {
                     failures += u64::from(std::mem::take(&mut self.is_busy[lane]));
                 } else if is_full.get(lane) == 0 && changes.get(lane) <= STALLED {
-                    budget.spend(1)?;
+                    budget.spend(nodes_per_guess)?;
                     self.guess(lane, choice.get(lane) as usize);
                 } else if changes.get(lane) == 0 && count < limit {
                     // The sweep changed nothing, so every rule has checked the full board and
@@ -97,14 +98,15 @@ impl<'a, W: Word> Search<'a, W> {
         }
     }
 
-    /// Continues the lane with one value in `cell`, and pushes a copy of the position without that
+    /// Continues the lane with one value in a cell, and pushes a copy of the position without that
     /// value onto the stack.
-    fn guess(&mut self, lane: usize, cell: usize) {
+    fn guess(&mut self, lane: usize, choice: usize) {
+        let (cell, options) = self.sweeper.options(lane, choice);
         let Sweeper { open, marks, .. } = &mut self.sweeper;
         let all = marks[cell].get(lane);
-        let count = NonZeroU32::new(all.count_ones()).expect("the cell has two values or more");
+        let count = NonZeroU32::new(options.count_ones()).expect("a guess has an option");
         let skipped = self.rng.as_mut().map_or(0, |rng| rng.below(count));
-        let guess = values_in(all).nth(skipped as usize).map_or(all, bit);
+        let guess = values_in(options).nth(skipped as usize).map_or(options, bit);
 
         marks[cell].0[lane] = W::of(all ^ guess);
         self.stack.extend(open.iter().map(|&cell| marks[cell].0[lane]));

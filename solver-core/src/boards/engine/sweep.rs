@@ -1,14 +1,11 @@
-//! One pass over all the rules, and the choice of a cell to guess in.
-//!
-//! Each failure adds weight to the cells of the rule that failed. The search guesses in the cell
-//! that has the fewest candidates relative to its weight. This is Boussemart's *dom/wdeg*
-//! heuristic, and it keeps the search in the hard part of the board.
+//! One pass over all the rules.
 
 use super::bounds::{self, Bounds};
 use super::cage::{self, WatchedCage};
+use super::choice::{Cheapest, Chooser};
 use super::group::OpenGroup;
 use super::overlap::Overlap;
-use super::pair::{Less, Pair};
+use super::pair::Pairs;
 use super::paths;
 use super::vector::{Vector, Word};
 use crate::boards::cell_set::CellSet;
@@ -16,24 +13,15 @@ use crate::boards::linear::Linear;
 use crate::boards::model::{Cage, Model};
 use crate::puzzle::{Constraint, Diagram, Group, Relation, ValueSet, Values};
 
-/// The weights halve after this many sweeps, so that recent failures count most.
-const HALF_LIFE: u64 = 1024;
-
-/// The costs are recomputed after this many sweeps.
-const REFRESH: u64 = 4;
-
-/// The cost of one candidate in the cell with the highest weight, and the highest cost that a
-/// candidate can have. Sixteen times the highest cost still fits in a word.
-const LEAST_COST: u32 = 20;
-const GREATEST_COST: u32 = 4000;
+/// A guess costs one more node for this many edges in the diagrams, because they slow each sweep.
+const EDGES_PER_NODE: usize = 4000;
 
 pub struct Sweeper<'a, W> {
     groups: Vec<OpenGroup>,
     overlaps: Vec<Overlap>,
     cages: Vec<WatchedCage<'a>>,
     sums: Vec<Linear>,
-    pairs: Vec<Pair>,
-    rising: Vec<Less>,
+    pairs: Pairs,
     diagrams: Vec<(&'a [usize], &'a Diagram)>,
     /// The cells that a sweep may change. `summed` lists the ones that are part of some sum.
     pub open: Vec<usize>,
@@ -43,9 +31,7 @@ pub struct Sweeper<'a, W> {
     pub before: Vec<Vector<W>>,
     bounds: Vec<Bounds<W>>,
     scratch: (cage::Scratch<W>, bounds::Scratch<W>, Vec<Vector<W>>),
-    weights: Vec<u32>,
-    costs: Vec<W>,
-    sweeps: u64,
+    chooser: Chooser<W>,
 }
 
 /// The result of a sweep in each lane.
@@ -54,7 +40,7 @@ pub struct Outcome<W> {
     /// How many cells have changed.
     pub changes: Vector<W>,
     pub is_full: Vector<W>,
-    /// The cell to guess in.
+    /// Where to guess. [`Sweeper::options`] says what this number means.
     pub choice: Vector<W>,
 }
 
@@ -72,16 +58,12 @@ impl<'a, W: Word> Sweeper<'a, W> {
         };
         let cage = |cage: &'a Cage| WatchedCage::new(&cage.cells, &cage.combinations, model);
         let mut cages: Vec<_> = model.cages.iter().map(cage).collect();
-        let (mut pairs, mut rising, mut diagrams) = (Vec::new(), Vec::new(), Vec::new());
+        let mut diagrams = Vec::new();
         for Constraint { cells, relation, .. } in &model.constraints {
             match relation {
-                Relation::Pair(table) if Less::is_table(table) => {
-                    rising.push(Less([cells[0], cells[1]]))
-                }
-                Relation::Pair(table) => pairs.push(Pair::new([cells[0], cells[1]], table)),
                 Relation::Sets(sets) => cages.push(WatchedCage::new(cells, sets, model)),
                 Relation::Paths(diagram) => diagrams.push((&cells[..], diagram)),
-                Relation::Sum { .. } => {}
+                Relation::Sum { .. } | Relation::Pair(_) => {}
             }
         }
         let is_cage = |group: &Group| cages.iter().any(|cage| cage.cells == group.cells);
@@ -96,6 +78,8 @@ impl<'a, W: Word> Sweeper<'a, W> {
         let summed = sums.iter().flat_map(|sum| &sum.cells);
         let nodes = diagrams.iter().map(|(_, diagram)| diagram.nodes).max().unwrap_or(0);
         let marks: Vec<_> = start.iter().map(|&mask| Vector::splat(mask)).collect();
+        let houses = if model.constraints.is_empty() { 0 } else { groups.len() };
+        let chooser = Chooser::new(start.len(), houses);
         Sweeper {
             overlaps: Overlap::all(&groups),
             groups,
@@ -106,35 +90,48 @@ impl<'a, W: Word> Sweeper<'a, W> {
             marks,
             cages,
             sums,
-            pairs,
-            rising,
+            pairs: Pairs::of(model),
             diagrams,
             scratch: (cage::scratch(), bounds::Scratch::new(), vec![Vector::splat(0); 2 * nodes]),
-            weights: vec![1; start.len()],
-            costs: vec![W::of(LEAST_COST); start.len()],
-            sweeps: 0,
+            chooser,
         }
+    }
+
+    pub fn nodes_per_guess(&self) -> u64 {
+        let layers = self.diagrams.iter().flat_map(|(_, diagram)| &diagram.layers);
+        1 + (layers.map(Vec::len).sum::<usize>() / EDGES_PER_NODE) as u64
+    }
+
+    /// The cell to guess in for a lane's `choice`, and the values to choose among.
+    pub fn options(&self, lane: usize, choice: usize) -> (usize, u32) {
+        self.chooser.options(choice, &self.groups, |cell| self.marks[cell].get(lane))
     }
 
     /// Applies every rule once. The `idle` lanes are reported as failed, but they add no weight to
     /// any cell.
     #[inline(always)]
     pub fn sweep(&mut self, idle: Vector<W>) -> Outcome<W> {
-        let (marks, mut failures) = (&mut self.marks[..], Failures(idle, &mut self.weights));
-        for group in &self.groups {
-            failures.note(group.narrow(marks), &group.cells);
+        let (marks, mut failures) = (&mut self.marks[..], Failures(idle, &mut self.chooser));
+        for (index, group) in self.groups.iter().enumerate() {
+            let (values, before) = (group.narrow(marks), failures.0);
+            if failures.note(values, &group.cells) {
+                failures.1.blame_values(values & !before, index);
+            }
         }
         for cage in &self.cages {
             failures.note(cage.narrow(marks, &mut self.scratch.0), cage.cells);
         }
         // A thermometer's pairs are in order, so one pass in each direction settles all of it.
-        for less in &self.rising {
+        for less in &self.pairs.rising {
             failures.note(less.raise(marks), &less.0);
         }
-        for less in self.rising.iter().rev() {
+        for less in self.pairs.rising.iter().rev() {
             less.lower(marks);
         }
-        for pair in &self.pairs {
+        for pair in &self.pairs.apart {
+            failures.note(pair.narrow(marks), &pair.cells);
+        }
+        for pair in &self.pairs.others {
             failures.note(pair.narrow(marks), &pair.cells);
         }
         for &(cells, diagram) in &self.diagrams {
@@ -153,57 +150,40 @@ impl<'a, W: Word> Sweeper<'a, W> {
             marks[cell] = marks[cell] & self.bounds[cell].values();
         }
         let has_failed = failures.0;
-        self.sweeps += 1;
-        if self.sweeps.is_multiple_of(REFRESH) {
-            self.refresh_costs();
-        }
+        self.chooser.tick(&self.groups);
         self.summarise(has_failed)
-    }
-
-    fn refresh_costs(&mut self) {
-        if self.sweeps.is_multiple_of(HALF_LIFE) {
-            self.weights.iter_mut().for_each(|weight| *weight = weight.div_ceil(2));
-        }
-        let heaviest = self.weights.iter().fold(1, |most, &weight| weight.max(most));
-        for &cell in &self.open {
-            self.costs[cell] =
-                W::of((LEAST_COST * heaviest / self.weights[cell]).min(GREATEST_COST));
-        }
     }
 
     #[inline(always)]
     fn summarise(&mut self, mut has_failed: Vector<W>) -> Outcome<W> {
-        let (none, one) = (Vector::splat(0), Vector::splat(1));
-        let (mut changes, mut cheapest, mut choice) = (none, !none, none);
+        let (mut changes, mut cheapest) = (Vector::splat(0), Cheapest::new());
         for &cell in &self.open {
-            let (marks, each) = (self.marks[cell], self.costs[cell]);
+            let marks = self.marks[cell];
             has_failed = has_failed | marks.is_empty();
-            changes = changes + (one & !(marks ^ self.before[cell]).is_empty());
+            changes = changes + (Vector::splat(1) & !(marks ^ self.before[cell]).is_empty());
             self.before[cell] = marks;
-
-            let cost =
-                (marks.map(W::ones) - one).map(|count| count.times(each)) | marks.is_single();
-            let least = cheapest.zip(cost, W::min);
-            let stays = (least ^ cheapest).is_empty();
-            (cheapest, choice) = (least, (choice & stays) | (Vector::splat(cell as u32) & !stays));
+            self.chooser.consider_cell(cell, marks, &mut cheapest);
         }
-        Outcome { has_failed, changes, is_full: (!cheapest).is_empty(), choice }
+        let is_full = cheapest.is_none();
+        self.chooser.consider_values(&self.groups, &self.marks, &mut cheapest);
+        Outcome { has_failed, changes, is_full, choice: cheapest.choice }
     }
 }
 
-/// The lanes that have failed in this sweep, and the weights of the cells.
-struct Failures<'a, W>(Vector<W>, &'a mut [u32]);
+/// The lanes that have failed in this sweep.
+struct Failures<'a, W>(Vector<W>, &'a mut Chooser<W>);
 
 impl<W: Word> Failures<'_, W> {
-    /// Records the lanes in which a rule has failed. Only the first rule to fail in a lane adds
-    /// weight to its cells.
+    /// Records the lanes in which a rule has failed, and returns whether any of them is new. Only
+    /// the first rule to fail in a lane adds weight to its cells.
     #[inline(always)]
-    fn note(&mut self, flaws: Vector<W>, cells: &[usize]) {
+    fn note(&mut self, flaws: Vector<W>, cells: &[usize]) -> bool {
         let fresh = !flaws.is_empty() & !self.0;
-        if fresh.any() {
-            let count = fresh.0.iter().filter(|&&lane| lane != W::of(0)).count() as u32;
-            cells.iter().for_each(|&cell| self.1[cell] += count);
+        let is_new = fresh.any();
+        if is_new {
+            self.1.blame_cells(fresh, cells);
             self.0 = self.0 | fresh;
         }
+        is_new
     }
 }

@@ -1,7 +1,7 @@
 //! Vectors that have one word in each lane. The operations are plain loops over arrays, which the
 //! compiler vectorises.
 
-use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Shr, Sub};
+use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
 
 pub const LANES: usize = 16;
 
@@ -14,6 +14,7 @@ pub trait Word:
     + BitAnd<Output = Self>
     + BitOr<Output = Self>
     + BitXor<Output = Self>
+    + Shl<u32, Output = Self>
     + Shr<u32, Output = Self>
 {
     const BITS: u32;

@@ -1,0 +1,116 @@
+//! Finding a simple reason why a puzzle has no solution, with no search.
+
+use super::innies::{self, Equation};
+use super::model::Model;
+use super::values_in;
+use crate::puzzle::{Constraint, Group};
+use crate::search::classic_candidates;
+use crate::{Area, Square, Sudoku, Symbol, ValueSet, check_cells, check_units};
+
+/// A simple reason why a puzzle has no solution, although its clues break no rule.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs)] // The messages explain the fields.
+pub enum Obstacle {
+    /// A cage has a sum that so many different values cannot make.
+    #[error("{area} must add up to {sum}, but its cells can make only {least} to {greatest}")]
+    CageSum { area: Area, sum: u32, least: u32, greatest: u32 },
+    /// Cages cover some houses exactly, but their sums do not agree with those houses.
+    #[error("the cages that cover {area} add up to {found}, and must add up to {expected}")]
+    HouseSum { area: Area, found: i32, expected: i32 },
+    /// The cages leave a few cells of some houses with a sum that those cells cannot have.
+    #[error("the cages in {area} show that {terms} = {total}, which is impossible")]
+    Innies { area: Area, terms: String, total: i32 },
+    /// A line or another clue cannot be filled with the candidates that its cells have.
+    #[error("no digits fit {0}")]
+    Clue(Area),
+    /// The clues that a cell sees leave it with no candidate.
+    #[error("no digit can go in {0}")]
+    NoCandidate(Square),
+    /// The clues leave no place for a value in a house.
+    #[error("{0} has no place for {1}")]
+    NoPlace(Area, Symbol),
+}
+
+impl Sudoku {
+    /// Returns a reason why the puzzle has no solution, if there is one that needs no search. An
+    /// example is a cage of two cells whose sum is 18. Call [`validate`](Sudoku::validate) first,
+    /// to find clues that break a rule.
+    ///
+    /// A puzzle with no such reason may still have no solution.
+    pub fn obstacle(&self) -> Option<Obstacle> {
+        // The course's checks are many times faster than building a model.
+        let is_plausible = |marks| check_cells(&marks).and_then(|()| check_units(&marks)).is_ok();
+        if classic_candidates(self).is_some_and(is_plausible) {
+            return None;
+        }
+        Model::of(self).obstacle(self)
+    }
+}
+
+impl Model {
+    /// The model must be made from the puzzle's rules.
+    pub fn obstacle(&self, puzzle: &Sudoku) -> Option<Obstacle> {
+        let marks = self.candidates(puzzle.givens(), &puzzle.allowed().masks());
+        let no_candidate = marks.iter().position(|&marks| marks == 0);
+        let no_place = |house: &Group| {
+            let all = ValueSet::all(self.side).bits();
+            let lacking = house.cells.iter().fold(all, |left, &cell| left & !marks[cell]);
+            let symbol = puzzle.givens().alphabet().symbol(values_in(lacking).next()?);
+            Some(Obstacle::NoPlace(house.area, symbol))
+        };
+        let mut clues = self.constraints.chunk_by(|a, b| a.area == b.area);
+        (self.groups.iter().find_map(|group| self.cage_sum(group)))
+            .or_else(|| innies::mismatch(&self.groups, self.side))
+            .or_else(|| Some(Obstacle::NoCandidate(Square::at(no_candidate?, self.side))))
+            .or_else(|| self.houses().find_map(no_place))
+            .or_else(|| self.impossible_sum(&marks))
+            .or_else(|| {
+                let clue = clues.find(|clue| !Constraint::narrow_all(clue, &mut marks.clone()))?;
+                Some(Obstacle::Clue(clue[0].area))
+            })
+    }
+
+    fn cage_sum(&self, &Group { area, ref cells, sum }: &Group) -> Option<Obstacle> {
+        let (count, sum) = (cells.len() as u32, sum?);
+        let least = count * (count + 1) / 2;
+        let greatest = count * (self.side as u32 + 1) - least;
+        (!(least..=greatest).contains(&sum)).then_some(Obstacle::CageSum {
+            area,
+            sum,
+            least,
+            greatest,
+        })
+    }
+
+    /// A cage, or a sum that follows from the cages, which its cells' candidates cannot make.
+    fn impossible_sum(&self, marks: &[u32]) -> Option<Obstacle> {
+        let has_no_way = |cage: &&super::Cage| {
+            let fits = |set: &u32| cage.cells.iter().all(|&cell| marks[cell] & set != 0);
+            !cage.combinations.iter().any(fits)
+        };
+        let is_out_of_range = |sum: &&Equation| {
+            let ends = |cells: &[usize]| {
+                let least = cells.iter().map(|&cell| marks[cell].trailing_zeros() + 1);
+                let greatest = cells.iter().map(|&cell| 32 - marks[cell].leading_zeros());
+                (least.sum::<u32>() as i32, greatest.sum::<u32>() as i32)
+            };
+            let (added, taken) = (ends(&sum.added), ends(&sum.taken));
+            !(added.0 - taken.1..=added.1 - taken.0).contains(&sum.total)
+        };
+        let (area, added, taken, total) = match self.cages.iter().find(has_no_way) {
+            Some(cage) => (cage.area, &cage.cells, &[][..], cage.total),
+            None => {
+                let sum = self.sums.iter().find(is_out_of_range)?;
+                (sum.area, &sum.added, &sum.taken[..], sum.total)
+            }
+        };
+        if let Area::Cage(_) = area {
+            return Some(Obstacle::Clue(area));
+        }
+        let name = |&cell: &usize| Square::at(cell, self.side).to_string();
+        let added = added.iter().map(name).collect::<Vec<_>>().join(" + ");
+        let terms = taken.iter().fold(added, |terms, cell| terms + " - " + &name(cell));
+        Some(Obstacle::Innies { area, terms, total })
+    }
+}
