@@ -32,6 +32,7 @@ impl Board {
     }
 
     /// The candidates of a cell, or none if it is filled.
+    #[inline]
     pub fn open_marks(&self, cell: usize) -> u32 {
         if self.values.at(cell) == 0 { self.marks[cell] } else { 0 }
     }

@@ -152,16 +152,16 @@ impl<'a> Solver<'a> {
             |cells: &[usize]| cells.iter().filter(|&&cell| board.open_marks(cell) != 0).count();
         // A cage with few combinations is the one that a person would look at first.
         let mut cages: Vec<_> = model.cages.iter().zip(&mut self.exhausted).collect();
-        cages.retain(|(cage, _)| Sum::level_of(cage.area, blanks(&cage.cells)) == level);
-        cages.sort_by_key(|(cage, _)| (blanks(&cage.cells), cage.combinations.len()));
+        cages.retain(|(cage, exhausted)| {
+            Sum::level_of(cage.area, blanks(&cage.cells)) == level
+                && board.count(&cage.cells) != **exhausted
+        });
+        cages.sort_by_cached_key(|(cage, _)| (blanks(&cage.cells), cage.combinations.len()));
         for (cage, exhausted) in cages {
-            let count = board.count(&cage.cells);
-            if count != *exhausted {
-                match Argument::Cage(cage).on(model, board).map(&mut *found) {
-                    None => *exhausted = count,
-                    Some(true) => return true,
-                    Some(false) => {}
-                }
+            match Argument::Cage(cage).on(model, board).map(&mut *found) {
+                None => *exhausted = board.count(&cage.cells),
+                Some(true) => return true,
+                Some(false) => {}
             }
         }
         model.sums.iter().any(|sum| {
