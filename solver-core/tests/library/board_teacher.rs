@@ -346,10 +346,11 @@ fn centre_marks_count_in_a_hint_but_not_in_a_search() {
 fn corpus_every_step_on_the_boards_with_lines_is_sound() {
     let (boards, solutions) = (corpus("boards/lines.jsonl"), corpus("boards/lines.expected"));
     for (board, solution) in Sudoku::read(boards.as_bytes()).zip(solutions.lines()) {
+        let digits: Vec<u8> = solution.bytes().map(|digit| digit - b'0').collect();
+        let (board, solution) = (board.unwrap(), Values::new(&digits).unwrap());
         // A draft skips the proof that there is only one solution, which takes longest.
-        let (board, solution) = (board.unwrap(), parse::<Sudoku>(solution));
         for step in path(&board.draft().unwrap()) {
-            assert!(holds_in(&step, solution.givens()), "{step}\n{board}");
+            assert!(holds_in(&step, &solution), "{step}\n{board}");
             check_arithmetic(&step.to_string());
         }
     }
