@@ -10,7 +10,7 @@ use solver_core::{
     Digit, EngineKind, GaveUp, Grid, Search, SolveError, Sudoku, Values, Verdict, print,
 };
 
-use crate::errors::{bad_value, is_improper, unsolved};
+use crate::errors::{ImproperError, bad_value, is_improper, unsolved};
 use crate::print::Entry;
 use crate::puzzle::{Puzzle, is_only_clues, read};
 use crate::report::Report;
@@ -229,7 +229,11 @@ impl Part {
     }
 
     fn unsolved(&self, index: usize, error: &SolveError) -> PyErr {
-        unsolved(&place(self.first, index), error)
+        let place = place(self.first, index);
+        match (*error == SolveError::Unsolvable).then(|| self.puzzles[index].obstacle()).flatten() {
+            Some(cause) => ImproperError::new_err(format!("{place}{error}: {cause}")),
+            None => unsolved(&place, error),
+        }
     }
 
     fn no_grids(&self) -> Grids {

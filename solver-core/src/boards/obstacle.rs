@@ -5,7 +5,7 @@ use super::model::Model;
 use super::values_in;
 use crate::puzzle::{Constraint, Group};
 use crate::search::classic_candidates;
-use crate::{Area, Square, Sudoku, Symbol, ValueSet, check_cells, check_units};
+use crate::{Area, CandidateGrid, Cell, DigitSet, Square, Sudoku, Symbol, Unit, ValueSet};
 
 /// A simple reason why a puzzle has no solution, although its clues break no rule.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -39,8 +39,13 @@ impl Sudoku {
     ///
     /// A puzzle with no such reason may still have no solution.
     pub fn obstacle(&self) -> Option<Obstacle> {
-        // The course's checks are many times faster than building a model.
-        let is_plausible = |marks| check_cells(&marks).and_then(|()| check_units(&marks)).is_ok();
+        // This check is many times faster than building a model.
+        let is_plausible = |marks: CandidateGrid| {
+            let digits =
+                |unit: Unit| unit.cells().fold(DigitSet::EMPTY, |all, cell| all | marks[cell]);
+            Cell::all().all(|cell| !marks[cell].is_empty())
+                && Unit::all().all(|unit| digits(unit) == DigitSet::ALL)
+        };
         if classic_candidates(self).is_some_and(is_plausible) {
             return None;
         }

@@ -53,7 +53,7 @@ fn touch(a: Square, b: Square) -> bool {
 
 fn fits(dot: Dot, a: i32, b: i32) -> bool {
     match dot {
-        Dot::Difference(difference) => (a - b).abs() == difference.into(),
+        Dot::Difference(difference) => (a - b).abs() == i32::from(difference),
         Dot::Ratio(ratio) => a == b * i32::from(ratio) || b == a * i32::from(ratio),
         Dot::X => a + b == 10,
         Dot::V => a + b == 5,
@@ -138,12 +138,12 @@ impl Filled<'_> {
         match line {
             Line::Thermometer => steps().all(|step| step > 0),
             Line::SlowThermometer => steps().all(|step| step >= 0),
-            Line::DoubleArrow => inner.is_empty() || first + last == inner.iter().sum(),
+            Line::DoubleArrow => inner.is_empty() || first + last == inner.iter().sum::<i32>(),
             Line::Between => inner.iter().all(|value| (value - first) * (last - value) > 0),
             Line::Palindrome => values.iter().eq(values.iter().rev()),
             Line::Renban => gaps().all(|gap| gap == 1),
             Line::Nabner => gaps().all(|gap| gap >= 2),
-            Line::Whispers(least) => steps().all(|step| step.abs() >= least.into()),
+            Line::Whispers(least) => steps().all(|step| step.abs() >= i32::from(least)),
             Line::RegionSum => {
                 let (mut sums, mut current) = (Vec::new(), None);
                 for &cell in cells.iter().filter(|&&cell| self.region(cell).is_some()) {

@@ -166,10 +166,10 @@ fn the_metadata_of_sudokupad_is_words_and_a_drawing_may_be_a_rule() {
 
 #[test]
 fn a_rule_that_we_lack_is_named_and_an_empty_one_is_no_rule() {
-    let lacking = four_by_four(r#""arrow":[],"thermometer":[{"lines":[]}],"nonconsecutive":true,"#);
+    let lacking = four_by_four(r#""arrow":[],"lockout":[{"lines":[]}],"fog":true,"#);
     assert_eq!(
         read(&lacking, "3x3"),
-        ["1:1: this puzzle has rules that are not supported: thermometer, nonconsecutive"]
+        ["1:1: this puzzle has rules that are not supported: lockout, fog"]
     );
     let plain = four_by_four(
         r#""arrow":[],"antiking":false,"text":[{}],"killercage":[{"cells":["r1c2"],"value":""}],"#,
@@ -222,13 +222,10 @@ fn a_link_may_be_escaped_or_in_a_sentence_and_has_limits() {
 
 #[test]
 #[ignore = "needs SUDOKU_CORPUS"]
-fn corpus_each_real_link_is_solved_or_refused_for_its_rules() {
+fn corpus_each_real_link_is_solved() {
     let table = corpus("boards/links.tsv");
     for (link, expected) in table.lines().map(|line| line.split_once('\t').unwrap()) {
-        match link.parse::<Sudoku>() {
-            Ok(sudoku) => assert_eq!(sudoku.solve().unwrap().to_string(), expected),
-            Err(error) => assert!(error.to_string().contains("not supported: "), "{error}"),
-        }
+        assert_eq!(link.parse::<Sudoku>().unwrap().solve().unwrap().to_string(), expected);
     }
     assert_eq!(table.lines().count(), 39);
 }

@@ -84,7 +84,8 @@ fn rules_beside_a_grid_are_applied() {
 #[test]
 fn rules_that_cannot_be_applied_are_refused_by_name() {
     let cases = [
-        (r#""thermometers": [["r1c1", "r1c2"]]"#, "not supported: thermometers"),
+        (r#""thermometers": [["r1c1", "r1c2"]]"#, "in the line 'thermometer: r1c1"),
+        (r#""inequalities": [["r1c1", "r1c2"]]"#, "not supported: inequalities"),
         (r#""variant": "samurai""#, "not supported: samurai"),
         (r#""variant": "killer""#, "no list of its cages"),
         (r#""cages": [{"sum": 3, "cells": [[0, 0], [0, 1]]}]"#, "'cages' cannot be read"),
