@@ -54,7 +54,7 @@ fn fact(sum: &Sum) -> String {
     let cages = match cages.len() {
         0 => return format!("The sum of {area} is {houses}."),
         1 => format!("The cage at {names}, with a sum of {caged}, covers"),
-        ..=MOST_NAMED => format!("The cages at {names} add up to {sums} = {caged}, and cover"),
+        2..=MOST_NAMED => format!("The cages at {names} add up to {sums} = {caged}, and cover"),
         many => format!("{many} cages add up to {sums} = {caged}, and cover"),
     };
     let (from, less) = if *adds_outies { (caged, whole) } else { (whole, caged) };
@@ -144,7 +144,7 @@ fn combinations(step: &Step, sum: &Sum, rest: &Rest, ways: &[ValueSet]) -> Vec<S
     sentences.extend(cited);
     sentences.push(match ways.len() {
         0 => format!("No digits can {make}."),
-        ..=MOST_LISTED => format!("Only {} can {make}.", or(ways.iter().copied().map(spelled))),
+        1..=MOST_LISTED => format!("Only {} can {make}.", or(ways.iter().copied().map(spelled))),
         many => format!("{many} sets of digits can {make}."),
     });
     if step.technique == Technique::LockedCandidates {
