@@ -109,7 +109,7 @@ pub fn anchor(lesson: &Lesson) -> String {
     format!("lesson-{}", lesson.name)
 }
 
-fn stubs(course: &Course, lesson: &Lesson) -> Result<String> {
+pub(crate) fn stubs(course: &Course, lesson: &Lesson) -> Result<String> {
     items(lesson.language, &starter::outline(course, lesson)?, &lesson.to_write)
 }
 

@@ -10,6 +10,7 @@ pub mod listing;
 mod markdown;
 mod offline;
 pub mod page;
+mod passages;
 #[cfg(test)]
 mod predict;
 pub mod solutions;

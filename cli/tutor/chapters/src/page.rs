@@ -5,12 +5,13 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::blocks;
+use crate::{blocks, passages};
 
 /// Removes the comments around the page's blocks, and inserts its figures from the `book` folder. A
 /// stepper needs the engine, so the steppers and other live blocks are kept only if `is_live`.
+/// The passages that are not for Rust are left out, unless a translation has already chosen them.
 pub fn to_render(book: &Path, page: &str, is_live: bool) -> Result<String> {
-    let page = blocks::replace(page, |directive, content| {
+    let page = blocks::replace(&passages::select(page, true)?, |directive, content| {
         Ok(if is_live || !directive.starts_with("live ") { content } else { "" }.to_string())
     })?;
     let inline = |line: &str| match image(line) {

@@ -15,6 +15,7 @@ mod repairing;
 mod starting;
 mod submitting;
 mod support;
+mod translation;
 mod updating;
 mod using;
 mod verdicts;
