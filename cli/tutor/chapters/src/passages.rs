@@ -33,7 +33,8 @@ pub fn select(page: &str, is_rust: bool) -> Result<String> {
             true => next_marker(page, inside) == Some((end, RUST_END)),
             false => !page[inside..end].contains("<!--"),
         });
-        let end = end.with_context(|| format!("the passage on line {line} has no {}", closer.trim()))?;
+        let end =
+            end.with_context(|| format!("the passage on line {line} has no {}", closer.trim()))?;
         let after = end + closer.len();
         ensure!(
             !breaks_a_paragraph(page, start, if is_for_rust { inside } else { after })
@@ -59,7 +60,9 @@ fn next_marker(page: &str, from: usize) -> Option<(usize, &'static str)> {
 fn breaks_a_paragraph(page: &str, start: usize, end: usize) -> bool {
     let (before, after) = (&page[..start], &page[end..]);
     match before.ends_with('\n') {
-        true => !(before.ends_with("\n\n") && (after.starts_with("\n\n") || after.trim().is_empty())),
+        true => {
+            !(before.ends_with("\n\n") && (after.starts_with("\n\n") || after.trim().is_empty()))
+        }
         false => page[start..end].contains("\n\n"),
     }
 }

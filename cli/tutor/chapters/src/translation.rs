@@ -15,9 +15,7 @@ const NOTE: &str = "*This chapter's task and hints are for your language, but so
 /// The chapter with its task and its help in the lesson's language, and without the passages and
 /// the folds that are only about Rust.
 pub fn chapter(course: &Course, lesson: &Lesson, page: &str) -> Result<String> {
-    let page = passages::select(page, false)?
-        .replace("cargo tutor", "tutor")
-        .replace("cargo test -p lesson-", "tutor check ");
+    let page = passages::select(page, false)?.replace("cargo tutor", "tutor");
     let page = blocks::replace(&page, |directive, content| {
         let content = match directive.split(' ').next() {
             Some("task") => task(course, lesson)?,
