@@ -36,11 +36,11 @@ pub fn select(page: &str, is_rust: bool) -> Result<String> {
         let end =
             end.with_context(|| format!("the passage on line {line} has no {}", closer.trim()))?;
         let after = end + closer.len();
-        ensure!(
-            !breaks_a_paragraph(page, start, if is_for_rust { inside } else { after })
-                && !(is_for_rust && breaks_a_paragraph(page, end, after)),
-            "the passage on line {line} has a marker that breaks a paragraph"
-        );
+        let breaks = match is_for_rust {
+            true => breaks_a_paragraph(page, start, inside) || breaks_a_paragraph(page, end, after),
+            false => breaks_a_paragraph(page, start, after),
+        };
+        ensure!(!breaks, "the passage on line {line} has a marker that breaks a paragraph");
         kept += &page[done..start];
         if is_for_rust == is_rust {
             kept += &page[inside..end];
