@@ -21,11 +21,11 @@ Student,ID,Section,Week 1 (501)
 \"Absent, Student\",9,A,
 ";
 
-/// The reference's first three lessons in Python, with some `(lesson, from, to)` edits.
+/// The reference's first eight lessons in Python, with some `(lesson, from, to)` edits.
 fn python(edits: &[(usize, &str, &str)]) -> Files {
     let course = reference().in_language(Language::Python).unwrap();
     let mut files = Files::from([("tutor.toml".into(), b"language = \"python\"".into())]);
-    for lesson in &course.lessons[..3] {
+    for lesson in &course.lessons[..8] {
         let mut source = course.reference(lesson).unwrap();
         for (_, from, to) in edits.iter().filter(|edit| edit.0 == lesson.order) {
             assert!(source.contains(from), "{from}");
@@ -107,8 +107,6 @@ fn a_mixed_class_goes_from_a_download_to_an_importable_gradebook() {
     );
     assert_eq!(student("4")["lessons"][2]["tests_passed"], student("4")["lessons"][2]["tests"]);
     assert_says(&student("7")["error"].to_string(), &["cannot run the command"]);
-    assert_says(&student("2")["resembles"].to_string(), &["the same as the reference"]);
-    assert_eq!(student("5")["resembles"], serde_json::json!([]));
 
     let filled = course.read("import.csv");
     let cells: Vec<&str> =
@@ -151,6 +149,10 @@ fn odd_submissions_get_a_true_grade(course: &Folder) {
     assert_says(&grades[0]["error"].to_string(), &["it has work in both"]);
     assert_eq!(grades[1]["lessons"][1]["state"], "failed");
     assert_eq!(grades[2]["lessons"][0]["tests_passed"], grades[3]["lessons"][0]["tests_passed"]);
+
+    files::write_all(&course.root.join("copies"), &python(&[])).unwrap();
+    let copied = course.grader("grade --through 8 --format json copies").expect(0);
+    assert_says(&copied, &["the whole submission: 100% like the reference"]);
 }
 
 /// The test itself sets up every file and socket that the program tries to reach.
