@@ -54,3 +54,13 @@ document.querySelector("main")?.addEventListener("keydown", (event) => {
         event.stopPropagation();
     }
 });
+
+// On the playground's page, an arrow key is meant for the board. It must not turn the page, even
+// while the engine loads, or after a click beside the board.
+if (document.querySelector('.live[data-kind="playground"]')) {
+    document.body.addEventListener("keydown", (event) => {
+        if (event.key === "ArrowLeft" || event.key === "ArrowRight") {
+            event.stopPropagation();
+        }
+    });
+}

@@ -1,18 +1,26 @@
 //! A board that the reader can write on.
 
 use serde::Serialize;
-use solver_core::format::{Highlights, Ink};
+use solver_core::format::{Drawing, Highlights, Ink, Shape};
 use solver_core::logic::Candidate;
-use solver_core::{Cell, Digit, Marks, Square, Sudoku, ValueSet, Values, peers};
+use solver_core::{Conflict, Marks, Square, Sudoku, ValueSet, Values};
 
 use crate::frame::{Outcome, picture};
 
-/// The picture of a board, and what each of its cells holds.
+/// The picture of a board, and what a page needs to put a button on each of its cells.
 #[derive(Serialize)]
 pub struct Board {
     svg: String,
-    /// The filled cells, as one line of 81 characters.
+    /// Where the grid is in the picture: its left, top, width and height, as shares of the picture.
+    grid: [f32; 4],
+    /// The character that types each digit, from the smallest digit to the largest.
+    keys: String,
+    /// Each digit as the picture shows it.
+    symbols: Vec<String>,
+    /// One character for each cell: the key of its digit, or a dot.
     digits: String,
+    /// The number of each cell's box or region.
+    regions: Vec<Option<u8>>,
     /// Each cell in words, for a screen reader.
     pub labels: Vec<String>,
 }
@@ -20,50 +28,114 @@ pub struct Board {
 impl Board {
     /// Draws a board, with labels that describe the same digits and pencil marks as the picture.
     pub fn new(puzzle: &Sudoku, highlights: Highlights) -> Board {
+        let (side, alphabet) = (puzzle.side(), puzzle.givens().alphabet());
+        let symbol = |digit| alphabet.symbol(digit);
         let filled = highlights.filled.as_ref().unwrap_or(puzzle.givens());
         let marks = |cell| highlights.marks.as_ref().map_or(ValueSet::EMPTY, |marks| marks[cell]);
         let label = |cell: Square| match (puzzle.givens().get(cell), filled.get(cell)) {
-            (Some(digit), _) => format!("{cell}, clue {digit}"),
-            (None, Some(digit)) => format!("{cell}, {digit}"),
+            (Some(digit), _) => format!("{cell}, clue {}", symbol(digit)),
+            (None, Some(digit)) => format!("{cell}, {}", symbol(digit)),
             (None, None) if marks(cell).is_empty() => format!("{cell}, empty"),
             (None, None) => {
-                let digits = marks(cell).into_iter().map(|digit| format!(" {digit}"));
+                let digits = marks(cell).into_iter().map(|digit| format!(" {}", symbol(digit)));
                 format!("{cell}, marks{}", digits.collect::<String>())
             }
         };
-        let (digits, labels) = (filled.to_string(), Square::all(9).map(label).collect());
-        Board { svg: picture(puzzle, highlights), digits, labels }
+        let all = || ValueSet::all(side).into_iter();
+        Board {
+            grid: grid(puzzle),
+            keys: all().map(|digit| alphabet.character(digit)).collect(),
+            symbols: all().map(|digit| symbol(digit).to_string()).collect(),
+            digits: filled.iter().map(|digit| alphabet.character(digit)).collect(),
+            regions: puzzle.regions().into_owned(),
+            labels: Square::all(side).map(label).collect(),
+            svg: picture(puzzle, highlights),
+        }
     }
 
     /// A board with every clash in red.
     pub fn with_clashes(puzzle: &Sudoku, filled: &Values, marks: Marks) -> Board {
-        let clashes = filled
-            .filled()
-            .filter(|&(cell, digit)| peer_with(filled, Candidate { cell, digit }).is_some());
         let highlights = Highlights::filled(filled).with_marks(marks);
-        Board::new(puzzle, highlights.with_shade(clashes.map(|(cell, _)| cell), Ink::Red))
+        Board::new(puzzle, highlights.with_shade(clashes(puzzle, filled), Ink::Red))
     }
 }
 
+/// Finds the grid in a puzzle's picture. Clues outside the grid move it, so this asks the drawing
+/// where it would shade the first cell.
+fn grid(puzzle: &Sudoku) -> [f32; 4] {
+    let first = Highlights::default().with_shade(Square::new(0, 0), Ink::Purple);
+    let Drawing { size: (width, height), shapes, .. } =
+        Drawing::of(puzzle, &first.with_coordinates());
+    let corner = shapes.iter().find_map(|shape| match *shape {
+        Shape::Tint { corner, ink: Ink::Purple, .. } => Some(corner),
+        _ => None,
+    });
+    let ((left, top), length) =
+        (corner.unwrap_or_default(), puzzle.side() as f32 * Drawing::CELL_SIDE);
+    [left / width, top / height, length / width, length / height]
+}
+
+/// The first rule that the digits on a board break.
+pub fn conflict(puzzle: &Sudoku, filled: &Values) -> Option<Conflict> {
+    let mut board = puzzle.clone();
+    board.set_givens(filled).ok()?;
+    board.validate().err()
+}
+
+/// Every cell whose digit is repeated, and one cell for each other rule that is broken.
+fn clashes(puzzle: &Sudoku, filled: &Values) -> Vec<Square> {
+    if conflict(puzzle, filled).is_none() {
+        return Vec::new();
+    }
+    let is_repeated = |&(cell, digit): &(Square, u8)| {
+        peer_with(puzzle, filled, Candidate { cell, digit }).is_some()
+    };
+    let mut cells: Vec<Square> =
+        filled.filled().filter(is_repeated).map(|(cell, _)| cell).collect();
+    // The library reports one conflict at a time. Emptying its cell uncovers the next.
+    let mut rest = cells.iter().fold(filled.clone(), |rest, &cell| with_digit(&rest, cell, 0));
+    while let Some(cell) = conflict(puzzle, &rest).map(|conflict| conflict.square()) {
+        if rest.get(cell).is_none() {
+            break;
+        }
+        rest = with_digit(&rest, cell, 0);
+        cells.push(cell);
+    }
+    cells
+}
+
 /// The first peer of the candidate's cell that already holds the candidate's digit.
-pub fn peer_with(filled: &Values, Candidate { cell, digit }: Candidate) -> Option<Cell> {
-    peers(cell.to_cell()?).find(|&peer| filled.get(peer) == Some(digit))
+pub fn peer_with(puzzle: &Sudoku, filled: &Values, mark: Candidate) -> Option<Square> {
+    puzzle.peers(mark.cell).into_iter().find(|&peer| filled.get(peer) == Some(mark.digit))
+}
+
+/// A copy of `values` with `digit` in one cell. The digit is one of the board's, or 0 for a blank.
+pub fn with_digit(values: &Values, cell: Square, digit: u8) -> Values {
+    let mut digits: Vec<u8> = values.iter().collect();
+    digits[cell.index(values.side())] = digit;
+    Values::new(&digits).expect("the digit fits the board").with_alphabet(values.alphabet())
 }
 
 /// The pencil marks that `digits` gives for each cell.
-pub fn marks_from(digits: impl Fn(Square) -> ValueSet) -> Marks {
-    let mut marks = Marks::all(9);
-    Square::all(9).for_each(|cell| marks[cell] = digits(cell));
+pub fn marks_from(side: usize, digits: impl Fn(Square) -> ValueSet) -> Marks {
+    let mut marks = Marks::all(side);
+    Square::all(side).for_each(|cell| marks[cell] = digits(cell));
     marks
 }
 
-/// The cell with this index. A page numbers the cells from 0 to 80.
-pub fn cell(index: usize) -> Outcome<Cell> {
-    Ok(Cell::new(index).ok_or("There is no such cell.")?)
+pub fn no_marks(side: usize) -> Marks {
+    marks_from(side, |_| ValueSet::EMPTY)
+}
+
+/// The cell with this index. A page numbers the cells row by row, from 0.
+pub fn cell(side: usize, index: usize) -> Outcome<Square> {
+    Ok(Square::all(side).nth(index).ok_or("There is no such cell.")?)
 }
 
 /// The candidate for `digit` in the cell with this index.
-pub fn candidate(index: usize, digit: u8) -> Outcome<Candidate> {
-    let cell = cell(index)?.into();
-    Ok(Candidate { cell, digit: Digit::new(digit).ok_or("There is no such digit.")?.get() })
+pub fn candidate(side: usize, index: usize, digit: u8) -> Outcome<Candidate> {
+    if !(1..=side).contains(&digit.into()) {
+        return Err("There is no such digit.".into());
+    }
+    Ok(Candidate { cell: cell(side, index)?, digit })
 }

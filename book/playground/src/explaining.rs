@@ -7,11 +7,16 @@ use solver_core::logic::Order;
 
 use crate::frame::{Frame, Outcome};
 use crate::notice::{counted, trouble};
-use crate::text::read;
+use crate::text::{read, rules};
 
+/// Only classic Sudoku has a rating. Other boards have only a level.
 pub fn rate(text: &str) -> Outcome {
-    let grade = read(text)?.0.rate().map_err(trouble)?;
-    Ok(json!({"rating": format!("Rated {}, {}", grade.rating, grade.level)}))
+    let (sudoku, _) = read(text)?;
+    let rating = match sudoku.as_classic() {
+        Some(_) => sudoku.rate().map(|grade| format!("Rated {}, {}", grade.rating, grade.level)),
+        None => sudoku.level().map(|level| format!("Rated {level}")),
+    };
+    Ok(json!({"rating": rating.map_err(trouble)?}))
 }
 
 /// A frame for the start, one for each step, and one for the end.
@@ -37,5 +42,7 @@ pub fn explain(text: &str, order: &str) -> Outcome {
     let mut frames = vec![Frame::new(start.puzzle(), Highlights::position(&start), opening)];
     frames.extend(Frame::of_steps(&start, &steps));
     frames.push(Frame::new(start.puzzle(), Highlights::filled(start.solution()), closing));
-    Ok(json!({"frames": frames}))
+    Ok(
+        json!({"frames": frames, "rules": rules(&sudoku), "hasOrders": sudoku.as_classic().is_some()}),
+    )
 }

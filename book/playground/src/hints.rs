@@ -7,6 +7,7 @@ use solver_core::logic::{Effect, Mistake, Refutation};
 use solver_core::report::{Detail, Hint};
 
 use crate::board::peer_with;
+use crate::focus;
 use crate::frame::{Frame, Outcome};
 use crate::moves::Move;
 use crate::notice::trouble;
@@ -35,6 +36,7 @@ pub fn hint(table: &Table) -> Outcome {
                 Effect::Place(_) => board(table),
                 Effect::Remove(_) => board(table).with_marks(game.marks()),
             };
+            let searched = focus::shaded(searched, &game.position(), step);
             let nudge = |detail| Frame::new(puzzle, searched.clone(), hint.with_detail(detail));
             let whole = Frame::of_step(&game.position(), step);
             let frames = vec![nudge(Detail::Where), nudge(Detail::Technique), whole];
@@ -43,8 +45,12 @@ pub fn hint(table: &Table) -> Outcome {
         Hint::Solved => (vec![Frame::new(puzzle, board(table), "It is solved already.")], None),
         _ => (vec![Frame::new(puzzle, board(table), "No technique gets further from here.")], None),
     };
-    let next = next.as_ref().map(Move::to_string);
-    Ok(json!({"frames": frames, "move": next, "isMistake": hint.mistake().is_some()}))
+    Ok(json!({
+        "frames": frames,
+        "move": next.as_ref().map(Move::to_string),
+        "isMistake": hint.mistake().is_some(),
+        "needsCandidates": matches!(next, Some(Move::Remove(_) | Move::Restore(_))),
+    }))
 }
 
 /// Returns the steps that prove that the player's first mistake is wrong.
@@ -55,7 +61,7 @@ pub fn why(table: &Table) -> Outcome {
     let Refutation { mistake, start, steps, .. } = &proof;
     let frames = match &steps[..] {
         [] => {
-            let twin = peer_with(&start.filled(), mistake.candidate());
+            let twin = peer_with(puzzle, &start.filled(), mistake.candidate());
             vec![Frame::new(
                 puzzle,
                 board_with(table, *mistake).with_shade(twin, Ink::Amber),

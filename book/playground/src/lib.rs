@@ -6,6 +6,7 @@
 mod board;
 mod entering;
 mod explaining;
+mod focus;
 mod frame;
 mod hints;
 mod moves;
@@ -14,23 +15,31 @@ mod playing;
 mod practice;
 mod race;
 mod replay;
+mod setting;
 mod steppers;
 mod table;
 mod text;
+mod tools;
 
 use serde::Deserialize;
 use serde_json::json;
 
 use crate::frame::Outcome;
+use crate::setting::Stroke;
 use crate::table::{SavedGame, Table};
 
 /// What a page can ask. `text` is a puzzle in any format.
 #[derive(Deserialize)]
 #[serde(tag = "ask", rename_all = "lowercase")]
 enum Request {
-    Look { text: String },
+    Choices,
+    Look { text: String, hurry: Option<bool> },
+    Candidates { text: String },
     Edit { text: String, cell: usize, digit: u8 },
-    Generate { level: String, seed: String },
+    Resize { text: String, size: String },
+    Add { text: String, stroke: Stroke },
+    Remove { text: String, stroke: Stroke },
+    Generate { size: String, variant: String, level: String, seed: String },
     Rate { text: String },
     Play { game: SavedGame, input: playing::Input },
     Hint { game: SavedGame },
@@ -50,9 +59,16 @@ pub fn answer(request: &str) -> String {
 
 fn dispatch(request: &str) -> Outcome {
     match serde_json::from_str(request)? {
-        Request::Look { text } => entering::look(&text),
+        Request::Choices => Ok(entering::choices()),
+        Request::Look { text, hurry } => entering::look(&text, hurry.unwrap_or(false)),
+        Request::Candidates { text } => entering::true_candidates(&text),
         Request::Edit { text, cell, digit } => entering::edit(&text, cell, digit),
-        Request::Generate { level, seed } => entering::generate(&level, &seed),
+        Request::Resize { text, size } => entering::resize(&text, &size),
+        Request::Add { text, stroke } => setting::add(&text, &stroke),
+        Request::Remove { text, stroke } => setting::remove(&text, &stroke),
+        Request::Generate { size, variant, level, seed } => {
+            entering::generate(&size, &variant, &level, &seed)
+        }
         Request::Rate { text } => explaining::rate(&text),
         Request::Play { game, input } => playing::play(game, input),
         Request::Hint { game } => hints::hint(&Table::new(&game)?),

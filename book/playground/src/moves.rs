@@ -17,16 +17,22 @@ pub enum Move {
     Restore(Candidate),
     /// Adds one of the player's own notes, or removes the note if it is already there.
     Note(Candidate),
+    /// Goes back to the bare puzzle, without even the moves that came with a link.
     Restart,
+    /// Goes back to the game as it was opened. The page no longer makes this move, but the moves
+    /// after one in a saved game depend on it.
+    Reopen,
 }
 
 impl Move {
     /// Reads a move such as `enter r5c3=9`. Returns `None` if the text is not a move, or if its
-    /// cell or digit does not exist on a 9 × 9 board.
-    pub fn parse(text: &str) -> Option<Move> {
-        let cell = |text: &str| text.parse::<Square>().ok().filter(|cell| cell.is_on(9));
+    /// cell or digit does not exist on a board with `side` rows.
+    pub fn parse(text: &str, side: usize) -> Option<Move> {
+        let cell = |text: &str| text.parse::<Square>().ok().filter(|cell| cell.is_on(side));
         let candidate = |text: &str| {
-            text.parse::<Candidate>().ok().filter(|mark| mark.cell.is_on(9) && mark.digit <= 9)
+            text.parse::<Candidate>()
+                .ok()
+                .filter(|mark| mark.cell.is_on(side) && usize::from(mark.digit) <= side)
         };
         let (verb, rest) = text.split_once(' ').unwrap_or((text, ""));
         Some(match verb {
@@ -35,7 +41,8 @@ impl Move {
             "remove" => Move::Remove(rest.split(' ').map(candidate).collect::<Option<_>>()?),
             "restore" => Move::Restore(candidate(rest)?),
             "note" => Move::Note(candidate(rest)?),
-            "restart" => Move::Restart,
+            "clear" => Move::Restart,
+            "restart" => Move::Reopen,
             _ => return None,
         })
     }
@@ -69,7 +76,8 @@ impl fmt::Display for Move {
             }
             Move::Restore(mark) => write!(f, "restore {mark}"),
             Move::Note(mark) => write!(f, "note {mark}"),
-            Move::Restart => f.write_str("restart"),
+            Move::Restart => f.write_str("clear"),
+            Move::Reopen => f.write_str("restart"),
         }
     }
 }

@@ -12,6 +12,7 @@ use solver_core::logic::{Candidate, Effect, Mistake, Step, Technique};
 use solver_core::report::Hint;
 
 use crate::board::{self, Board};
+use crate::focus;
 use crate::frame::Outcome;
 use crate::moves::Move;
 use crate::notice::{Notice, trouble};
@@ -71,20 +72,23 @@ fn exercise(Attempt { technique, seed, .. }: &Attempt) -> Outcome<Exercise> {
 pub fn practise(attempt: &Attempt, input: Input) -> Outcome {
     let exercise = exercise(attempt)?;
     let first = &exercise.steps()[0];
+    let side = exercise.position().puzzle().side();
     let places = matches!(first.effect, Effect::Place(_));
-    let mut answer = match Move::parse(&attempt.answer) {
+    let mut answer = match Move::parse(&attempt.answer, side) {
         Some(Move::Enter(placed)) => Effect::Place(placed),
         Some(Move::Remove(removed)) => Effect::Remove(removed),
         _ => Effect::Remove(Vec::new()),
     };
+    let focus = matches!(input, Input::Hint).then_some(first);
     let (notice, shown) = match input {
         Input::Look => (Notice::default(), None),
         Input::Write { cell, digit, pencil } => {
-            let written = write(&exercise, &mut answer, board::candidate(cell, digit)?, pencil);
+            let written =
+                write(&exercise, &mut answer, board::candidate(side, cell, digit)?, pencil);
             (written.map_or_else(Notice::bad, |()| Notice::default()), None)
         }
         Input::Erase { cell } => {
-            let cell = board::cell(cell)?.into();
+            let cell = board::cell(side, cell)?;
             match &mut answer {
                 Effect::Place(placed) if placed.cell == cell => answer = Effect::Remove(Vec::new()),
                 Effect::Place(_) => {}
@@ -98,7 +102,7 @@ pub fn practise(attempt: &Attempt, input: Input) -> Outcome {
     };
     let task = if places { "Put in the digit that it gives" } else { "Cross out what it removes" };
     Ok(json!({
-        "board": picture(&exercise, &answer, shown),
+        "board": picture(&exercise, &answer, shown, focus),
         "status": format!("Find the {}", exercise.technique().title()),
         "task": format!("{task}: choose a cell, then a digit. Then press Check."),
         "notice": notice,
@@ -160,7 +164,13 @@ fn judge<'a>(exercise: &'a Exercise, answer: &Effect) -> (Notice, Option<&'a Ste
 }
 
 /// Draws the position with the `shown` step highlighted, or else with only the reader's answer.
-fn picture(exercise: &Exercise, answer: &Effect, shown: Option<&Step>) -> Board {
+/// For the step in `focus`, it marks only where to look.
+fn picture(
+    exercise: &Exercise,
+    answer: &Effect,
+    shown: Option<&Step>,
+    focus: Option<&Step>,
+) -> Board {
     let (position, marks) = (exercise.position(), answer.candidates());
     let (ink, verb) = match answer {
         Effect::Place(_) => (Ink::Green, "put in"),
@@ -170,9 +180,13 @@ fn picture(exercise: &Exercise, answer: &Effect, shown: Option<&Step>) -> Board 
         Some(step) => Highlights::step(position, step),
         None => Highlights::position(position).with_mark_shade(marks.iter().copied(), ink),
     };
+    let highlights = match focus {
+        Some(step) => focus::shaded(highlights, position, step),
+        None => highlights,
+    };
     let mut board = Board::new(position.puzzle(), highlights);
     for Candidate { cell, digit } in marks {
-        board.labels[cell.index(9)] += &format!(", {digit} {verb}");
+        board.labels[cell.index(position.puzzle().side())] += &format!(", {digit} {verb}");
     }
     board
 }

@@ -4,12 +4,15 @@
 import { Board } from "./board.js";
 import { button, make } from "./dom.js";
 import { Notice } from "./notice.js";
+import { Pad } from "./pad.js";
 
 /**
  * @typedef {object} Hands
  * @property {(cell: number, digit: number, pencil: boolean) => void} write
  * @property {(cell: number) => void} erase
+ * @property {(digit: number) => void} [type] takes the place of `write` for the keyboard
  * @property {() => void} [undo]
+ * @property {() => void} [redo]
  */
 
 export class Desk {
@@ -18,17 +21,26 @@ export class Desk {
     notice = new Notice();
     pencil = button("Pencil", () => (this.isPencil = !this.isPencil));
     erase = button("Erase", () => this.#hands.erase(this.board.chosen));
-    #pad = make("div", { className: "pad", role: "group", ariaLabel: "Digits" });
+    rules = make("p", { className: "rules" });
+    #pad = new Pad((digit) => this.#hands.write(this.board.chosen, digit, this.isPencil));
     #hands;
 
     /** @param {Hands} hands */
     constructor(hands) {
         this.#hands = hands;
-        for (let digit = 1; digit <= 9; digit++) {
-            const write = () => hands.write(this.board.chosen, digit, this.isPencil);
-            this.#pad.append(button(String(digit), write));
-        }
         this.isPencil = false;
+    }
+
+    /** Writes a typed digit that still waits for a second key. Returns whether there was one. */
+    finishTyping() {
+        return this.#pad.finish();
+    }
+
+    /** @param {{board: import("./engine.js").BoardView, rules?: string}} view */
+    show({ board, rules }) {
+        this.board.show(board);
+        this.#pad.show(board);
+        this.rules.textContent = rules ?? this.rules.textContent;
     }
 
     get isPencil() {
@@ -37,7 +49,7 @@ export class Desk {
 
     set isPencil(isOn) {
         this.pencil.ariaPressed = String(isOn);
-        this.#pad.classList.toggle("pencil", isOn);
+        this.#pad.element.classList.toggle("pencil", isOn);
     }
 
     /**
@@ -46,9 +58,10 @@ export class Desk {
      */
     layOut(tools, ...rest) {
         const bar = make("div", { className: "tools" }, ...tools);
-        const side = make("div", { className: "side" }, this.#pad, bar, this.notice.element);
-        const more = make("div", { className: "more" }, ...rest);
-        return make("div", { className: "mode" }, this.status, this.board.element, side, more);
+        const more = make("div", { className: "more" }, ...rest, this.rules);
+        const beside = [this.#pad.element, bar, this.notice.element, more];
+        const side = make("div", { className: "side" }, ...beside);
+        return make("div", { className: "mode" }, this.status, this.board.element, side);
     }
 
     /**
@@ -56,20 +69,23 @@ export class Desk {
      * @param {KeyboardEvent} event
      */
     onkey({ key, code, shiftKey, ctrlKey, metaKey, altKey }) {
-        const { write, erase, undo } = this.#hands;
+        const { write, erase, type, undo, redo } = this.#hands;
         if (ctrlKey || metaKey || altKey) {
-            const isUndo = key === "z" && !altKey && undo !== undefined;
-            if (isUndo) {
-                undo();
-            }
-            return isUndo;
+            const action = { z: shiftKey ? redo : undo, y: redo }[altKey ? "" : key.toLowerCase()];
+            this.#pad.finish();
+            action?.();
+            return action !== undefined;
         }
         // Shift with a digit key reverses the Pencil setting. Some keyboards need Shift to type a
         // digit, so this applies only if Shift turns the key into a symbol, such as `$`.
-        if (/^[1-9]$/.test(key)) {
-            write(this.board.chosen, Number(key), this.isPencil);
-        } else if (shiftKey && /^Digit[1-9]$/.test(code)) {
-            write(this.board.chosen, Number(code.at(-1)), !this.isPencil);
+        const isSymbol = shiftKey && /^Digit\d$/.test(code) && !/^\d$/.test(key);
+        const isReversed = isSymbol || (shiftKey && /^[a-z]$/i.test(key));
+        const [cell, pencil] = [this.board.chosen, this.isPencil !== isReversed];
+        const use = type ?? ((/** @type {number} */ digit) => write(cell, digit, pencil));
+        if (key === "Shift" || this.#pad.type(isSymbol ? code.slice(-1) : key, use)) {
+            return key !== "Shift";
+        } else if (type && ["0", ".", " "].includes(key)) {
+            type(0);
         } else if (["Backspace", "Delete", "0", "."].includes(key)) {
             erase(this.board.chosen);
         } else if (key.toLowerCase() === "p" && this.pencil.isConnected) {

@@ -2,22 +2,39 @@
 
 /** @typedef {{svg: string, words: string}} Frame */
 /** @typedef {{name: string, nodes: number, finish: string}} Lap */
-/** @typedef {{svg: string, digits: string, labels: string[]}} BoardView */
+/** @typedef {{title: string, help: string, field: string | null}} Tool */
+
+/**
+ * @typedef {object} BoardView
+ * @property {string} svg
+ * @property {number[]} grid its left, top, width and height, as shares of the picture
+ * @property {string} keys the character that types each digit
+ * @property {string[]} symbols each digit as the picture shows it
+ * @property {string} digits a key or a dot for each cell
+ * @property {(number | null)[]} regions
+ * @property {string[]} labels
+ */
+
 /** @typedef {{words: string, tone: string}} Words */
-/** @typedef {{board: BoardView, status: string, notice: Words}} View */
-/** @typedef {{moves: string[], candidates: boolean, isSolved: boolean, line: string | null}} Progress */
+/** @typedef {{board: BoardView, status: string, notice: Words, rules?: string}} View */
+/** @typedef {{moves: string[], undone: string[], cameWithMoves: boolean, candidates: boolean, isSolved: boolean, line: string | null}} Progress */
 
 /**
  * The type of the answer to each kind of request.
  * @typedef {object} Answers
- * @property {View & {puzzle: string | null}} look
+ * @property {{variants: string[], tools: Tool[]}} choices
+ * @property {View & {puzzle: string | null, size: string | null, isSettled: boolean}} look
+ * @property {{board: BoardView}} candidates
+ * @property {{text: string}} resize
+ * @property {{text: string}} add
+ * @property {{text: string}} remove
  * @property {{text: string}} edit
  * @property {{text: string}} generate
  * @property {{rating: string}} rate
  * @property {View & Progress} play
- * @property {{frames: Frame[], move: string | null, isMistake: boolean}} hint
+ * @property {{frames: Frame[], move: string | null, isMistake: boolean, needsCandidates: boolean}} hint
  * @property {{frames: Frame[]}} why
- * @property {{frames: Frame[]}} explain
+ * @property {{frames: Frame[], rules: string, hasOrders: boolean}} explain
  * @property {{techniques: {name: string, title: string}[]}} techniques
  * @property {View & {task: string, answer: string, places: boolean, isOver: boolean}} practise
  * @property {{frames: Frame[]}} lesson

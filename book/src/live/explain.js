@@ -21,6 +21,8 @@ export function explainMode({ slow, rater }) {
         new Option("A teacher's", "teacher"),
         new Option("Sudoku Explainer's", "rating"),
     );
+    const orders = make("label", {}, "Steps ", order);
+    const rules = make("p", { className: "rules" });
     let puzzle = "";
     /** The order and the puzzle of the frames that are loaded. */
     let loaded = "";
@@ -41,15 +43,15 @@ export function explainMode({ slow, rater }) {
         }
         slow.stop();
         viewer.clear();
-        loaded = status.textContent = "";
+        loaded = status.textContent = rules.textContent = "";
         notice.put("");
         const again = button("Try again", () => show(text));
         const stop = button("Stop", () => (slow.stop(), notice.say("Stopped.", again)));
         try {
             const asked = slow.ask("explain", { text, order: order.value });
-            const { frames } = await notice.during(asked, "Working it out…", stop);
-            loaded = wanted;
-            viewer.load(frames, saved.step);
+            const answer = await notice.during(asked, "Working it out…", stop);
+            [loaded, rules.textContent, orders.hidden] = [wanted, answer.rules, !answer.hasOrders];
+            viewer.load(answer.frames, saved.step);
         } catch (error) {
             notice.fail(error, again);
         }
@@ -61,11 +63,12 @@ export function explainMode({ slow, rater }) {
         { className: "mode" },
         status,
         make("div", { className: "board" }, viewer.picture),
-        make("div", { className: "side" }, viewer.controls, notice.element),
         make(
             "div",
-            { className: "more" },
-            bar(make("label", {}, "Steps ", order), shareButton(notice, link)),
+            { className: "side" },
+            viewer.controls,
+            notice.element,
+            make("div", { className: "more" }, bar(orders, shareButton(notice, link)), rules),
         ),
     );
     return { panel, notice, show, onkey: viewer.onkey.bind(viewer) };

@@ -1,17 +1,16 @@
 // One game in the list: its board, its progress, and the buttons to resume or delete it.
 
 import { button, draw, make, message } from "./dom.js";
-import { cameWithMoves } from "./games.js";
 
 const TIME = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
 
 /** @param {import("./games.js").Game} game */
-function describe({ puzzle, moves, rating, played }) {
+function describe({ cameWithMoves, moves, rating, played }) {
     const count = moves.length === 1 ? "1 move" : `${moves.length} moves`;
     const time = new Date(played);
     return [
         rating,
-        cameWithMoves(puzzle) ? "From a link or text" : "",
+        cameWithMoves ? "From a link or text" : "",
         moves.length > 0 ? count : "",
         time.getTime() > 0 ? TIME.format(time) : "",
     ].filter(Boolean);

@@ -11,6 +11,9 @@ import { keys, read, remove, save, shaped, unsavedKeys, watchConflicts } from ".
  * @typedef {object} Game
  * @property {string} puzzle
  * @property {string[]} moves
+ * @property {string[]} undone the moves that Redo would make, the next one last
+ * @property {boolean} cameWithMoves whether the text of the puzzle has digits or candidates that a
+ *     player put there
  * @property {boolean} [candidates]
  * @property {number} step
  * @property {string} order
@@ -19,6 +22,8 @@ import { keys, read, remove, save, shaped, unsavedKeys, watchConflicts } from ".
  */
 
 const GAME = "game-";
+/** A game's time has its own key, so that a ticking clock never overwrites a move. */
+const TIME = "time-";
 /** Earlier versions kept all games in one list under this key, the latest first. */
 const OLD_LIST = "games";
 /** How many puzzles without moves keep their settings, such as the step of the explanation. */
@@ -31,8 +36,12 @@ const MOST_UNPLAYED = 30;
  */
 function asGame(puzzle, found) {
     const { candidates } = Object(found);
+    // Earlier versions did not store this field. They had only classic puzzles, and a classic
+    // puzzle without moves is a line of 81 cells.
+    const cameWithMoves = found !== null && !/^[.\d]{81}$/.test(puzzle.trim());
     return {
-        ...shaped(found, { moves: [], step: 0, order: "teacher", rating: "", played: 0 }),
+        ...shaped(found, { moves: [], undone: [], cameWithMoves }),
+        ...shaped(found, { step: 0, order: "teacher", rating: "", played: 0 }),
         puzzle,
         candidates: typeof candidates === "boolean" ? candidates : undefined,
     };
@@ -63,17 +72,9 @@ function gamesAt(someKeys) {
         .sort((a, b) => b.played - a.played);
 }
 
-/**
- * Whether a puzzle has more than clues: digits or candidates from a link or from pasted text.
- * @param {string} puzzle
- */
-export function cameWithMoves(puzzle) {
-    return !/^[.\d]{81}$/.test(puzzle.trim());
-}
-
 /** @param {Game} game */
-function hasMoves({ puzzle, moves }) {
-    return moves.length > 0 || cameWithMoves(puzzle);
+function hasMoves({ moves, cameWithMoves }) {
+    return moves.length > 0 || cameWithMoves;
 }
 
 /** The games that have moves, the latest first. */
@@ -97,14 +98,35 @@ export function saveGame(puzzle, changes) {
         return write({ ...loadGame(puzzle), ...changes });
     }
     const unplayed = gamesAt(keys()).filter((game) => !hasMoves(game));
-    unplayed.slice(MOST_UNPLAYED - 1).forEach((game) => remove(GAME + game.puzzle));
+    unplayed.slice(MOST_UNPLAYED - 1).forEach((game) => forget(game.puzzle));
     write({ ...loadGame(puzzle), played: Date.now(), ...changes });
 }
 
 /** @param {string} puzzle */
 export function deleteGame(puzzle) {
     dropFromOldList([puzzle]);
+    forget(puzzle);
+}
+
+/** @param {string} puzzle */
+function forget(puzzle) {
+    remove(TIME + puzzle);
     remove(GAME + puzzle);
+}
+
+/** @param {string} puzzle */
+export function loadSeconds(puzzle) {
+    return Math.max(0, shaped(read(TIME + puzzle), { seconds: 0 }).seconds);
+}
+
+/**
+ * @param {string} puzzle
+ * @param {number} seconds
+ */
+export function saveSeconds(puzzle, seconds) {
+    if (exists(puzzle)) {
+        save(TIME + puzzle, { seconds });
+    }
 }
 
 /**

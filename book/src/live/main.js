@@ -3,6 +3,7 @@
 // A part builds its controls at once, so that it takes up its space on the page while the engine
 // loads. It is shown when the engine has answered, and is hidden if the engine cannot be loaded.
 
+import { offerKeyboard } from "./keyboard.js";
 import { playground } from "./playground.js";
 import { race } from "./race.js";
 import { stepper } from "./stepper.js";
@@ -67,6 +68,9 @@ async function start(root) {
         show(root, false);
     }
     root.ariaBusy = "false";
+    if (kind === "playground" && !root.hidden) {
+        offerKeyboard(root);
+    }
 }
 
 for (const root of document.querySelectorAll("div.live")) {

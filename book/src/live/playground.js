@@ -22,6 +22,7 @@ import { storageWarning } from "./warning.js";
  * @property {Engine} quick for what a key does, so that typing is never held up
  * @property {Engine} slow for work that can be stopped
  * @property {Rater} rater
+ * @property {Promise<import("./engine.js").Answers["choices"]>} choices what the menus offer
  * @property {string} example the puzzle for a player who has no other
  * @property {(mode: string, puzzle?: string) => Promise<void>} go
  */
@@ -50,7 +51,11 @@ const LABELS = {
  */
 export async function playground(root, example) {
     openGames();
-    const shared = { quick: new Engine(), slow: new Engine(), rater: new Rater(), example, go };
+    const quick = new Engine();
+    const loading = quick.ask("choices", {});
+    // If the engine cannot be loaded, that is reported once, below, and the menus stay empty.
+    const choices = loading.catch(() => ({ variants: [], tools: [] }));
+    const shared = { quick, slow: new Engine(), rater: new Rater(), choices, example, go };
     const [enter, play, practise] = [enterMode(shared), playMode(shared), practiseMode(shared)];
     /** @type {Record<string, Mode>} */
     const modes = { enter, play, explain: explainMode(shared), practise, games: gamesMode(shared) };
@@ -92,13 +97,11 @@ export async function playground(root, example) {
     }
 
     /**
-     * Handles a click on a mode's tab. From Enter, the Play and Explain tabs open the puzzle that
-     * was just entered.
+     * Handles a click on a mode's tab. Leaving Enter takes its puzzle along.
      * @param {string} mode
      */
     async function choose(mode) {
-        const takes = place.mode === "enter" && (mode === "play" || mode === "explain");
-        await (takes ? enter.open(mode) : go(mode));
+        await (place.mode === "enter" && mode !== "enter" ? enter.open(mode) : go(mode));
     }
 
     /**
@@ -117,7 +120,7 @@ export async function playground(root, example) {
         }
         // Version 0.1's links name no mode, and count Sudoku Explainer's steps.
         const mode = link.get("mode") ?? (number("step") > 0 ? "explain" : "play");
-        const { puzzle } = await shared.quick.ask("look", { text }).catch(() => ({ puzzle: null }));
+        const { puzzle } = await quick.ask("look", { text }).catch(() => ({ puzzle: null }));
         if (puzzle === null || mode === "enter") {
             await enter.replace(text);
             return { ...place, mode: "enter" };
@@ -142,6 +145,31 @@ export async function playground(root, example) {
         }
     }
 
+    /**
+     * Opens a puzzle, or a link from Share, that is pasted anywhere but in a text field.
+     * @param {ClipboardEvent} event
+     */
+    async function paste(event) {
+        const text = event.clipboardData?.getData("text/plain") ?? "";
+        if (
+            document.activeElement?.matches("input:not([type=checkbox]), textarea") ||
+            !text.trim()
+        ) {
+            return;
+        }
+        event.preventDefault();
+        const [, fields] = text.trim().match(/playground\.html#(\S+)$/) ?? [];
+        const mode = ["enter", "explain"].includes(place.mode) ? place.mode : "play";
+        const left = place.puzzle;
+        const next = await follow(
+            new URLSearchParams(fields ?? { puzzle: text, mode, order: "teacher" }),
+        );
+        await (next && go(next.mode, next.puzzle));
+        if (next?.mode === "play") {
+            play.welcome(left);
+        }
+    }
+
     const link = () => new URLSearchParams(location.hash.slice(1));
 
     root.append(
@@ -151,7 +179,8 @@ export async function playground(root, example) {
     );
     layOut(shaped(history.state?.playground, place));
     listen(root, (event) => modes[place.mode].onkey(event));
-    await shared.quick.ask("look", { text: "" });
+    await loading;
+    addEventListener("paste", paste);
     addEventListener("popstate", arrive);
     await arrive();
 }

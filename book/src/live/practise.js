@@ -38,7 +38,10 @@ export function practiseMode({ quick, slow }) {
                 [prepared, desk.isPencil] = [mine, !answer.places];
             }
             status.textContent = answer.status;
-            board.show(answer.board);
+            desk.show(answer);
+            if (input.do === "hint") {
+                board.teach(answer.board.svg);
+            }
             if (answer.isOver) {
                 board.teach(answer.board.svg);
                 notice.say(answer.notice, button("Next position", next));

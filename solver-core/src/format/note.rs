@@ -47,35 +47,45 @@ pub enum Remark {
     RuleInProse(&'static str),
 }
 
-/// Writes the note as `line:column: note: remark`.
-impl fmt::Display for Note {
+/// Writes the remark alone. It names no option of the command, so any program can show it.
+impl fmt::Display for Remark {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}: ", self.place)?;
-        match self.remark {
-            Remark::Skipped => f.write_str("note: skipped a line that holds no puzzle"),
-            Remark::SecondPuzzle => f.write_str("note: read only the first puzzle of a line"),
-            Remark::SkippedValue => f.write_str("note: skipped a value that holds no puzzle"),
-            Remark::PuzzleInComment => f.write_str("note: skipped a puzzle in a comment"),
-            Remark::OtherGrid => f.write_str(
-                "note: left out a second grid of this record (--field names the one to read)",
-            ),
-            Remark::PlayersNotes => f.write_str(
-                "note: left out the player's notes in a game, which need not be complete",
-            ),
-            Remark::OtherBoxes(size) => write!(
-                f,
-                "note: the givens clash in boxes of {} but fit boxes of {size} (try --box {size})",
-                size.transposed()
-            ),
+        match *self {
+            Remark::Skipped => f.write_str("skipped a line that holds no puzzle"),
+            Remark::SecondPuzzle => f.write_str("read only the first puzzle of a line"),
+            Remark::SkippedValue => f.write_str("skipped a value that holds no puzzle"),
+            Remark::PuzzleInComment => f.write_str("skipped a puzzle in a comment"),
+            Remark::OtherGrid => f.write_str("left out a second grid of this record"),
+            Remark::PlayersNotes => {
+                f.write_str("left out the player's notes in a game, which need not be complete")
+            }
+            Remark::OtherBoxes(size) => {
+                let usual = size.transposed();
+                write!(f, "the givens clash in boxes of {usual} but fit boxes of {size}")
+            }
             Remark::RuleInProse(word) => write!(
                 f,
-                "note: the text beside this puzzle says '{word}', but rules in prose are not applied"
+                "the text beside this puzzle says '{word}', but rules in prose are not applied"
             ),
-            Remark::WrongCount { promised, found } => write!(
-                f,
-                "warning: the first line promises {promised} puzzles, but there are {found}"
-            ),
-        }?;
+            Remark::WrongCount { promised, found } => {
+                write!(f, "the first line promises {promised} puzzles, but there are {found}")
+            }
+        }
+    }
+}
+
+/// Writes the note as the command prints it: `line:column: note: remark`, and then the option that
+/// would help, if there is one.
+impl fmt::Display for Note {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let kind =
+            if matches!(self.remark, Remark::WrongCount { .. }) { "warning" } else { "note" };
+        write!(f, "{}: {kind}: {}", self.place, self.remark)?;
+        match self.remark {
+            Remark::OtherGrid => f.write_str(" (--field names the one to read)")?,
+            Remark::OtherBoxes(size) => write!(f, " (try --box {size})")?,
+            _ => {}
+        }
         if self.times > 1 { write!(f, ", and {} more like it", self.times - 1) } else { Ok(()) }
     }
 }

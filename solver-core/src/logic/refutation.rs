@@ -32,12 +32,7 @@ impl Refutation {
     /// The first cell that holds the mistake's digit, and shares a group with the mistake's cell.
     fn clashing_cell(&self) -> Option<Square> {
         let (Candidate { cell, digit }, filled) = (self.mistake.candidate(), self.start.filled());
-        let side = filled.side();
-        let groups = self.start.puzzle().groups().into_iter();
-        let shared = groups.filter(|group| group.cells.contains(&cell.index(side)));
-        let peer =
-            shared.flat_map(|group| group.cells).filter(|&peer| filled.at(peer) == digit).min();
-        peer.map(|peer| Square::at(peer, side))
+        self.start.puzzle().peers(cell).into_iter().find(|&peer| filled.get(peer) == Some(digit))
     }
 }
 

@@ -269,6 +269,16 @@ impl Sudoku {
         cells.map(|cell| Square::at(cell, side)).collect()
     }
 
+    /// Returns the other cells that may not hold the same digit as `square`, row by row. These are
+    /// the cells of its row, column and region, and any that a rule such as a cage adds.
+    pub fn peers(&self, square: Square) -> Vec<Square> {
+        let (side, own) = (self.side(), square.index(self.side()));
+        let is_shared = |group: &Group| square.is_on(side) && group.cells.contains(&own);
+        let cells = self.groups().into_iter().filter(is_shared).flat_map(|group| group.cells);
+        let peers: std::collections::BTreeSet<usize> = cells.filter(|&cell| cell != own).collect();
+        peers.into_iter().map(|cell| Square::at(cell, side)).collect()
+    }
+
     /// Returns the same puzzle with a different search budget.
     ///
     /// Each question that you ask may use up to `nodes` nodes to search for solutions, and as many
