@@ -71,6 +71,13 @@ fn cells_of(puzzle: &Sudoku, area: Area) -> Vec<Square> {
             });
             cages.copied().collect()
         }
+        Area::Clue(kind, first, last) => {
+            let rules = puzzle.rules().iter().filter(|rule| rule.clue_kind() == Some(kind));
+            let mut clues = rules.map(|rule| rule.squares(puzzle.side()));
+            let ends =
+                |cells: &Vec<Square>| cells.starts_with(&[first]) && cells.ends_with(&[last]);
+            clues.find(ends).unwrap_or_else(|| vec![first, last])
+        }
         _ => puzzle.squares_of(&[area]),
     }
 }

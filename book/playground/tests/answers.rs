@@ -4,7 +4,7 @@ use fixtures::{CLASHING, DEAD, EASY, EASY_SOLVED, HARD, TWO_WAYS, XY_WING, parse
 use serde_json::{Value, json};
 use solver_core::format::to_sukaku;
 use solver_core::logic::Order;
-use solver_core::{CandidateGrid, Cell, Digit, Grid, Kind, Sudoku, Variant};
+use solver_core::{CandidateGrid, Cell, Digit, Grid, Square, Sudoku};
 
 fn ask(request: Value) -> Value {
     parse(&playground::answer(&request.to_string()))
@@ -49,6 +49,7 @@ impl Player {
     fn act(&mut self, input: Value) -> Value {
         let answer = ask(json!({"ask": "play", "game": self.game, "input": input}));
         self.game["moves"] = answer["moves"].clone();
+        self.game["undone"] = answer["undone"].clone();
         answer
     }
 
@@ -206,26 +207,158 @@ fn a_practice_answer_beyond_the_board_counts_as_no_answer() {
     }
 }
 
+fn generated(size: &str, variant: &str) -> String {
+    let request =
+        json!({"ask": "generate", "size": size, "variant": variant, "level": "", "seed": "1"});
+    ask(request)["text"].as_str().unwrap().to_string()
+}
+
 #[test]
-fn any_other_board_is_refused_by_every_request() {
-    for (size, variant, name) in [
-        ("3x3", Some(Variant::Killer), "9x9 killer"),
-        ("3x3", Some(Variant::Diagonal), "9x9 diagonal"),
-        ("2x3", None, "6x6"),
+fn every_board_is_entered_rated_explained_and_finished_by_hints() {
+    for (size, variant) in
+        [("2x2", ""), ("3x2", "diagonal"), ("2x3", "jigsaw"), ("2x3", "killer"), ("2x2", "windoku")]
+    {
+        let text = generated(size, variant);
+        let sudoku: Sudoku = parse(&text);
+        assert_eq!(ask(json!({"ask": "look", "text": text}))["puzzle"], text);
+        let rating = format!("Rated {}", sudoku.level().unwrap());
+        assert_eq!(ask(json!({"ask": "rate", "text": text}))["rating"], rating);
+        let explained = ask(json!({"ask": "explain", "text": text, "order": "teacher"}));
+        assert_eq!(words(explained["frames"].as_array().unwrap().last().unwrap()), "Solved.");
+        assert_eq!(explained["rules"], sudoku.rules_in_words());
+
+        let mut player = Player::of(&text);
+        let solved = (0..500).map(|_| player.follow_hint()).find(|seen| seen["isSolved"] == true);
+        assert_eq!(solved.unwrap()["board"]["digits"], sudoku.solve().unwrap().to_string());
+    }
+}
+
+#[test]
+fn the_lessons_code_refuses_any_other_board() {
+    for name in ["lesson", "race"] {
+        let request = json!({"ask": name, "text": generated("2x3", ""), "lesson": "solve"});
+        assert!(ask(request)["error"].as_str().unwrap().contains("this puzzle is 6x6"), "{name}");
+    }
+}
+
+#[test]
+fn a_draft_of_any_size_keeps_its_boxes_and_its_largest_digit() {
+    for (rows, columns) in (2..=5).flat_map(|rows| (2..=5).map(move |columns| (rows, columns))) {
+        let (size, side) = (format!("{rows}x{columns}"), rows * columns);
+        let blank = ask(json!({"ask": "resize", "text": "", "size": size}));
+        let edit =
+            json!({"ask": "edit", "text": blank["text"], "cell": side * side - 1, "digit": side});
+        let draft: Sudoku = parse(ask(edit)["text"].as_str().unwrap());
+        assert_eq!(draft.box_size(), Some(parse(&size)));
+        assert_eq!(draft.givens().iter().last(), Some(side as u8), "{size}");
+    }
+}
+
+#[test]
+fn each_tool_adds_a_rule_that_is_told_in_words_and_can_be_removed() {
+    let blank = ".".repeat(81);
+    for tool in ask(json!({"ask": "choices"}))["tools"].as_array().unwrap() {
+        let (cells, value) = match tool["title"].as_str().unwrap() {
+            "Jigsaw region" => continue,
+            "Quadruple" => (vec![0, 1, 9, 10], "1 2"),
+            "Little killer" => (vec![1, 11], "30"),
+            "Sandwich" | "X-sum" | "Skyscraper" => (vec![8, 7], "8"),
+            "White dot" | "Black dot" | "X" | "V" | "Clone" => (vec![2, 3], ""),
+            _ => (vec![11, 2, 3], ""),
+        };
+        let stroke = json!({"tool": tool["title"], "cells": cells, "value": value});
+        let added = ask(json!({"ask": "add", "text": blank, "stroke": stroke}));
+        let draft: Sudoku =
+            parse(added["text"].as_str().unwrap_or_else(|| panic!("{tool}: {added}")));
+        assert!(!draft.rules().is_empty() && draft.unapplied_rules().is_none(), "{tool}");
+        let removed = ask(json!({"ask": "remove", "text": added["text"], "stroke": stroke}));
+        assert_eq!(removed["text"], blank, "{tool}: {removed}");
+    }
+}
+
+#[test]
+fn a_rule_has_the_cells_that_were_chosen_in_their_order() {
+    for (tool, cells, value, expected) in [
+        ("Thermometer", vec![10, 1, 0], "", "r2c2 r1c2 r1c1"),
+        ("Sandwich", vec![74, 65], "0", "r9c3 r8c3 r7c3 r6c3 r5c3 r4c3 r3c3 r2c3 r1c3"),
+        ("Little killer", vec![18, 10], "9", "r3c1 r2c2 r1c3"),
+        ("Arrow", vec![1, 0, 9, 18], "2", "r1c1 r1c2 r1c1 r2c1 r3c1"),
     ] {
-        let kind = Kind::new(parse(size), variant).unwrap();
-        let text = Sudoku::generate_with(kind, 1).unwrap().to_string();
-        let refusal = format!(
-            "The playground is only for classic 9x9 Sudoku, and this puzzle is {name}. \
-             The sudoku command can solve and explain it."
-        );
-        for name in ["look", "edit", "rate", "play", "hint", "why", "explain", "lesson", "race"] {
-            // Each request ignores the fields that it does not need.
-            let request = json!({
-                "ask": name, "text": text, "game": Player::of(&text).game, "input": {"do": "look"},
-                "cell": 80, "digit": 9, "order": "teacher", "lesson": "solve",
-            });
-            assert_eq!(ask(request)["error"], refusal, "{name}");
+        let stroke = json!({"tool": tool, "cells": cells, "value": value});
+        let added = ask(json!({"ask": "add", "text": "", "stroke": stroke}));
+        let draft: Sudoku = parse(added["text"].as_str().unwrap());
+        let names: Vec<String> =
+            draft.rules()[0].squares(9).iter().map(Square::to_string).collect();
+        assert_eq!(names.join(" "), expected);
+    }
+}
+
+#[test]
+fn a_rule_that_does_not_fit_is_refused_with_its_cause() {
+    for (tool, cells, value, cause) in [
+        ("Thermometer", vec![0, 2], "", "Each must touch the one before"),
+        ("Killer cage", vec![0, 1], "ten", "whole number"),
+        ("Killer cage", (0..10).collect(), "", "more cells than there are values"),
+        ("Sandwich", vec![40, 41], "5", "beside the clue"),
+        ("Sandwich", vec![0, 1], "", "whole number"),
+        ("White dot", vec![0, 10], "", "edge"),
+        ("Odd", vec![81], "", "no such cell"),
+    ] {
+        let stroke = json!({"tool": tool, "cells": cells, "value": value});
+        let answer = ask(json!({"ask": "add", "text": "", "stroke": stroke}));
+        assert!(answer["error"].as_str().is_some_and(|error| error.contains(cause)), "{answer}");
+    }
+}
+
+#[test]
+fn no_message_names_an_option_of_the_command() {
+    let tall = generated("3x2", "");
+    let table = format!("puzzle,other\n{EASY},{HARD}\n");
+    for (text, part) in [(&tall[..36], "fit boxes of 3x2"), (&table, "a second grid")] {
+        let answer = ask(json!({"ask": "look", "text": text}));
+        let told = words(&answer["notice"]);
+        assert!(told.contains(part) && !told.contains("--"), "{told}");
+    }
+}
+
+#[test]
+fn redo_makes_undone_moves_again_until_another_move_is_made() {
+    let mut player = Player::of(EASY);
+    let boards = [player.write(0, 4), player.write(1, 8)];
+    player.press("undo");
+    player.press("undo");
+    for board in &boards {
+        assert_eq!(player.press("redo")["board"], board["board"]);
+    }
+    player.press("undo");
+    let other = player.write(1, 7);
+    assert_eq!(player.press("redo")["board"], other["board"]);
+}
+
+#[test]
+fn restart_drops_the_moves_of_a_link_but_a_restart_that_was_saved_earlier_does_not() {
+    let mut player = Player::of(&format!(":0000:x:+4{}:712::", &EASY[1..]));
+    player.game["moves"] = json!(["enter r1c2=8", "restart"]);
+    assert_eq!(player.press("look")["board"]["labels"][0], "r1c1, 4");
+    assert_eq!(player.press("restart")["line"], EASY);
+}
+
+#[test]
+fn a_hint_shades_where_it_says_to_look() {
+    for text in [HARD.to_string(), XY_WING.to_string(), generated("2x3", "killer")] {
+        let mut player = Player::of(&text);
+        let side = parse::<Sudoku>(&text).side();
+        while player.press("look")["isSolved"] == false {
+            let hint = player.ask("hint");
+            let (told, svg) =
+                (words(&hint["frames"][0]), hint["frames"][0]["svg"].as_str().unwrap());
+            let shaded = svg.matches("fill=\"#f0a000\"").count();
+            let is_one_unit = matches!(
+                told.split(' ').collect::<Vec<_>>()[..],
+                [_, _, "box" | "row" | "column", _]
+            );
+            assert!(if is_one_unit { shaded == side } else { shaded > 0 }, "{told}: {shaded}");
+            player.act(json!({"do": "apply", "text": hint["move"]}));
         }
     }
 }
@@ -313,7 +446,8 @@ fn whatever_is_wrong_is_an_error() {
     for request in [
         json!({"ask": "dance"}),
         json!({"ask": "edit", "text": "", "cell": 81, "digit": 1}),
-        json!({"ask": "generate", "level": "easy", "seed": "-1"}),
+        json!({"ask": "generate", "size": "3x3", "variant": "", "level": "easy", "seed": "-1"}),
+        json!({"ask": "edit", "text": "", "cell": 0, "digit": 10}),
         json!({"ask": "explain", "text": "", "order": "teacher"}),
         json!({"ask": "hint", "game": Player::of(TWO_WAYS).game}),
         json!({"ask": "why", "game": Player::of(EASY).game}),
