@@ -58,7 +58,7 @@ export class Desk {
      */
     layOut(tools, ...rest) {
         const bar = make("div", { className: "tools" }, ...tools);
-        const more = make("div", { className: "more" }, ...rest, this.rules);
+        const more = make("div", { className: "more" }, ...rest);
         const beside = [this.#pad.element, bar, this.notice.element, more];
         const side = make("div", { className: "side" }, ...beside);
         return make("div", { className: "mode" }, this.status, this.board.element, side);

@@ -32,6 +32,7 @@ export function enterMode({ quick, slow, rater, choices, go }) {
     });
     const [undoButton, redoButton] = [button("Undo", undo), button("Redo", redo)];
     const size = sizeMenu();
+    size.append(make("option", { value: "", hidden: true }, "irregular"));
     const showsCandidates = make("input", { type: "checkbox", onchange: () => queue.add(look) });
     const editor = new RuleEditor(
         board,
@@ -239,6 +240,7 @@ export function enterMode({ quick, slow, rater, choices, go }) {
             shareButton(notice, () => ({ puzzle: draft.text, mode: "enter" })),
         ),
         make("label", {}, "The puzzle as text, in any format", box),
+        desk.rules,
     );
     panel.append(make("div", { className: "bar setup" }, make("label", {}, "Size ", size)));
     return { panel, notice, show: () => queue.add(look), onkey, replace, open };

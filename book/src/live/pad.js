@@ -30,7 +30,7 @@ export class Pad {
             this.element.replaceChildren(...buttons);
             const { style } = this.element;
             style.setProperty("--in-rows", String(Math.ceil(side / Math.ceil(side / 9))));
-            style.setProperty("--in-block", String(Math.ceil(side / Math.min(3, side / 2))));
+            style.setProperty("--in-block", String(Math.ceil(Math.max(side ** 0.5, side / 3))));
         }
         this.element.querySelectorAll("button").forEach((digit, at) => {
             const isFinished = digits.split(keys[at]).length > side;

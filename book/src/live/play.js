@@ -207,6 +207,7 @@ export function playMode({ quick, slow, rater, choices, go }) {
     notice.put(HELP);
     const panel = desk.layOut(
         [undoButton, redoButton, desk.erase, desk.pencil, button("Hint", hint)],
+        desk.rules,
         bar(make("label", { className: "tick" }, candidates, "Show all candidates"), timer.element),
         bar(
             button("Check", () => act({ do: "check" })),
