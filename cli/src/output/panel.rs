@@ -24,6 +24,7 @@ impl Panel {
         if !variants.is_empty() {
             drawing.caption(&format!("Rules: {}", variants.join(", ")));
         }
+        drawing.caption(&self.puzzle.legend());
         drawing
     }
 }

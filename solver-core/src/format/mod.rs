@@ -34,7 +34,9 @@ mod record;
 mod statements;
 mod write;
 
-pub use drawing::{Drawing, Highlights, Ink, Point, Shape};
+#[cfg(feature = "print")]
+pub(crate) use drawing::wrapped;
+pub use drawing::{Drawing, Highlights, Ink, Paint, Point, Shape, Tone};
 pub use error::{DEEPEST_NESTING, Fault, LONGEST_RECORD, ReadError};
 pub use fpuzzles::LONGEST_LINK;
 pub use line::to_sukaku;

@@ -55,6 +55,9 @@ pub enum PrintError {
     /// With this number of puzzles on a page, the grids would be too small to read.
     #[error("the paper, less its gutter, is too small for {0} on a page")]
     NoRoom(usize),
+    /// The rules of the puzzle with this number would leave no room for its grid.
+    #[error("the paper is too small for puzzle {0} and its rules")]
+    LongRules(usize),
     /// There are no puzzles to print.
     #[error("there is no puzzle to print")]
     Empty,
@@ -179,6 +182,14 @@ impl Book {
         if self.has_answers {
             pages.extend(fill(&frame, &numbered, ANSWERS, &heading(&title, Some("answers")), true));
         }
+        for page in &pages {
+            let side = |entry| frame.entry_side(page.arrangement, entry, page.is_answers);
+            if let Some(&(number, _)) =
+                page.entries.iter().find(|entry| side(entry.1) < SMALLEST_GRID)
+            {
+                return Err(PrintError::LongRules(number));
+            }
+        }
         Ok((1..).zip(pages).map(move |(number, page)| frame.draw(&page, number)))
     }
 }
@@ -204,7 +215,9 @@ fn fill<'a>(
         let fewer = [(2, 3), (2, 2), (1, 2)]
             .into_iter()
             .filter(|(columns, rows)| columns * rows < wanted.0 * wanted.1);
-        let is_legible = |&layout: &_| frame.grid_side(layout) >= entry.least_side(is_answers);
+        let is_legible = |&layout: &_| {
+            frame.entry_side(layout, entry, is_answers) >= entry.least_side(is_answers)
+        };
         [wanted].into_iter().chain(fewer).find(is_legible).unwrap_or((1, 1))
     };
     let mut pages = Vec::new();

@@ -2,7 +2,7 @@
 
 use crate::format::{Drawing, Highlights};
 use crate::logic::Level;
-use crate::{Game, SolveError, Sudoku, Values};
+use crate::{Game, Rule, SolveError, Sudoku, Values};
 
 /// One puzzle of a book, with its solution and its level. The puzzle can be of any size and rules.
 #[derive(Clone, Debug)]
@@ -31,13 +31,23 @@ impl Entry {
     /// Returns the smallest width in points at which a person can read the answer, or write in the
     /// puzzle.
     pub(super) fn least_side(&self, is_answer: bool) -> f32 {
-        let cell = match self.puzzle.variant_names().contains(&"killer") {
+        let rules = self.puzzle.rules();
+        let has_small_print = |rule: &Rule| matches!(rule, Rule::Cage(..)) || is_unfamiliar(rule);
+        let cell = match rules.iter().any(has_small_print) {
             _ if is_answer => 11.0,
-            // A killer needs larger cells, because its sums are only a quarter of a cell high.
+            // The sums of cages, dots and tags are only a quarter of a cell high.
             true => 24.0,
             false => 14.0,
         };
-        cell * self.puzzle.side() as f32
+        let has_outside_clues = rules.iter().any(|rule| matches!(rule, Rule::Outside(..)));
+        cell * (self.puzzle.side() + 2 * usize::from(has_outside_clues)) as f32
+    }
+
+    /// Returns the rules in sentences, if their names in the caption would not be enough for a
+    /// player. Otherwise the text is empty.
+    pub(super) fn rules(&self, is_answer: bool) -> String {
+        let is_needed = !is_answer && self.puzzle.rules().iter().any(is_unfamiliar);
+        if is_needed { self.puzzle.rules_in_words() } else { String::new() }
     }
 
     /// Returns the puzzle's level and its variants. Some variants cannot be seen on the board.
@@ -49,4 +59,8 @@ impl Entry {
         let filled = if is_answer { &self.solution } else { self.puzzle.givens() };
         Drawing::of(&self.puzzle, &Highlights::filled(filled))
     }
+}
+
+fn is_unfamiliar(rule: &Rule) -> bool {
+    rule.clue_kind().is_some() || *rule == Rule::DisjointGroups
 }

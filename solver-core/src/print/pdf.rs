@@ -4,11 +4,12 @@
 //! have only black and greys, so everything is in the colour space `DeviceGray`. A tinted area is
 //! drawn in a pale, opaque grey.
 
+use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::{Content, Filter, Name, Pdf, Rect, Ref, Str, TextStr};
 
 use super::embed::{Subset, compressed};
 use super::font::{Font, FontError};
-use crate::format::{Drawing, Ink, Shape};
+use crate::format::{Drawing, Ink, Paint, Point, Shape, Tone};
 
 const NAMES: [Name; 2] = [Name(b"Regular"), Name(b"Bold")];
 
@@ -51,6 +52,11 @@ fn content(drawing: &Drawing, subsets: &mut [Subset]) -> Result<Vec<u8>, FontErr
     let mut content = Content::new();
     let up = |y: f32| drawing.size.1 - y;
     let grey = |ink: Ink| f32::from(ink.rgb()[1]) / 255.0;
+    // A light tone has the same grey in every colour, because digits must be readable on it.
+    let toned = |ink: Ink, tone: Tone| match tone {
+        Tone::Solid => grey(ink),
+        _ => 1.0 - 0.55 * tone.opacity(),
+    };
     // Tints are opaque, so they are drawn first, underneath everything else.
     content.set_fill_gray(TINT);
     for shape in &drawing.shapes {
@@ -68,6 +74,22 @@ fn content(drawing: &Drawing, subsets: &mut [Subset]) -> Result<Vec<u8>, FontErr
                     .set_dash_pattern(dashes, 0.0);
                 content.move_to(from.0, up(from.1)).line_to(to.0, up(to.1)).stroke();
             }
+            Shape::Path { ref points, paint, ink, tone } => {
+                painted(&mut content, paint, toned(ink, tone), |content| {
+                    for (index, &(x, y)) in points.iter().enumerate() {
+                        if index == 0 {
+                            content.move_to(x, up(y))
+                        } else {
+                            content.line_to(x, up(y))
+                        };
+                    }
+                });
+            }
+            Shape::Circle { centre: (x, y), radius, paint, ink, tone } => {
+                painted(&mut content, paint, toned(ink, tone), |content| {
+                    circle(content, (x, up(y)), radius);
+                });
+            }
             Shape::Text { at, size, ink, bold, centred, ref text } => {
                 let font = usize::from(bold).min(subsets.len() - 1);
                 let (codes, width) = subsets[font].encode(text)?;
@@ -83,4 +105,35 @@ fn content(drawing: &Drawing, subsets: &mut [Subset]) -> Result<Vec<u8>, FontErr
         }
     }
     Ok(content.finish().into_vec())
+}
+
+/// Fills or strokes the path that `trace` makes, with round ends and corners.
+fn painted(content: &mut Content, paint: Paint, grey: f32, trace: impl FnOnce(&mut Content)) {
+    content.save_state();
+    match paint {
+        Paint::Fill => {
+            trace(content.set_fill_gray(grey));
+            content.fill_nonzero();
+        }
+        Paint::Stroke(width) => {
+            content.set_line_cap(LineCapStyle::RoundCap).set_line_join(LineJoinStyle::RoundJoin);
+            trace(content.set_stroke_gray(grey).set_line_width(width).set_dash_pattern([], 0.0));
+            content.stroke();
+        }
+    }
+    content.restore_state();
+}
+
+/// PDF has no circles, so each quarter is a Bézier curve.
+fn circle(content: &mut Content, (x, y): Point, radius: f32) {
+    /// With control points this far along the tangents, the middle of a curve is on the circle.
+    const HANDLE: f32 = 0.552_284_8;
+    content.move_to(x + radius, y);
+    for (right, up) in [(radius, 0.0), (0.0, radius), (-radius, 0.0), (0.0, -radius)] {
+        let (start, end) = ((x + right, y + up), (x - up, y + right));
+        let leaving = (start.0 - HANDLE * up, start.1 + HANDLE * right);
+        let arriving = (end.0 + HANDLE * right, end.1 + HANDLE * up);
+        content.cubic_to(leaving.0, leaving.1, arriving.0, arriving.1, end.0, end.1);
+    }
+    content.close_path();
 }

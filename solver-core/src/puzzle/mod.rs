@@ -10,6 +10,7 @@
 //! | `constraint`, `diagram` | The other constraints that a rule may stand for |
 //! | `kind` | A size and some variants, by name |
 //! | `sudoku`, `edit`, `words` | The puzzle itself, building one, and the text that goes with it |
+//! | `tags` | The letters that tell similar clues apart in a drawing |
 //! | `check` | Checking clues and answers against the rules |
 
 mod alphabet;
@@ -25,6 +26,7 @@ mod marks;
 mod rules;
 mod square;
 mod sudoku;
+mod tags;
 mod value_set;
 mod values;
 mod words;
@@ -44,6 +46,7 @@ pub use self::rules::{CellMark, ClueKind, Dot, Line, Negative, Outside, Rule};
 pub(crate) use self::square::LARGEST_SIDE;
 pub use self::square::{ParseSquareError, Square};
 pub use self::sudoku::Sudoku;
+pub(crate) use self::tags::Tags;
 pub use self::value_set::{ValueSet, ValueSetIter};
 pub use self::values::Values;
 pub(crate) use self::values::line_of;

@@ -2,6 +2,7 @@
 
 use super::rules::Rule;
 use super::sudoku::Sudoku;
+use super::tags::Tags;
 
 /// The text that comes with a puzzle, such as its title. Any of the strings may be empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -44,12 +45,17 @@ impl Sudoku {
     }
 
     /// Describes the rules that the library applies to this puzzle, with one sentence for each kind
-    /// of rule.
+    /// of rule. If a drawing marks that kind with a tag, a second sentence gives the tag.
     pub fn rules_in_words(&self) -> String {
         let region = if self.box_size().is_some() { "box" } else { "region" };
         let basic =
             format!("Each row, column and {region} has each number from 1 to {}.", self.side());
-        let mut others: Vec<String> = self.rules().iter().map(Rule::in_words).collect();
+        let tags = Tags::of(self);
+        let in_words = |rule: &Rule| match tags.get(rule) {
+            Some(tag) => format!("{} Its tag is \"{tag}\".", rule.in_words()),
+            None => rule.in_words(),
+        };
+        let mut others: Vec<String> = self.rules().iter().map(in_words).collect();
         others.dedup();
         [vec![basic], others].concat().join(" ")
     }

@@ -84,10 +84,11 @@ impl Drawing {
     /// The width and height of one cell in a drawing of a puzzle.
     pub const CELL_SIDE: f32 = SIDE;
 
-    /// Returns the centre of a cell, in a drawing whose rows and columns are not numbered. Use it
-    /// to add your own shapes.
-    pub fn centre_of(cell: impl Into<Square>) -> Point {
-        centre(cell.into())
+    /// Returns the centre of a cell, in a drawing that [`Drawing::of`] has made. Use it to add
+    /// your own shapes.
+    pub fn centre_of(&self, cell: impl Into<Square>) -> Point {
+        let ((x, y), (left, top)) = (centre(cell.into()), self.grid_corner);
+        (left - MARGIN + x, top - MARGIN + y)
     }
 
     /// Draws a puzzle with its rules, its clues in bold, and the given highlights. Every picture of
@@ -108,6 +109,8 @@ impl Drawing {
         let (side, layout) = (sudoku.side(), Layout::of(sudoku));
         let length = side as f32 * SIDE + 2.0 * MARGIN;
         let mut drawing = Drawing::new((length, length));
+        drawing.grid_corner = (MARGIN, MARGIN);
+        let above = drawing.clues(sudoku);
         for &(square, ink) in highlights.shaded.iter().filter(|(square, _)| square.is_on(side)) {
             drawing.tint(centre(square), SIDE, ink);
         }
@@ -120,6 +123,7 @@ impl Drawing {
             }
         }
         drawing.rules(sudoku);
+        drawing.shapes.extend(above.shapes);
 
         let givens = sudoku.givens();
         let symbol = |digit| givens.alphabet().symbol(digit);
@@ -142,19 +146,29 @@ impl Drawing {
                 drawing.label(at, layout.mark_size(), false, symbol(digit));
             }
         }
+        let band = drawing.outside(sudoku);
+        let drawing = if band > 0.0 { drawing.framed(band, band) } else { drawing };
         if highlights.has_coordinates { drawing.numbered(side) } else { drawing }
     }
 
+    /// Adds the space `before` at the top and the left, and `after` at the bottom and the right.
+    fn framed(self, before: f32, after: f32) -> Drawing {
+        let mut framed = Drawing::new((self.size.0 + before + after, self.size.1 + before + after));
+        framed.grid_corner = (self.grid_corner.0 + before, self.grid_corner.1 + before);
+        framed.paste(self, (before, before), 1.0);
+        framed
+    }
+
     fn numbered(self, side: usize) -> Drawing {
-        const BORDER: f32 = 18.0;
-        let mut numbered = Drawing::new((self.size.0 + BORDER, self.size.1 + BORDER));
+        let mut numbered = self.framed(18.0, 0.0);
+        let board = std::mem::take(&mut numbered.shapes);
         for (number, square) in (1..).zip(Square::all(side).take(side)) {
-            let along = BORDER + centre(square).0;
+            let along = numbered.centre_of(square).0;
             for at in [(along, 12.0), (8.0, along + 4.5)] {
                 numbered.annotate(at, 13.0, format!("{number}"));
             }
         }
-        numbered.paste(self, (BORDER, BORDER), 1.0);
+        numbered.shapes.extend(board);
         numbered
     }
 }

@@ -1,5 +1,6 @@
 //! Where the cells of a board, and the digits in them, are drawn.
 
+use super::labels::cell_labels;
 use super::shape::Point;
 use crate::logic::Candidate;
 use crate::{Rule, Square, Sudoku};
@@ -15,25 +16,32 @@ pub fn centre(square: Square) -> Point {
     (along(square.column()), along(square.row()))
 }
 
-/// The layout inside each cell. In a killer, digits and marks are moved to leave room for the sums.
+/// Returns the point halfway between the centres of two cells.
+pub fn midway(pair: [Square; 2]) -> Point {
+    let [first, second] = pair.map(centre);
+    (first.0.midpoint(second.0), first.1.midpoint(second.1))
+}
+
+/// The layout inside each cell. If the board has cages or labels, digits and marks are moved to
+/// leave room at the top.
 #[derive(Clone, Copy)]
 pub struct Layout {
     side: usize,
-    has_cages: bool,
+    has_labels: bool,
 }
 
 impl Layout {
     pub fn of(sudoku: &Sudoku) -> Layout {
         let has_cages = sudoku.rules().iter().any(|rule| matches!(rule, Rule::Cage(..)));
-        Layout { side: sudoku.side(), has_cages }
+        Layout { side: sudoku.side(), has_labels: has_cages || !cell_labels(sudoku).is_empty() }
     }
 
     /// Returns the centre of a cell's digit, and the digit's font size.
     pub fn digit(self, square: Square) -> (Point, f32) {
         let (x, y) = centre(square);
-        let drop = if self.has_cages { 0.06 * SIDE } else { 0.0 };
+        let drop = if self.has_labels { 0.06 * SIDE } else { 0.0 };
         // Numbers of two digits would run into their neighbours at the full size.
-        let share = if self.has_cages || self.side > 9 { 0.5 } else { 0.6 };
+        let share = if self.has_labels || self.side > 9 { 0.5 } else { 0.6 };
         ((x, y + drop), share * SIDE)
     }
 
@@ -44,7 +52,7 @@ impl Layout {
 
     /// Returns the distance from one pencil mark to the next.
     pub fn pitch(self) -> f32 {
-        let room = if self.has_cages { 0.62 * SIDE } else { 0.9 * SIDE };
+        let room = if self.has_labels { 0.62 * SIDE } else { 0.9 * SIDE };
         room / self.across() as f32
     }
 
@@ -58,7 +66,7 @@ impl Layout {
     pub fn mark(self, Candidate { cell, digit }: Candidate) -> Point {
         let ((x, y), across, index) = (centre(cell), self.across(), usize::from(digit.max(1) - 1));
         let offset = |index: usize| self.pitch() * (index as f32 - (across - 1) as f32 / 2.0);
-        let drop = if self.has_cages { 0.09 * SIDE } else { 0.0 };
+        let drop = if self.has_labels { 0.09 * SIDE } else { 0.0 };
         (x + offset(index % across), y + drop + offset(index / across))
     }
 }

@@ -6,12 +6,18 @@
 //! | `layout` | Where cells and pencil marks are |
 //! | `board` | The one function that draws a puzzle |
 //! | `rules`, `step` | Drawing the walls, cages and diagonals, and highlighting a step |
+//! | `clues`, `lines`, `outside` | Drawing dots and marked cells, lines, and the clues around the board |
+//! | `labels` | The tags of lines, and the labels of cells |
 //! | `colouring` | The colours and letters of a step that is a colouring |
 
 mod board;
 mod canvas;
+mod clues;
 mod colouring;
+mod labels;
 mod layout;
+mod lines;
+mod outside;
 mod rules;
 mod shape;
 mod step;
@@ -19,4 +25,6 @@ mod svg;
 
 pub use board::Highlights;
 pub use canvas::Drawing;
-pub use shape::{Ink, Point, Shape};
+#[cfg(feature = "print")]
+pub(crate) use canvas::wrapped;
+pub use shape::{Ink, Paint, Point, Shape, Tone};

@@ -32,6 +32,7 @@ impl Drawing {
                 }
                 // These rules have nothing to draw, so a caption must name them.
                 Rule::AntiKnight | Rule::AntiKing | Rule::DisjointGroups | Rule::Negative(_) => {}
+                // These are drawn in `clues` and `outside`.
                 Rule::Line(..)
                 | Rule::Arrow { .. }
                 | Rule::Dot(..)

@@ -1,14 +1,14 @@
 //! A drawing as SVG.
 
 use super::canvas::Drawing;
-use super::shape::{Ink, Shape};
+use super::shape::{Ink, Paint, Shape, Tone};
 
 impl Drawing {
     /// Returns the drawing as a complete SVG document. On its own, it is black on white. If you
     /// paste it into a web page, it uses that page's text and background colours.
     pub fn to_svg(&self) -> String {
         let [width, height] = [self.size.0, self.size.1].map(rounded);
-        let shapes: String = self.shapes.iter().map(element).collect();
+        let shapes: String = self.shapes.chunk_by(|a, b| a.tone() == b.tone()).map(layer).collect();
         format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
              viewBox=\"0 0 {width} {height}\" \
@@ -16,6 +16,15 @@ impl Drawing {
              text-anchor=\"middle\">\n\
              <style>svg:root{{background:#fff;color:#000}}</style>\n{shapes}</svg>\n"
         )
+    }
+}
+
+/// Shapes of one tone are made translucent together, so that they are no darker where they overlap.
+fn layer(shapes: &[Shape]) -> String {
+    let elements: String = shapes.iter().map(element).collect();
+    match shapes[0].tone() {
+        Tone::Solid => elements,
+        tone => format!("<g opacity=\"{}\">\n{elements}</g>\n", tone.opacity()),
     }
 }
 
@@ -38,6 +47,15 @@ fn element(shape: &Shape) -> String {
                  fill=\"{colour}\" opacity=\"{opacity}\"/>\n"
             )
         }
+        Shape::Path { ref points, paint, ink, .. } => {
+            let points: Vec<_> =
+                points.iter().map(|&(x, y)| format!("{} {}", rounded(x), rounded(y))).collect();
+            format!("<path d=\"M{}\" {}/>\n", points.join("L"), painted(paint, ink))
+        }
+        Shape::Circle { centre, radius, paint, ink, .. } => {
+            let [x, y, radius] = [centre.0, centre.1, radius].map(rounded);
+            format!("<circle cx=\"{x}\" cy=\"{y}\" r=\"{radius}\" {}/>\n", painted(paint, ink))
+        }
         Shape::Text { at, size, ink, bold, centred, ref text } => {
             let [x, y, size] = [at.0, at.1, size].map(rounded);
             let fill = if ink == Ink::Plain {
@@ -52,6 +70,18 @@ fn element(shape: &Shape) -> String {
                 escape_xml(text)
             )
         }
+    }
+}
+
+fn painted(paint: Paint, ink: Ink) -> String {
+    match paint {
+        Paint::Fill => format!("fill=\"{}\"", colour(ink)),
+        Paint::Stroke(width) => format!(
+            "fill=\"none\" stroke=\"{}\" stroke-width=\"{}\" stroke-linecap=\"round\" \
+             stroke-linejoin=\"round\"",
+            colour(ink),
+            rounded(width)
+        ),
     }
 }
 

@@ -7,7 +7,7 @@ pub const ABOUT: About = About {
     name: "clone",
     key: "clone",
     noun: "clone",
-    rule: "Cells that have the same label hold the same number.",
+    rule: "Cells that have the same label, such as =a, hold the same number.",
 };
 
 pub fn constrain(pair: [Square; 2], out: &mut Constraints) {

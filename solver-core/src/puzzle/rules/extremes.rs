@@ -7,16 +7,15 @@ pub const MINIMUM: About = About {
     name: "minimum",
     key: "minimum",
     noun: "minimum cell",
-    rule: "A cell whose arrows point inwards is less than each neighbour that has no such \
-           arrows.",
+    rule: "A cell whose small arrows point inwards is less than each neighbour beside an arrow.",
 };
 
 pub const MAXIMUM: About = About {
     name: "maximum",
     key: "maximum",
     noun: "maximum cell",
-    rule: "A cell whose arrows point outwards is greater than each neighbour that has no such \
-           arrows.",
+    rule: "A cell whose small arrows point outwards is greater than each neighbour that they \
+           point to.",
 };
 
 /// `rules` must be sorted.

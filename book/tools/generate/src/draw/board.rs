@@ -2,6 +2,7 @@
 //! match the other figures. It also adds badges and captions, and can show only the top rows.
 
 use std::fmt::Display;
+use std::sync::LazyLock;
 
 use solver_core::format::{Drawing, Highlights, Ink, Shape};
 use solver_core::logic::Candidate;
@@ -129,7 +130,7 @@ impl Board<'_> {
 
     /// Where the library's canvas starts, so that its first cell starts at `corner`.
     fn origin(&self) -> Point {
-        let (x, y) = Drawing::centre_of(Cell::new(0).expect("a board has a first cell"));
+        let (x, y) = library_centre(Cell::new(0).expect("a board has a first cell"));
         let start = |corner: f32, centre: f32| corner + self.side / 2.0 - self.scale() * centre;
         (start(self.corner.0, x), start(self.corner.1, y))
     }
@@ -148,7 +149,7 @@ impl Board<'_> {
     }
 
     pub fn centre(&self, cell: Cell) -> Point {
-        let ((left, top), (x, y)) = (self.origin(), Drawing::centre_of(cell));
+        let ((left, top), (x, y)) = (self.origin(), library_centre(cell));
         (left + self.scale() * x, top + self.scale() * y)
     }
 
@@ -198,4 +199,11 @@ mod tests {
         assert_eq!(numbers.collect::<String>(), "123456789123");
         assert!(svg.contains("viewBox=\"-12 -17 448 165\""));
     }
+}
+
+/// Returns the centre of a cell in the library's drawing of a classic puzzle.
+fn library_centre(cell: Cell) -> Point {
+    static EMPTY: LazyLock<Drawing> =
+        LazyLock::new(|| Drawing::of(&Sudoku::new(Default::default()), &Highlights::default()));
+    EMPTY.centre_of(cell)
 }
