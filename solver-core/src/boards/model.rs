@@ -4,7 +4,7 @@
 use super::bit;
 use super::cell_set::CellSet;
 use super::innies::{self, Equation};
-use crate::puzzle::{Area, Constraint, Group, Sudoku, Values};
+use crate::puzzle::{Area, Constraint, Group, Rule, Sudoku, Values};
 
 /// If a cage has more cells or more combinations than these limits, its combinations are not
 /// listed. Only the smallest and largest candidates of its cells are then checked against its sum.
@@ -26,6 +26,8 @@ pub struct Model {
     pub sums: Vec<Equation>,
     /// What the lines, dots and other clues demand.
     pub constraints: Vec<Constraint>,
+    /// The outside clues and the quadruples, whose numbers a hint quotes.
+    pub numbered: Vec<Rule>,
 }
 
 /// Cells that add up to `total` and cannot repeat a value, with every set of values that they could
@@ -69,7 +71,9 @@ impl Model {
                 None => sums.push(sum),
             }
         }
-        Model { side, groups, peers, cages, sums, constraints: puzzle.constraints() }
+        let has_numbers = |rule: &&Rule| matches!(rule, Rule::Outside(..) | Rule::Quadruple(..));
+        let numbered = puzzle.rules().iter().filter(has_numbers).cloned().collect();
+        Model { side, groups, peers, cages, sums, constraints: puzzle.constraints(), numbered }
     }
 
     pub fn houses(&self) -> impl Iterator<Item = &Group> + Clone {

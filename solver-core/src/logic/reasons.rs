@@ -1,8 +1,8 @@
-//! Sums and trials. These are the two reasons for a step that cannot be described as a pattern of
+//! Sums, clues and trials. These are the reasons for a step that cannot be described as a pattern of
 //! candidates.
 
-use super::{Candidate, Level};
-use crate::{Area, Square, ValueSet};
+use super::{Candidate, Level, Step};
+use crate::{Area, ClueKind, Square, ValueSet};
 
 /// The equation behind a step that uses arithmetic, such as `r1c1 + r1c2 - r2c3 = 7`.
 ///
@@ -12,17 +12,34 @@ use crate::{Area, Square, ValueSet};
 pub struct Sum {
     /// The cage that has this sum, or the houses from which the sum follows.
     pub area: Area,
-    /// The cells whose digits are added. These are the cells of a cage, or the innies.
+    /// The cells whose digits are added. These are usually the cells of a cage, or the innies.
     pub added: Vec<Square>,
-    /// The cells whose digits are subtracted. These are the outies.
+    /// The cells whose digits are subtracted. These are usually the outies.
     pub taken: Vec<Square>,
     /// The result of the sum.
     pub total: i32,
     /// How many of the cells in `added` and `taken` are blank.
     pub blanks: usize,
-    /// Each set of digits that the cells can still hold. This is `None` if the step uses only the
-    /// smallest and the largest candidate of each cell.
+    /// Each set of digits that the cells can hold, given the candidates in the step's `support`.
+    /// This is `None` if the step uses only the smallest and the largest candidate of each cell.
     pub combinations: Option<Vec<ValueSet>>,
+    /// How the sum follows from the rule of 45. This is `None` for the sum of one cage or clue.
+    pub houses: Option<HouseSum>,
+}
+
+/// The arithmetic of the rule of 45: the sum of some houses, and of the cages that nearly cover them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct HouseSum {
+    /// The number of houses.
+    pub count: usize,
+    /// The sum of one house, which is 45 on a 9 × 9 board.
+    pub each: u32,
+    /// The cages, each with its sum.
+    pub cages: Vec<(Area, u32)>,
+    /// If this is `false`, the [`Sum`] is the houses minus the cages, and its `added` cells are the
+    /// innies. If it is `true`, the sum is the cages minus the houses, and they are the outies.
+    pub adds_outies: bool,
 }
 
 impl Sum {
@@ -46,6 +63,8 @@ pub struct Trial {
     pub placements: Vec<Candidate>,
     /// How many cage sums the trial uses in addition to singles.
     pub cage_sums: usize,
+    /// The steps that lead from the candidate to the contradiction. None of them can be left out.
+    pub steps: Vec<Step>,
     /// The contradiction in which the trial ends.
     pub dead_end: DeadEnd,
 }
@@ -60,4 +79,48 @@ pub enum DeadEnd {
     NoPlace(Area, u8),
     /// This cage is full, and its digits have the wrong sum.
     WrongSum(Area),
+    /// The digits on this line, dot or other clue break its rule.
+    BrokenRule(Area),
+}
+
+/// What the words of a step about a line, a dot or another clue are made from. Everything here
+/// follows from the clue and from the candidates in the step's `support`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct ClueReason {
+    pub kind: ClueKind,
+    pub level: Level,
+    /// The cells that the step looks at. Along a line, they are in its order.
+    pub cells: Vec<Square>,
+    /// The number of an outside clue, or the numbers of a quadruple.
+    pub numbers: Vec<u32>,
+    /// For each of `cells`, the digits that are left.
+    pub kept: Vec<ValueSet>,
+    /// The sets of digits that a dot or a renban line can hold.
+    pub sets: Vec<ValueSet>,
+    pub reasoning: Reasoning,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Reasoning {
+    /// The clue rules out candidates of its own cells.
+    Direct,
+    /// The clue needs a digit, so the cells that see all its places lose it.
+    Locked,
+    /// The two cells of each of `peers` must also differ. `ways` has the ways to fill the cells, if
+    /// there are few.
+    Fillings {
+        peers: Vec<[Square; 2]>,
+        ways: Option<Vec<Vec<u8>>>,
+    },
+    Sandwich(Vec<Layout>),
+}
+
+/// A place for the 1 and the greatest digit of a sandwich.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Layout {
+    pub crusts: [Square; 2],
+    /// The number of cells between the crusts.
+    pub between: usize,
+    /// The sets of digits that fit between the crusts. The list is empty on a large board.
+    pub fillings: Vec<ValueSet>,
 }

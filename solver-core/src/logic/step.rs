@@ -4,6 +4,7 @@
 use std::fmt;
 use std::sync::Arc;
 
+use super::reasons::ClueReason;
 use super::{Level, Rating, Sum, Technique, Trial};
 use crate::{Alphabet, Area, Square, ValueSet};
 
@@ -46,8 +47,9 @@ impl fmt::Display for Candidate {
 /// | Colouring | The cells of the true colour, or of two colours of which at least one is true | The cells of the other colours |
 /// | Sue de Coq | The cells where the line crosses the box, and those two units | The other cells |
 /// | Death Blossom | The stem cell | |
-/// | Locked candidates | The digit's places, and their house or cage | |
-/// | Cage sums, innies and outies | The cells of the sum, and the cage or the houses that give it | |
+/// | Locked candidates | The digit's places, and their house or cage | A house that has those places and the removals. In a cage, also the cells whose candidates make the cage need the digit. |
+/// | Cage sums, innies and outies | The cells of the sum, and the cage or the houses that give it | The cells whose digits or candidates the argument uses. The other cells could have any candidates. |
+/// | Lines, dots and other clues | The clue and its cells. If the clue needs a digit, only that digit's places. | The same as for a sum |
 /// | Trial | The candidate that is tried | |
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -72,14 +74,18 @@ pub struct Step {
     /// and two colours for each cluster. A Sue de Coq has its cells in the line, followed by its
     /// cells in the box.
     pub parts: Vec<Group>,
-    /// The equation, if the step is a cage sum or uses innies and outies.
+    /// The equation, if the step uses a sum.
     pub sum: Option<Box<Sum>>,
     /// The consequences of the candidate that is tried, if the step is a trial.
     pub trial: Option<Box<Trial>>,
     /// The change that the step makes to the board.
     pub effect: Effect,
+    /// The reasoning, if the step comes from a line, a dot or another clue.
+    pub(super) clue: Option<Box<ClueReason>>,
     /// The symbols with which the explanation writes digits.
     pub(super) alphabet: Alphabet,
+    /// How many digits the board has.
+    pub(super) side: usize,
 }
 
 /// Two statements that cannot both be false. Each statement says that a digit is in one of a group
@@ -113,8 +119,10 @@ impl Step {
             parts: Vec::new(),
             sum: None,
             trial: None,
+            clue: None,
             effect,
             alphabet: Alphabet::Standard,
+            side: 9,
         }
     }
 
@@ -141,6 +149,9 @@ impl Step {
     /// Returns the level that a puzzle would have if this were its hardest step.
     pub fn level(&self) -> Level {
         use Technique::*;
+        if let Some(clue) = &self.clue {
+            return clue.level;
+        }
         match (self.technique, self.rating) {
             (LastCell, _) => Level::Beginner,
             // People scan the boxes before the lines.
@@ -149,14 +160,12 @@ impl Step {
             {
                 Level::Beginner
             }
-            (HiddenSingle | NakedSingle | Rule, _) => Level::Easy,
+            (HiddenSingle | NakedSingle, _) => Level::Easy,
             (_, Some(rating)) => Level::of(rating, || false),
             (CageSum | InniesAndOuties, None) => {
                 self.sum.as_ref().map_or(Level::Hard, |sum| Sum::level_of(sum.area, sum.blanks))
             }
-            (LockedCandidates | NakedPair | HiddenPair, None) => Level::Medium,
-            (Trial, None) => Level::Expert,
-            (_, None) => Level::Hard,
+            (technique, None) => technique.level(),
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::Rating;
+use super::{Level, Rating};
 
 macro_rules! techniques {
     ($($variant:ident $name:literal $title:literal $lowest:literal $highest:literal,)*) => {
@@ -14,7 +14,7 @@ macro_rules! techniques {
         /// searched for together, and the one with the lowest rating is taken.
         ///
         /// Sudoku Explainer does not have the techniques after `NestedChain`, so their ratings are
-        /// only a guide. Those from `CageSum` to `Trial`, are used only on boards that are
+        /// only a guide. Those from `CageSum` to `Trial` are used only on boards that are
         /// not classic, and have no rating.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[non_exhaustive]
@@ -91,6 +91,14 @@ techniques! {
     CageSum            "cage-sum"             "Cage Sum"                  0   0,
     LockedCandidates   "locked-candidates"    "Locked Candidates"         0   0,
     InniesAndOuties    "innies-and-outies"    "Innies and Outies"         0   0,
+    Thermometer        "thermometer"          "Thermometer"              0   0,
+    Arrow              "arrow"                "Arrow"                    0   0,
+    Kropki             "kropki"               "Kropki"                   0   0,
+    Xv                 "xv"                   "XV"                       0   0,
+    Sandwich           "sandwich"             "Sandwich"                 0   0,
+    Whispers           "whispers"             "Whispers"                 0   0,
+    Renban             "renban"               "Renban"                   0   0,
+    LittleKiller       "little-killer"        "Little Killer"            0   0,
     Rule               "rule"                 "Rule"                      0   0,
     Trial              "trial"                "Trial"                     0   0,
 }
@@ -121,6 +129,26 @@ impl Technique {
     /// only on other boards.
     pub fn is_classic(self) -> bool {
         self < Technique::CageSum
+    }
+
+    /// Returns whether this technique is sound only in a puzzle that has exactly one solution.
+    pub fn needs_uniqueness(self) -> bool {
+        use Technique::*;
+        matches!(self, UniqueRectangle | UniqueLoop | HiddenRectangle | AvoidableRectangle | Bug)
+    }
+
+    /// The level of this technique's simplest steps, on a board that is not classic.
+    pub(super) fn level(self) -> Level {
+        use Technique::*;
+        match self {
+            LastCell | HiddenSingle => Level::Beginner,
+            NakedSingle | CageSum | Thermometer | Arrow | Kropki | Xv | Sandwich | Whispers
+            | Renban | LittleKiller | Rule => Level::Easy,
+            DirectPointing | DirectClaiming | Pointing | Claiming | LockedCandidates
+            | DirectHiddenPair | NakedPair | HiddenPair | InniesAndOuties => Level::Medium,
+            DirectHiddenTriple | NakedTriple | HiddenTriple | NakedQuad | HiddenQuad => Level::Hard,
+            _ => Level::Expert,
+        }
     }
 
     /// Returns the rating of the simplest steps of this technique.

@@ -1,6 +1,7 @@
 //! Describing steps in sentences that a player can check against the board.
 
 mod chains;
+mod clues;
 mod colouring;
 mod eureka;
 mod links;
@@ -12,9 +13,9 @@ mod trials;
 
 use std::fmt::{self, Display};
 
-use self::lists::{and, list_units};
+use self::lists::{and, list_units, or};
 use super::{Candidate, Effect, Step, Technique};
-use crate::{Alphabet, Area, Symbol, ValueSet};
+use crate::{Alphabet, Area, Square, Symbol, ValueSet};
 
 impl Step {
     /// Returns the name of the step's technique and its variant, such as "Unique Rectangle, type
@@ -39,6 +40,50 @@ impl Step {
         digits.into_iter().map(|digit| self.alphabet.symbol(digit))
     }
 
+    /// The candidates that the step cites for a cell. A cell that is not cited can take any digit.
+    fn cited(&self, cell: Square) -> ValueSet {
+        let found = self.support.marks.iter().find(|&&(cited, _)| cited == cell);
+        found.map_or(ValueSet::all(self.side), |&(_, digits)| digits)
+    }
+
+    /// A sentence that states the candidates of those of `cells` that the step cites.
+    fn citation(&self, cells: impl IntoIterator<Item = Square>) -> Option<String> {
+        let clause = |cell: Square| {
+            let (digits, missing) = (self.cited(cell), ValueSet::all(self.side) - self.cited(cell));
+            match missing.len() {
+                0 => None,
+                count if count < digits.len() => {
+                    Some(format!("{cell} is not {}", or(self.symbols(missing))))
+                }
+                _ => Some(format!("{cell} is {}", or(self.symbols(digits)))),
+            }
+        };
+        let clauses: Vec<String> = cells.into_iter().filter_map(clause).collect();
+        (!clauses.is_empty()).then(|| clauses.join("; ") + ".")
+    }
+
+    /// Writes a set of digits, such as `1+2+4`.
+    fn spelled(&self, digits: ValueSet, separator: &str) -> String {
+        self.symbols(digits).map(|digit| digit.to_string()).collect::<Vec<_>>().join(separator)
+    }
+
+    /// Says that each of `count` sets of digits, which were just listed, has the pattern's digit.
+    fn need(&self, count: usize) -> String {
+        let (digit, places) = (and(self.symbols(self.pattern.digits())), or(self.pattern.cells()));
+        let each = if count == 1 { "That has" } else { "Each has" };
+        format!("{each} {digit}, which must be in {places}{}.", self.watchers())
+    }
+
+    /// The end of a sentence about locked candidates, which says why they remove something.
+    fn watchers(&self) -> String {
+        let cells: Vec<Square> = self.effect.removed().iter().map(|mark| mark.cell).collect();
+        match (&self.support.units[..], cells.len()) {
+            ([], 1) => format!(", and {} sees each of those cells", cells[0]),
+            ([], _) => format!(", and {} see each of those cells", and(cells)),
+            (units, _) => format!(", all within {}", list_units(units)),
+        }
+    }
+
     /// Returns a sentence that tells a player where to look for the step without revealing it, such
     /// as "Look at row 5."
     pub fn where_to_look(&self) -> String {
@@ -54,7 +99,9 @@ impl Step {
             (Trial, _) => format!("what follows from {}", and(pattern.cells())),
             (XWing | Swordfish | Jellyfish, _)
             | (FinnedXWing | FinnedSwordfish | FinnedJellyfish, _)
-            | (SimpleColouring | MultiColouring, _) => format!("the {}s", and(pattern.digits())),
+            | (SimpleColouring | MultiColouring, _) => {
+                format!("the {}s", and(self.symbols(pattern.digits())))
+            }
             (AvoidableRectangle, _) => {
                 format!(
                     "the {} that are not givens",
@@ -82,17 +129,15 @@ impl Step {
 /// it places.
 impl Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        if let Some(sum) = &self.sum {
+        if let Some(clue) = &self.clue {
+            return f.write_str(&clues::describe(self, clue));
+        } else if let Some(sum) = &self.sum {
             return f.write_str(&sums::describe(self, sum));
         } else if let Some(trial) = &self.trial {
             return f.write_str(&trials::describe(self, trial));
         }
         f.write_str(&match self.technique {
             Technique::SimpleColouring | Technique::MultiColouring => colouring::describe(self),
-            Technique::Rule => {
-                let clue = list_units(&self.pattern.units);
-                format!("Some candidates do not fit {clue}. So {}.", self.conclusion())
-            }
             _ if !self.links.is_empty() => links::describe(self),
             _ if !self.chains.is_empty() => chains::describe(self),
             _ => patterns::describe(self),
