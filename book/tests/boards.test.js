@@ -128,6 +128,19 @@ test("a setter draws rules, sees the true candidates, and takes a rule away", as
     await holds(page, "r1c2", "marks 1 2");
 });
 
+test("a draft is explained as far as it goes, and is not played", async (t) => {
+    const page = await playground(t, { puzzle: "123.............", mode: "enter" });
+    await press(page, "Explain");
+    await shows(page, "count", /^0 of [1-9]/);
+    await press(page, "Next");
+    await shows(page, "words", "r1c4");
+    await shows(await shared(t, page), "words", "r1c4");
+    await page.getByLabel("Step", { exact: true }).press("End");
+    await shows(page, "words", "This draft has several solutions.");
+    await press(page, "Play");
+    await shows(page, "words", "cannot be played yet");
+});
+
 test("a 6 × 6 with tall boxes is sent to the Size menu, and not to a flag", async (t) => {
     const page = await playground(t, { puzzle: generate("3x2").slice(0, 36) });
     await shows(page, "words", "You can choose those boxes under Size.");

@@ -133,7 +133,7 @@ test("the keyboard is on the board after a reload, and an arrow never turns the 
     await page.locator("main > h1").click({ position: { x: 500, y: 10 } });
     await keys(page, "ArrowRight", "ArrowLeft");
     assert.equal(await page.locator("body > :first-child").textContent(), "Skip to the board");
-    await page.getByText("Skip to the board").press("Enter");
+    await page.getByRole("button", { name: "Skip to the board" }).press("Enter");
     await keys(page, "Delete");
     await holds(page, "r1c2", "empty");
     assert.equal(await mode(page), "Play");

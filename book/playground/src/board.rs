@@ -1,11 +1,11 @@
 //! A board that the reader can write on.
 
 use serde::Serialize;
-use solver_core::format::{Drawing, Highlights, Ink, Shape};
+use solver_core::format::{Drawing, Highlights, Ink};
 use solver_core::logic::Candidate;
 use solver_core::{Conflict, Marks, Square, Sudoku, ValueSet, Values};
 
-use crate::frame::{Outcome, picture};
+use crate::frame::{Outcome, drawing};
 
 /// The picture of a board, and what a page needs to put a button on each of its cells.
 #[derive(Serialize)]
@@ -42,14 +42,15 @@ impl Board {
             }
         };
         let all = || ValueSet::all(side).into_iter();
+        let drawing = drawing(puzzle, highlights.clone());
         Board {
-            grid: grid(puzzle),
+            svg: drawing.to_svg(),
+            grid: grid(&drawing, side),
             keys: all().map(|digit| alphabet.character(digit)).collect(),
             symbols: all().map(|digit| symbol(digit).to_string()).collect(),
             digits: filled.iter().map(|digit| alphabet.character(digit)).collect(),
             regions: puzzle.regions().into_owned(),
             labels: Square::all(side).map(label).collect(),
-            svg: picture(puzzle, highlights),
         }
     }
 
@@ -60,19 +61,12 @@ impl Board {
     }
 }
 
-/// Finds the grid in a puzzle's picture. Clues outside the grid move it, so this asks the drawing
-/// where it would shade the first cell.
-fn grid(puzzle: &Sudoku) -> [f32; 4] {
-    let first = Highlights::default().with_shade(Square::new(0, 0), Ink::Purple);
-    let Drawing { size: (width, height), shapes, .. } =
-        Drawing::of(puzzle, &first.with_coordinates());
-    let corner = shapes.iter().find_map(|shape| match *shape {
-        Shape::Tint { corner, ink: Ink::Purple, .. } => Some(corner),
-        _ => None,
-    });
-    let ((left, top), length) =
-        (corner.unwrap_or_default(), puzzle.side() as f32 * Drawing::CELL_SIDE);
-    [left / width, top / height, length / width, length / height]
+/// Finds the grid in a picture. Clues outside the grid move it.
+fn grid(drawing: &Drawing, side: usize) -> [f32; 4] {
+    let (width, height) = drawing.size;
+    let (x, y) = Square::new(0, 0).map(|first| drawing.centre_of(first)).unwrap_or_default();
+    let (half, length) = (Drawing::CELL_SIDE / 2.0, side as f32 * Drawing::CELL_SIDE);
+    [(x - half) / width, (y - half) / height, length / width, length / height]
 }
 
 /// The first rule that the digits on a board break.

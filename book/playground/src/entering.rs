@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 use solver_core::compose::Request;
-use solver_core::{BoxSize, Game, Kind, Marks, SolveError, Sudoku, ValueSet, Variant};
+use solver_core::{BoxSize, Game, Kind, SolveError, Sudoku, ValueSet, Variant};
 
 use crate::board::{self, Board, marks_from, no_marks, with_digit};
 use crate::frame::Outcome;
@@ -62,6 +62,7 @@ pub fn look(text: &str, is_hurried: bool) -> Outcome {
         "notice": notice,
         "rules": rules(&sudoku),
         "size": sudoku.box_size().map(|size| size.to_string()),
+        "isDraft": matches!(game, Err(SolveError::Multiple)),
         "isSettled": is_settled,
         "puzzle": game.is_ok().then(|| key(&sudoku, text)),
     }))
@@ -70,7 +71,7 @@ pub fn look(text: &str, is_hurried: bool) -> Outcome {
 /// Draws a draft with its true candidates: the digits that each cell has in some solution.
 pub fn true_candidates(text: &str) -> Outcome {
     let draft = read(text)?.0.without_progress();
-    let marks = Marks::from(&draft.true_candidates().map_err(trouble)?);
+    let marks = draft.true_candidates().map_err(trouble)?;
     Ok(json!({"board": Board::with_clashes(&draft, draft.givens(), marks)}))
 }
 

@@ -1,9 +1,9 @@
 //! A puzzle's rating, and every step from its clues to its solution.
 
 use serde_json::json;
-use solver_core::Budget;
 use solver_core::format::Highlights;
 use solver_core::logic::Order;
+use solver_core::{Budget, SolveError};
 
 use crate::frame::{Frame, Outcome};
 use crate::notice::{counted, trouble};
@@ -19,10 +19,15 @@ pub fn rate(text: &str) -> Outcome {
     Ok(json!({"rating": rating.map_err(trouble)?}))
 }
 
-/// A frame for the start, one for each step, and one for the end.
+/// A frame for the start, one for each step, and one for the end. A draft, which has several
+/// solutions, gets the steps that hold in all of them.
 pub fn explain(text: &str, order: &str) -> Outcome {
     let (order, (sudoku, _)) = (order.parse::<Order>()?, read(text)?);
-    let start = sudoku.position().map_err(trouble)?;
+    let start = match sudoku.position() {
+        Err(SolveError::Multiple) => sudoku.without_progress().draft(),
+        start => start,
+    };
+    let start = start.map_err(trouble)?;
     // The page asks for the rating in a separate request, because rating can take far longer than
     // finding the steps in the teacher's order.
     let steps = start.path(order, &mut Budget::default()).map_err(trouble)?;
@@ -34,14 +39,18 @@ pub fn explain(text: &str, order: &str) -> Outcome {
          A pattern is blue and its support amber. Green digits are placed, and red candidates are removed.",
         counted(steps.len(), "step")
     );
-    let closing = if end.is_solved() {
-        "Solved."
+    let solution = Highlights::filled(start.solution());
+    let (last, closing) = if start.is_draft() {
+        let words = "This draft has several solutions. The steps up to here hold in all of them.";
+        (Highlights::position(&end), words)
+    } else if end.is_solved() {
+        (solution, "Solved.")
     } else {
-        "No technique gets further. This is the solution."
+        (solution, "No technique gets further. This is the solution.")
     };
     let mut frames = vec![Frame::new(start.puzzle(), Highlights::position(&start), opening)];
     frames.extend(Frame::of_steps(&start, &steps));
-    frames.push(Frame::new(start.puzzle(), Highlights::filled(start.solution()), closing));
+    frames.push(Frame::new(start.puzzle(), last, closing));
     Ok(
         json!({"frames": frames, "rules": rules(&sudoku), "hasOrders": sudoku.as_classic().is_some()}),
     )

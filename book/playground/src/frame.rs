@@ -19,7 +19,7 @@ pub struct Frame {
 
 impl Frame {
     pub fn new(puzzle: &Sudoku, highlights: Highlights, words: impl ToString) -> Frame {
-        Frame { svg: picture(puzzle, highlights), words: words.to_string() }
+        Frame { svg: drawing(puzzle, highlights).to_svg(), words: words.to_string() }
     }
 
     pub fn of_step(position: &Position, step: &Step) -> Frame {
@@ -32,8 +32,8 @@ impl Frame {
     }
 }
 
-/// Draws a board as SVG. The picture always has coordinates, so that its cells always line up with
+/// Draws a board. The picture always has coordinates, so that its cells always line up with
 /// the buttons that the page places on the board.
-pub fn picture(puzzle: &Sudoku, highlights: Highlights) -> String {
-    Drawing::of(puzzle, &highlights.with_coordinates()).to_svg()
+pub fn drawing(puzzle: &Sudoku, highlights: Highlights) -> Drawing {
+    Drawing::of(puzzle, &highlights.with_coordinates())
 }

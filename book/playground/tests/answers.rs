@@ -448,7 +448,7 @@ fn whatever_is_wrong_is_an_error() {
         json!({"ask": "edit", "text": "", "cell": 81, "digit": 1}),
         json!({"ask": "generate", "size": "3x3", "variant": "", "level": "easy", "seed": "-1"}),
         json!({"ask": "edit", "text": "", "cell": 0, "digit": 10}),
-        json!({"ask": "explain", "text": "", "order": "teacher"}),
+        json!({"ask": "explain", "text": DEAD, "order": "teacher"}),
         json!({"ask": "hint", "game": Player::of(TWO_WAYS).game}),
         json!({"ask": "why", "game": Player::of(EASY).game}),
         json!({"ask": "practise", "attempt": attempt, "input": {"do": "look"}}),

@@ -23,7 +23,7 @@
  * The type of the answer to each kind of request.
  * @typedef {object} Answers
  * @property {{variants: string[], tools: Tool[]}} choices
- * @property {View & {puzzle: string | null, size: string | null, isSettled: boolean}} look
+ * @property {View & {puzzle: string | null, size: string | null, isDraft: boolean, isSettled: boolean}} look
  * @property {{board: BoardView}} candidates
  * @property {{text: string}} resize
  * @property {{text: string}} add

@@ -45,6 +45,8 @@ export function enterMode({ quick, slow, rater, choices, go }) {
      * @type {string | null}
      */
     let puzzle = null;
+    /** Whether the text has several solutions, so that it can be explained but not played. */
+    let isDraft = false;
     /** A long search for solutions. It does not hold up the next change, which stops it. */
     let verdict = Promise.resolve();
     /** The cell that was just typed in, or -1. Backspace goes back to this cell. */
@@ -57,7 +59,7 @@ export function enterMode({ quick, slow, rater, choices, go }) {
         save("draft", draft);
         undoButton.ariaDisabled = String(draft.earlier.length === 0);
         redoButton.ariaDisabled = String(draft.later.length === 0);
-        puzzle = null;
+        [puzzle, isDraft] = [null, false];
         slow.stop();
         let answer;
         try {
@@ -100,7 +102,7 @@ export function enterMode({ quick, slow, rater, choices, go }) {
     /** @param {import("./engine.js").Answers["look"]} answer */
     function tell(answer) {
         const { text } = draft;
-        puzzle = answer.puzzle;
+        ({ puzzle, isDraft } = answer);
         status.textContent = answer.status;
         if (puzzle !== null) {
             const [play, explain] = [() => open("play"), () => open("explain")];
@@ -194,9 +196,11 @@ export function enterMode({ quick, slow, rater, choices, go }) {
         await (needsPuzzle && verdict);
         if (/^[\s.]*$/.test(draft.text) || !(needsPuzzle || (draft.isNew && puzzle !== null))) {
             return go(mode);
+        } else if (isDraft && mode === "explain") {
+            return go(mode, undefined, draft.text);
         } else if (puzzle === null) {
-            const verb = mode === "play" ? "played" : "explained";
-            const words = `This cannot be ${verb} yet: it needs clues with exactly one solution.`;
+            const [verb, need] = mode === "play" ? ["played", "exactly one"] : ["explained", "a"];
+            const words = `This cannot be ${verb} yet: it needs clues with ${need} solution.`;
             const leave = button("Go to my last puzzle", () => go(mode));
             return notice.say({ words, tone: "bad" }, leave);
         }

@@ -24,7 +24,7 @@ import { storageWarning } from "./warning.js";
  * @property {Rater} rater
  * @property {Promise<import("./engine.js").Answers["choices"]>} choices what the menus offer
  * @property {string} example the puzzle for a player who has no other
- * @property {(mode: string, puzzle?: string) => Promise<void>} go
+ * @property {(mode: string, puzzle?: string, draft?: string) => Promise<void>} go
  */
 
 /**
@@ -35,7 +35,12 @@ import { storageWarning } from "./warning.js";
  * @property {(event: KeyboardEvent) => boolean} onkey tells whether it used the key
  */
 
-/** @typedef {{mode: string, puzzle: string}} Place */
+/**
+ * @typedef {object} Place
+ * @property {string} mode
+ * @property {string} puzzle always has exactly one solution
+ * @property {string} draft a text with several solutions that Explain shows instead, or empty
+ */
 
 const LABELS = {
     enter: "Enter",
@@ -63,7 +68,7 @@ export async function playground(root, example) {
         Object.entries(LABELS).map(([mode, label]) => [mode, button(label, () => choose(mode))]),
     );
     const stage = make("div");
-    let place = load("place", { mode: "play", puzzle: example });
+    let place = load("place", { mode: "play", puzzle: example, draft: "" });
 
     /** @param {Place} next */
     function layOut(next) {
@@ -84,16 +89,16 @@ export async function playground(root, example) {
         layOut(next);
         save("place", place);
         history.replaceState({ playground: place }, "");
-        return modes[place.mode].show(place.puzzle);
+        return modes[place.mode].show(place.draft || place.puzzle);
     }
 
     /** @type {Shared["go"]} */
-    function go(mode, puzzle = place.puzzle) {
-        if (mode !== place.mode || puzzle !== place.puzzle) {
+    function go(mode, puzzle = place.puzzle, draft = "") {
+        if (mode !== place.mode || puzzle !== place.puzzle || draft !== place.draft) {
             // Remove the `#` part of the address, because it does not describe the new place.
             history.pushState(null, "", location.pathname + location.search);
         }
-        return show({ mode, puzzle });
+        return show({ mode, puzzle, draft });
     }
 
     /**
@@ -101,6 +106,12 @@ export async function playground(root, example) {
      * @param {string} mode
      */
     async function choose(mode) {
+        if (place.draft && mode === "explain") {
+            return;
+        } else if (place.draft && mode === "play") {
+            // Enter says why the draft cannot be played.
+            await go("enter");
+        }
         await (place.mode === "enter" && mode !== "enter" ? enter.open(mode) : go(mode));
     }
 
@@ -114,21 +125,27 @@ export async function playground(root, example) {
         const number = (/** @type {string} */ name) => Number.parseInt(link.get(name) ?? "") || 0;
         if (technique !== null) {
             practise.choose(technique, number("seed") >>> 0);
-            return { ...place, mode: "practise" };
+            return { ...place, mode: "practise", draft: "" };
         } else if (text === null) {
             return undefined;
         }
         // Version 0.1's links name no mode, and count Sudoku Explainer's steps.
         const mode = link.get("mode") ?? (number("step") > 0 ? "explain" : "play");
-        const { puzzle } = await quick.ask("look", { text }).catch(() => ({ puzzle: null }));
-        if (puzzle === null || mode === "enter") {
+        const unreadable = { puzzle: null, isDraft: false };
+        const { puzzle, isDraft } = await quick.ask("look", { text }).catch(() => unreadable);
+        const explanation = { step: number("step"), order: link.get("order") ?? "rating" };
+        if (isDraft && link.get("mode") === "explain") {
             await enter.replace(text);
-            return { ...place, mode: "enter" };
+            saveGame(text, explanation);
+            return { ...place, mode, draft: text };
+        } else if (puzzle === null || mode === "enter") {
+            await enter.replace(text);
+            return { ...place, mode: "enter", draft: "" };
         }
         if (mode === "explain") {
-            saveGame(puzzle, { step: number("step"), order: link.get("order") ?? "rating" });
+            saveGame(puzzle, explanation);
         }
-        return { mode, puzzle };
+        return { mode, puzzle, draft: "" };
     }
 
     async function arrive() {
@@ -164,7 +181,7 @@ export async function playground(root, example) {
         const next = await follow(
             new URLSearchParams(fields ?? { puzzle: text, mode, order: "teacher" }),
         );
-        await (next && go(next.mode, next.puzzle));
+        await (next && go(next.mode, next.puzzle, next.draft));
         if (next?.mode === "play") {
             play.welcome(left);
         }
