@@ -5,7 +5,7 @@ use serde_json::{Value as Json, json};
 use solver_core::clues::true_candidates;
 use solver_core::format::{Highlights, to_sukaku};
 use solver_core::report::Finding;
-use solver_core::{CandidateGrid, Cell, Digit, Marks, Sudoku};
+use solver_core::{Marks, Sudoku};
 
 use crate::error::Error;
 use crate::output::Answer;
@@ -32,8 +32,7 @@ pub fn run(Options { only_true, common }: Options) -> Result<Status, Error> {
     };
     let summary = question.ask_each(&common, move |reply, record, search| {
         let puzzle = record.sudoku();
-        puzzle.require_classic("the command candidates")?;
-        let mut marks = puzzle.candidates().to_grid().expect("a classic puzzle is 9 by 9");
+        let mut marks = puzzle.candidates();
         let mut finding = Finding::of_rules(puzzle);
         if only_true {
             finding = search.verdict(puzzle).into();
@@ -41,8 +40,7 @@ pub fn run(Options { only_true, common }: Options) -> Result<Status, Error> {
                 reply.verdict(record, finding);
                 return Ok(());
             }
-            let budget = &mut search.budget();
-            marks = true_candidates(&marks, search.engine(), budget)?;
+            marks = true_candidates(puzzle, search)?;
         }
         reply.answer(record, finding, &Candidates { puzzle, marks });
         Ok(())
@@ -52,24 +50,38 @@ pub fn run(Options { only_true, common }: Options) -> Result<Status, Error> {
 
 struct Candidates<'a> {
     puzzle: &'a Sudoku,
-    marks: CandidateGrid,
+    marks: Marks,
 }
 
 impl Answer for Candidates<'_> {
     fn line(&self) -> String {
-        to_sukaku(&self.marks)
+        if let Some(marks) = self.puzzle.as_classic().and(self.marks.to_grid()) {
+            return to_sukaku(&marks);
+        }
+        // A Sukaku cannot hold other rules or sizes, so the line states what each cell allows.
+        let mut puzzle = self.puzzle.without_progress();
+        for (cell, digits) in self.marks.iter() {
+            if puzzle.givens().get(cell).is_none() {
+                let digits: Vec<u8> = digits.into_iter().collect();
+                puzzle.allow_only(cell, &digits).expect("the marks are for this board");
+            }
+        }
+        puzzle.to_line()
     }
 
     fn json_fields(&self) -> Json {
-        let digits = |cell: Cell| self.marks[cell].into_iter().map(Digit::get).collect();
-        let cells: Vec<Vec<u8>> = Cell::all().map(digits).collect();
+        let cells: Vec<Vec<u8>> =
+            self.marks.iter().map(|(_, digits)| digits.into_iter().collect()).collect();
         json!({"candidates": cells})
     }
 
     fn csv_fields(&self) -> Json {
+        let line = self.line();
+        if self.puzzle.as_classic().is_none() {
+            return json!({"candidates": line});
+        }
         // A line with at most one dot looks like a number to a spreadsheet or to pandas. Spaces
         // between the rows prevent that.
-        let line = self.line();
         let separator = if line.matches('.').count() <= 1 { " " } else { "" };
         let rows: Vec<&str> = (0..9).map(|row| &line[81 * row..][..81]).collect();
         json!({"candidates": rows.join(separator)})
@@ -80,6 +92,6 @@ impl Answer for Candidates<'_> {
     }
 
     fn highlights(&self) -> Highlights {
-        Highlights::default().with_marks(Marks::from(&self.marks))
+        Highlights::default().with_marks(self.marks.clone())
     }
 }

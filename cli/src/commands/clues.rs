@@ -30,14 +30,12 @@ pub fn run(Options { minimise, engine, common }: Options) -> Result<Status, Erro
         batch_size: Some(BatchSize::ADAPTIVE),
         ..Question::default()
     };
-    let nodes = common.batch.budget;
     let summary = question.ask_each(&common, move |reply, record, search| {
-        let givens = record.sudoku().require_clues("the command clues")?;
         if minimise {
-            let puzzle = clues::minimise(givens, search.engine(), nodes)?.into();
+            let puzzle = clues::minimise(record.sudoku(), search)?;
             reply.answer(record, Finding::Unique, &Derived { column: "minimised", puzzle });
         } else {
-            let advice = clues::advice(givens, search.engine(), nodes)?;
+            let advice = clues::advice(record.sudoku(), search)?;
             let is_unique = !matches!(advice, Advice::Add(_));
             reply.answer(
                 record,

@@ -7,7 +7,7 @@ use solver_core::logic::{Grade, Level, Order, Step, Technique};
 use solver_core::{Search, SolveError, Sudoku, Values};
 
 use super::{explain, rate};
-use crate::output::Answer;
+use crate::output::{self, Answer};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Field {
@@ -75,8 +75,8 @@ impl Answer for ExtraFields {
         self.solution.to_string()
     }
 
-    fn grid_field(&self) -> Option<(&'static str, &Values)> {
-        Some(("solution", &self.solution))
+    fn grid_field(&self) -> Option<(&'static str, output::Field<'_>)> {
+        Some(("solution", output::Field::Grid(&self.solution)))
     }
 
     /// Libraries such as polars infer the type of a column from its first rows. So `techniques` has

@@ -10,7 +10,7 @@ use solver_core::report::Finding;
 use solver_core::{Sudoku, Values};
 
 use crate::error::Error;
-use crate::output::Answer;
+use crate::output::{Answer, Field};
 use crate::run::{AnswerSource, Batch, CommonOptions, Question, print_message};
 use crate::status::Status;
 
@@ -126,8 +126,8 @@ impl Answer for Attempt<'_> {
         self.finding.line()
     }
 
-    fn grid_field(&self) -> Option<(&'static str, &Values)> {
-        self.given.map(|values| ("answer", values))
+    fn grid_field(&self) -> Option<(&'static str, Field<'_>)> {
+        self.given.map(|values| ("answer", Field::Grid(values)))
     }
 
     fn highlights(&self) -> Highlights {

@@ -7,6 +7,7 @@ use solver_core::{Sudoku, Values};
 
 use super::painter::Painter;
 use super::panel::Panel;
+use super::row::Field;
 
 /// What a command found out about one puzzle. Only [`line`](Answer::line) is required.
 pub trait Answer {
@@ -19,9 +20,9 @@ pub trait Answer {
         text.extend_from_slice(self.line().as_bytes());
     }
 
-    /// If the answer includes a grid, the name of its column and the grid. The grid is kept out of
-    /// `json_fields`, because JSON and CSV write a grid differently.
-    fn grid_field(&self) -> Option<(&'static str, &Values)> {
+    /// If the answer includes a grid or a puzzle, the name of its column and its value. It is kept
+    /// out of `json_fields`, because JSON and CSV write a grid differently.
+    fn grid_field(&self) -> Option<(&'static str, Field<'_>)> {
         None
     }
 
@@ -84,8 +85,8 @@ impl Answer for Solution<'_> {
         self.0.write_line(text);
     }
 
-    fn grid_field(&self) -> Option<(&'static str, &Values)> {
-        Some(("solution", self.0))
+    fn grid_field(&self) -> Option<(&'static str, Field<'_>)> {
+        Some(("solution", Field::Grid(self.0)))
     }
 
     fn caption(&self, finding: Finding) -> String {
@@ -132,8 +133,8 @@ impl Answer for Derived {
         self.puzzle.write_line(text);
     }
 
-    fn grid_field(&self) -> Option<(&'static str, &Values)> {
-        Some((self.column, self.puzzle.givens()))
+    fn grid_field(&self) -> Option<(&'static str, Field<'_>)> {
+        Some((self.column, Field::Puzzle(&self.puzzle)))
     }
 
     fn caption(&self, finding: Finding) -> String {

@@ -11,9 +11,9 @@ pub fn header(columns: &[&str]) -> String {
 }
 
 pub fn write(text: &mut Vec<u8>, columns: &[&str], row: &Row, answer: &dyn Answer) {
-    let (grid, mut fields) = (answer.grid_field(), answer.csv_fields());
+    let (mut grid, mut fields) = (answer.grid_field(), answer.csv_fields());
     for (column, number) in columns.iter().zip(1..) {
-        match row.field(column, grid, &mut fields) {
+        match row.field(column, &mut grid, &mut fields) {
             Field::Null | Field::Other(Json::Null) => {}
             Field::Number(number) => {
                 text.extend_from_slice(itoa::Buffer::new().format(number).as_bytes())

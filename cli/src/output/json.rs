@@ -15,12 +15,12 @@ pub fn write(
     row: &Row,
     answer: &dyn Answer,
 ) {
-    let (grid, mut fields) = (answer.grid_field(), answer.json_fields());
+    let (mut grid, mut fields) = (answer.grid_field(), answer.json_fields());
     for (index, column) in columns.iter().enumerate() {
         text.push(if index == 0 { b'{' } else { b',' });
         quote(text, |text| text.extend_from_slice(column.as_bytes()));
         text.push(b':');
-        match row.field(column, grid, &mut fields) {
+        match row.field(column, &mut grid, &mut fields) {
             Field::Null => text.extend_from_slice(b"null"),
             Field::Number(number) => {
                 text.extend_from_slice(itoa::Buffer::new().format(number).as_bytes())

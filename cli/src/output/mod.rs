@@ -20,4 +20,4 @@ pub use self::chunk::Chunk;
 pub use self::painter::Painter;
 pub use self::panel::Panel;
 pub use self::renderer::{Format, Renderer};
-pub use self::row::{Origin, Row};
+pub use self::row::{Field, Origin, Row};

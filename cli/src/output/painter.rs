@@ -33,7 +33,8 @@ impl Painter {
             (Some(marks), None) => frame_of_marks(puzzle, marks),
             (None, _) => puzzle.frame_of(filled),
         };
-        if self.coloured { paint(&frame, puzzle, highlights) } else { frame }
+        let frame = if self.coloured { paint(&frame, puzzle, highlights) } else { frame };
+        if highlights.marks.is_some() { with_key(puzzle, frame) } else { frame }
     }
 
     /// Draws a step on a grid of pencil marks, in the same colours as the SVG pictures.
@@ -61,11 +62,13 @@ impl Painter {
             }
             format!("{text}{sign:<0$}", widths[cell.column()] - marks[cell].len())
         };
-        let frame = puzzle.frame(|column| widths[column], entry);
-        // On a large board, the marks above 9 are letters, but the text of the step uses numbers.
-        // So add a key.
-        if puzzle.symbol_width() > 1 { frame + "\nA is 10, B is 11, and so on." } else { frame }
+        with_key(puzzle, puzzle.frame(|column| widths[column], entry))
     }
+}
+
+/// On a large board, the marks above 9 are letters, but the rules and the steps use numbers.
+fn with_key(puzzle: &Sudoku, frame: String) -> String {
+    if puzzle.symbol_width() > 1 { frame + "\nA is 10, B is 11, and so on." } else { frame }
 }
 
 /// Each cell's candidates, or `!` for a cell that has none.

@@ -47,7 +47,7 @@ impl Row<'_> {
     pub fn field<'a>(
         &'a self,
         column: &str,
-        grid: Option<(&str, &'a Values)>,
+        grid: &mut Option<(&str, Field<'a>)>,
         answer_fields: &mut Json,
     ) -> Field<'a> {
         match (column, self.origin) {
@@ -58,8 +58,8 @@ impl Row<'_> {
             ("puzzle", _) => self.puzzle.map_or(Field::Null, Field::Puzzle),
             ("verdict", _) => Field::Word(self.finding.name()),
             ("error", _) => self.error.as_deref().map_or(Field::Null, Field::Text),
-            _ => match (grid, answer_fields.get_mut(column)) {
-                (Some((name, values)), _) if name == column => Field::Grid(values),
+            _ => match (grid.take_if(|(name, _)| *name == column), answer_fields.get_mut(column)) {
+                (Some((_, field)), _) => field,
                 (_, value) => value.map_or(Field::Null, |value| Field::Other(value.take())),
             },
         }

@@ -73,8 +73,6 @@ fn what_does_not_apply_is_refused_by_name() {
         ("rate", "a Sudoku Explainer rating"),
         ("canonical", "a canonical form"),
         ("canonical --distinct", "a canonical form"),
-        ("clues", "clues"),
-        ("candidates", "candidates"),
         ("disguise --seed 1", "disguise"),
         ("hint --all", "a list of all its steps"),
     ];

@@ -69,6 +69,25 @@ fn true_candidates_are_the_digits_of_the_solutions() {
 }
 
 #[test]
+fn a_setter_s_questions_work_on_a_board_with_lines() {
+    let rules = "thermometer: r1c1 r1c2 r1c3 r1c4\n";
+    let draft = format!("{rules}{}", ".".repeat(16));
+    let row: Value = parse(&sudoku("candidates --true --format json", &[&draft]).out);
+    assert_eq!((&row["candidates"][2], &row["candidates"][4]), (&json!([3]), &json!([3, 4])));
+    // The line states the candidates and the rules, so it has the same solutions as the draft.
+    let line = sudoku("candidates --true", &[&draft]).out;
+    assert!(line.contains("Marks\":[3,4]") && line.contains("thermometer"), "{line}");
+    assert_eq!(sudoku("count", &[&line]).out, "12\n");
+
+    let full = format!("{rules}1234341221434321");
+    assert!(sudoku("clues", &[&full]).out.starts_with("redundant r1c1 r1c2 "));
+    let row: Value = parse(&sudoku("clues --minimise --format json", &[&full]).out);
+    let minimal = row["minimised"].as_str().unwrap();
+    assert_eq!(sudoku("solve", &[minimal]).out, "1234341221434321\n");
+    assert_eq!(sudoku("clues", &[minimal]).out, "minimal\n");
+}
+
+#[test]
 fn a_pattern_may_be_typed_or_in_a_file() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("mask.txt");

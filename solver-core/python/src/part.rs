@@ -175,6 +175,30 @@ impl Part {
         self.each(py, budget, |sudoku| Report::explanation(sudoku, order(teacher)))
     }
 
+    /// The digits of each cell, as JSON.
+    fn candidates(&self, py: Python, only_true: bool, budget: u64) -> Results<String> {
+        self.each(py, budget, |sudoku| {
+            let marks = if only_true { sudoku.true_candidates()? } else { sudoku.candidates() };
+            let cells: Vec<Vec<u8>> =
+                marks.iter().map(|(_, digits)| digits.into_iter().collect()).collect();
+            if only_true && cells.iter().any(Vec::is_empty) {
+                sudoku.validate()?;
+                return Err(SolveError::Unsolvable);
+            }
+            Ok(json!(cells).to_string())
+        })
+    }
+
+    /// The fields of the advice on each puzzle's clues, as JSON.
+    fn advice(&self, py: Python, budget: u64) -> Results<String> {
+        self.each(py, budget, |sudoku| Ok(json!(sudoku.advice()?).to_string()))
+    }
+
+    fn minimise(&self, py: Python, budget: u64) -> Results<Puzzle> {
+        let usual = |sudoku: Sudoku| Puzzle(sudoku.with_budget(solver_core::Budget::DEFAULT_NODES));
+        self.each(py, budget, |sudoku| sudoku.minimise().map(usual))
+    }
+
     /// What a book shows of each puzzle. Every puzzle must have exactly one solution.
     fn entries(&self, py: Python, budget: u64) -> PyResult<Vec<Entry>> {
         let entry =

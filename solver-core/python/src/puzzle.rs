@@ -81,7 +81,11 @@ impl Puzzle {
     }
 
     fn svg(&self, py: Python) -> String {
-        work(py, || Drawing::of(&self.0, &Highlights::filled(self.0.filled())).to_svg())
+        work(py, || {
+            let mut drawing = Drawing::of(&self.0, &Highlights::filled(self.0.filled()));
+            drawing.caption(&self.0.legend());
+            drawing.to_svg()
+        })
     }
 
     /// The text in a format, and what that format leaves out.

@@ -28,6 +28,7 @@ impl Report {
             let highlights = Highlights::step(&position, step).with_coordinates();
             let mut drawing = Drawing::of(position.puzzle(), &highlights);
             drawing.caption(caption);
+            drawing.caption(&position.puzzle().legend());
             Some(drawing.to_svg())
         })
     }

@@ -61,10 +61,13 @@ impl Tags {
         kinds.dedup();
         let all: Vec<_> =
             kinds.into_iter().filter_map(|kind| Some((kind, look_and_tag(kind)?))).collect();
+        let usual = Line::usual_whispers(sudoku.side());
         let is_unclear = |look: Look| {
             look == Look::PlainCell || all.iter().filter(|(_, other)| other.0 == look).count() > 1
         };
-        let needed = all.iter().filter(|(_, (look, _))| is_unclear(*look));
+        // A player would take a whispers line with no tag for the usual kind.
+        let is_unusual = |kind: ClueKind| matches!(kind, ClueKind::Line(line @ Line::Whispers(_)) if line != usual);
+        let needed = all.iter().filter(|(kind, (look, _))| is_unclear(*look) || is_unusual(*kind));
         Tags(needed.map(|(kind, (_, tag))| (*kind, tag.clone())).collect())
     }
 
@@ -75,11 +78,14 @@ impl Tags {
 }
 
 impl Sudoku {
-    /// Explains the tags in a drawing of this puzzle, as in `R: renban line, W5: whispers line`.
+    /// Explains the tags in a drawing of this puzzle, as in `P: palindrome, R: renban line`.
     /// A clue has a tag only if its shape does not show its kind, so the legend is often empty.
     pub fn legend(&self) -> String {
         let Tags(tags) = Tags::of(self);
-        let entry = |(kind, tag): &(ClueKind, String)| format!("{tag}: {}", kind.about().noun);
+        let entry = |(kind, tag): &(ClueKind, String)| match kind {
+            ClueKind::Line(Line::Whispers(least)) => format!("{tag}: differ by at least {least}"),
+            _ => format!("{tag}: {}", kind.about().noun),
+        };
         tags.iter().map(entry).collect::<Vec<_>>().join(", ")
     }
 }

@@ -1,11 +1,8 @@
-//! Methods for people who make puzzles, such as finding the redundant clues. They work only on
-//! classic Sudoku.
+//! Methods for people who make puzzles, such as finding the redundant clues.
 
 use crate::clues::{self, Advice};
-use crate::lanes::Lanes;
-use crate::search::classic_candidates;
 use crate::symmetry::canonical;
-use crate::{CandidateGrid, Conflict, Grid, SolveError, Sudoku};
+use crate::{Conflict, Grid, Marks, SolveError, Sudoku};
 
 impl Sudoku {
     /// Returns the clues as the course's [`Grid`], or an error if this is not classic Sudoku.
@@ -62,32 +59,30 @@ impl Sudoku {
     ///
     /// # Errors
     ///
-    /// Returns an error if the puzzle is not classic Sudoku, has [marks](Sudoku::marks) or has no
-    /// solution, or if the search budget runs out.
+    /// Returns an error if the puzzle has no solution, if it is a classic puzzle with
+    /// [marks](Sudoku::marks), or if the search budget runs out.
     pub fn advice(&self) -> Result<Advice, SolveError> {
-        let givens = self.require_clues("advice on its clues")?;
-        clues::advice(givens, &mut Lanes::new(), self.budget().left())
+        clues::advice(self, &mut self.search())
     }
 
-    /// Removes redundant clues until every remaining clue is needed, and returns that puzzle.
+    /// Removes redundant clues until every remaining clue is needed, and returns that puzzle. Only
+    /// digits are removed. Cages, lines and other rules stay.
     ///
     /// # Errors
     ///
-    /// Returns an error if the puzzle is not classic Sudoku, has [marks](Sudoku::marks) or does not
-    /// have exactly one solution, or if the search budget runs out.
+    /// Returns an error if the puzzle does not have exactly one solution, if it is a classic puzzle
+    /// with [marks](Sudoku::marks), or if the search budget runs out.
     pub fn minimise(&self) -> Result<Sudoku, SolveError> {
-        let (givens, nodes) = (self.require_clues("advice on its clues")?, self.budget().left());
-        Ok(Sudoku::from(clues::minimise(givens, &mut Lanes::new(), nodes)?).with_budget(nodes))
+        clues::minimise(self, &mut self.search())
     }
 
-    /// Returns, for each cell, the digits that the cell has in at least one solution.
+    /// Returns, for each cell, the digits that the cell has in at least one solution. If there is
+    /// no solution, every cell of the result is empty.
     ///
     /// # Errors
     ///
-    /// Returns an error if the puzzle is not classic Sudoku, or if the search budget runs out.
-    pub fn true_candidates(&self) -> Result<CandidateGrid, SolveError> {
-        let marks = classic_candidates(self);
-        let marks = marks.ok_or_else(|| SolveError::only_classic(self, "true candidates"))?;
-        Ok(clues::true_candidates(&marks, &mut Lanes::new(), &mut self.budget())?)
+    /// Returns an error if the search budget runs out.
+    pub fn true_candidates(&self) -> Result<Marks, SolveError> {
+        Ok(clues::true_candidates(self, &mut self.search())?)
     }
 }

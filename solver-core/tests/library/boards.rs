@@ -370,7 +370,6 @@ fn what_only_classic_sudoku_has_is_refused_by_name() {
         "this is a 6x6 killer board, and only classic Sudoku has a Sudoku Explainer rating";
     assert_eq!(killer.rate(), Err(SolveError::Unsupported(refusal.to_string())));
     assert!(matches!(killer.canonical(), Err(SolveError::Unsupported(_))));
-    assert!(matches!(killer.advice(), Err(SolveError::Unsupported(_))));
     let nudge = killer.hint().unwrap().with_detail(Detail::Technique).to_string();
     assert!(nudge.starts_with("Cage Sum: Look at the cage at r"), "{nudge}");
 

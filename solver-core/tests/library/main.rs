@@ -6,6 +6,7 @@ mod census;
 mod chain;
 mod choices;
 mod climbing;
+mod clue_drawings;
 mod clues;
 mod composing;
 mod drawing;

@@ -43,6 +43,7 @@ from ._questions import (
     verify,
 )
 from ._reports import Explanation, Grade, Hint, Step
+from ._setting import candidates, clues, minimise
 
 __version__ = VERSION
 __all__ = [
@@ -54,8 +55,10 @@ __all__ = [
     "Puzzle",
     "Step",
     "SudokuWarning",
+    "candidates",
     "canonical",
     "check",
+    "clues",
     "count",
     "explain",
     "flaw",
@@ -64,6 +67,7 @@ __all__ = [
     "grade",
     "hint",
     "level",
+    "minimise",
     "print_book",
     "rate",
     "solve",

@@ -37,7 +37,17 @@ pub fn line_tags(sudoku: &Sudoku) -> Vec<([Square; 2], String)> {
             }
             Rule::Dot(_, pair) => (vec![middle(*pair)], 100),
             Rule::Quadruple(at, _) => (vec![(2 * at.row() + 1, 2 * at.column() + 1)], 100),
-            _ => continue,
+            Rule::RisingDiagonal
+            | Rule::FallingDiagonal
+            | Rule::AntiKnight
+            | Rule::AntiKing
+            | Rule::ExtraRegion(_)
+            | Rule::Cage(..)
+            | Rule::DisjointGroups
+            | Rule::Negative(_)
+            | Rule::Clone(_)
+            | Rule::Outside(..)
+            | Rule::Cell(..) => continue,
         };
         places.into_iter().for_each(|place| *crowds.entry(place).or_default() += weight);
     }
@@ -64,7 +74,20 @@ pub fn cell_labels(sudoku: &Sudoku) -> BTreeMap<Square, String> {
             Rule::Arrow { bulb, .. } if !is_pill(bulb) => {
                 labels.extend(bulb.iter().zip(1..).map(|(&at, place)| (at, format!("#{place}"))));
             }
-            _ => {}
+            Rule::RisingDiagonal
+            | Rule::FallingDiagonal
+            | Rule::AntiKnight
+            | Rule::AntiKing
+            | Rule::ExtraRegion(_)
+            | Rule::Cage(..)
+            | Rule::DisjointGroups
+            | Rule::Negative(_)
+            | Rule::Clone(_)
+            | Rule::Outside(..)
+            | Rule::Line(..)
+            | Rule::Arrow { .. }
+            | Rule::Dot(..)
+            | Rule::Quadruple(..) => {}
         }
     }
     labels.sort();

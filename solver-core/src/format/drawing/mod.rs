@@ -27,4 +27,5 @@ pub use board::Highlights;
 pub use canvas::Drawing;
 #[cfg(feature = "print")]
 pub(crate) use canvas::wrapped;
+pub(super) use labels::{cell_labels, line_tags};
 pub use shape::{Ink, Paint, Point, Shape, Tone};

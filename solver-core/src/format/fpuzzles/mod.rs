@@ -1,5 +1,7 @@
 //! Writing a puzzle as the JSON of f-puzzles, and as a link.
 
+mod copies;
+
 use std::fmt::Display;
 
 use json_event_parser::{JsonEvent, LowLevelJsonSerializer};
@@ -31,7 +33,9 @@ impl Sudoku {
         let side = self.side();
         let mut fields = vec![format!("\"size\":{side}")];
         let Words { title, author, .. } = self.words();
-        let words = [("title", title), ("author", author), ("ruleset", &self.ruleset())];
+        let copies = copies::copies(self);
+        let ruleset = self.ruleset(!copies.is_empty());
+        let words = [("title", title), ("author", author), ("ruleset", &ruleset)];
         let words = words.into_iter().filter(|(_, text)| !text.is_empty());
         fields.extend(words.map(|(key, text)| format!("\"{key}\":{}", string(text))));
 
@@ -46,7 +50,7 @@ impl Sudoku {
         let flags = FLAGS.iter().filter(|(_, rule)| self.rules().contains(rule));
         fields.extend(flags.map(|(key, _)| format!("\"{key}\":true")));
         let mut lists = Vec::<(&str, Vec<String>)>::new();
-        for (key, entry) in self.rules().iter().filter_map(|rule| entry(rule, side)) {
+        for (key, entry) in self.rules().iter().filter_map(|rule| entry(rule, side)).chain(copies) {
             match lists.last_mut().filter(|(last, _)| *last == key) {
                 Some((_, entries)) => entries.push(entry),
                 None => lists.push((key, vec![entry])),
@@ -68,8 +72,8 @@ impl Sudoku {
 
     /// Returns the author's ruleset, followed where needed by our own description of the rules.
     /// SudokuPad does not show a rule such as anti-knight to the player unless the ruleset mentions
-    /// it.
-    fn ruleset(&self) -> String {
+    /// it. A copy is only a drawing, in our own colours, so it always needs our description.
+    fn ruleset(&self, has_copies: bool) -> String {
         let own = &self.words().ruleset;
         let names = |piece: &str| {
             let mut words = own.split(|letter: char| !letter.is_alphabetic());
@@ -80,9 +84,11 @@ impl Sudoku {
             Rule::AntiKing => !names("king"),
             Rule::DisjointGroups => !names("disjoint"),
             Rule::Negative(Negative::Consecutive) => !names("consecutive"),
+            Rule::Negative(Negative::Ratio | Negative::Xv) => true,
             _ => own.is_empty(),
         };
-        match self.rules().iter().any(is_hidden) || self.is_jigsaw() && own.is_empty() {
+        match has_copies || self.rules().iter().any(is_hidden) || self.is_jigsaw() && own.is_empty()
+        {
             true => format!("{own}\n{}", self.rules_in_words()).trim_start().to_string(),
             false => own.clone(),
         }
