@@ -53,11 +53,12 @@ pub struct Options {
     /// Make puzzles that need this technique, such as x-wing
     #[arg(long, value_name = "TECHNIQUE")]
     needs: Option<Technique>,
-    /// Arrange the clues with this symmetry: half-turn, quarter-turn, left-right, top-bottom,
+    /// Arrange the clues, lines and dots with this symmetry: half-turn, quarter-turn, left-right, top-bottom,
     /// both-mirrors, diagonal, anti-diagonal or both-diagonals
     #[arg(long, default_value_t)]
     symmetry: Symmetry,
-    /// Make puzzles with exactly this many clues [default: remove as many clues as possible]
+    /// Make puzzles with exactly this many clues. Lines, dots and outside sums do not count
+    /// [default: remove as many clues as possible]
     #[arg(long, value_name = "N")]
     clues: Option<usize>,
     /// Put the clues in exactly these cells. MASK is 81 characters, with x for a clue and . for a

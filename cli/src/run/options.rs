@@ -9,7 +9,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, value_parser};
 use solver_core::format::{InputFormat, ReadOptions};
 use solver_core::logic::Order;
-use solver_core::{BoxSize, Budget, EngineKind, Kind, Variant};
+use solver_core::{BoxSize, Budget, EngineKind, Kind, ParseNameError, Variant};
 
 use super::engine;
 use super::printer::wants_colour;
@@ -42,10 +42,11 @@ impl CommonOptions {
 
     /// How to read the inputs.
     pub fn read_options(&self) -> Result<ReadOptions, Error> {
-        if let Some(variant) = self.kind.variant.iter().find(|variant| variant.has_layout()) {
+        let with_layout = |variant: Variant| Some((variant, variant.layout()?));
+        if let Some((variant, parts)) = self.kind.variants().find_map(with_layout) {
             return Err(Error::failed(format!(
                 "--variant {variant} is only for generate; to read such a puzzle, leave out \
-                 this option, and state the cages or regions in the input"
+                 this option, and state the {parts} in the input"
             )));
         }
         let mut options = ReadOptions::default();
@@ -64,15 +65,25 @@ pub struct KindOptions {
     /// 6 board [default: detected from the puzzle, or 3x3 when generating]
     #[arg(long = "box", value_name = "RxC")]
     size: Option<BoxSize>,
-    /// Extra rules, separated by commas: diagonal, windoku, anti-knight or anti-king. The command
-    /// generate also accepts jigsaw and killer
-    #[arg(long, value_name = "V,…", value_delimiter = ',')]
-    variant: Vec<Variant>,
+    /// Extra rules, separated by commas or plus signs: diagonal, windoku, anti-knight or anti-king.
+    /// The command generate also accepts jigsaw, killer, thermometer, arrow, kropki, xv, sandwich,
+    /// whispers, renban and little-killer
+    #[arg(long, value_name = "V,…", value_delimiter = ',', value_parser = joined_variants)]
+    variant: Vec<Box<[Variant]>>,
+}
+
+/// Parses names that are joined as in a puzzle's own statement, such as `arrow+diagonal`.
+fn joined_variants(text: &str) -> Result<Box<[Variant]>, ParseNameError> {
+    text.split('+').map(str::parse).collect()
 }
 
 impl KindOptions {
+    fn variants(&self) -> impl Iterator<Item = Variant> {
+        self.variant.iter().flatten().copied()
+    }
+
     pub fn get(&self) -> Result<Kind, Error> {
-        Kind::new(self.size.unwrap_or_default(), self.variant.clone()).map_err(Error::failed)
+        Kind::new(self.size.unwrap_or_default(), self.variants()).map_err(Error::failed)
     }
 }
 

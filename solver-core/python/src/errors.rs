@@ -50,5 +50,6 @@ pub fn optional<T: FromStr<Err: Display>>(name: &str, text: Option<&str>) -> PyR
 }
 
 pub fn variants(names: &[String]) -> PyResult<Vec<Variant>> {
-    names.iter().map(|name| argument("variant", name.trim())).collect()
+    let names = names.iter().flat_map(|joined| joined.split('+'));
+    names.map(|name| argument("variant", name.trim())).collect()
 }

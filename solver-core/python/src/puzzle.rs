@@ -45,10 +45,12 @@ impl Puzzle {
         let mut options = ReadOptions::default();
         (options.size, options.variants) = (optional("box", size)?, variants(&variant)?);
         Kind::new(options.size.unwrap_or_default(), options.variants.clone()).map_err(bad_value)?;
-        if let Some(variant) = options.variants.iter().find(|variant| variant.has_layout()) {
+        let mut asked = options.variants.iter();
+        if let Some((variant, parts)) = asked.find_map(|variant| Some((variant, variant.layout()?)))
+        {
             return Err(bad_value(format!(
-                "to read a {variant} puzzle, leave out the variant argument, and pass text that \
-                 states the cages or regions"
+                "to read a puzzle of the variant {variant}, leave out the variant argument, and \
+                 pass text that states the {parts}"
             )));
         }
         let (sudoku, notes) = work(py, || read(text, &options)).map_err(bad_value)?;

@@ -34,7 +34,7 @@
 //! | `anneal` | An attempt for a fixed pattern of clues, which changes digits in place of digging |
 //! | `neighbours`, `climb` | Local search, for requests that independent attempts rarely meet |
 //! | `checker` | Counting solutions for `anneal` and `climb`, and charging the work to the budget |
-//! | `general/` | Attempts on boards other than classic Sudoku |
+//! | `general/` | Attempts on boards other than classic Sudoku, and `general/drawn/` for lines, dots and outside clues |
 //! | `exercise` | A position for practising one technique |
 
 mod anneal;

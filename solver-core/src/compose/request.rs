@@ -19,9 +19,11 @@ use crate::{Budget, Cell, GaveUp, Grid, Kind, Square};
 pub struct Request {
     /// The kind of board: the size of its boxes, and its variants.
     pub kind: Kind,
-    /// The symmetry that the positions of the clues must have.
+    /// The symmetry that the positions of the clues must have. Lines and dots have it too, and so
+    /// do the rows, columns and diagonals that have an outside clue.
     pub symmetry: Symmetry,
     /// The exact number of clues. If this is `None`, clues are removed for as long as possible.
+    /// Only values in cells count, and not lines, dots or outside clues.
     pub clues: Option<usize>,
     /// The level of difficulty that the puzzle must have.
     pub level: Option<Level>,
@@ -111,6 +113,25 @@ pub enum Impossible {
     /// The request asks for a beginner's killer, but working with cage sums is above that level.
     #[error("a killer needs cage sums, so its level is at least easy")]
     KillerLevel,
+    /// The request asks for a beginner's puzzle with lines, dots or outside clues, but every step
+    /// that uses them is above that level.
+    #[error(
+        "a beginner's steps use no lines, dots or outside clues, so the level is at least easy"
+    )]
+    DrawnLevel,
+    /// The variants cannot tell some values apart, so the puzzle needs at least this many clues.
+    #[error(
+        "these rules still hold when some values trade places, so the number of clues must be at \
+         least {0}"
+    )]
+    FewClues(usize),
+    /// A board with this many rows is too small for the lines of all the variants, with this
+    /// symmetry.
+    #[error(
+        "a {0}x{0} board has no room for a separate line of three cells for each of these \
+         variants, with the symmetry {1}"
+    )]
+    NoRoom(usize, Symmetry),
     /// This technique applies only to boards other than classic Sudoku.
     #[error("{0} is a technique of the other boards, and no classic puzzle needs it")]
     OtherBoards(Technique),

@@ -64,6 +64,12 @@ impl Symmetry {
     /// For example, the orbit of r1c2 under a half turn on a 9 × 9 board is r1c2 and r9c8. The
     /// cells are listed row by row. The list is empty if `cell` is not on the board.
     pub fn orbit(self, cell: Square, side: usize) -> Vec<Square> {
+        self.images(cell, side).into_iter().collect::<BTreeSet<_>>().into_iter().collect()
+    }
+
+    /// Returns `cell`, and then its image under each turn or mirror of the symmetry. The order is
+    /// the same for every cell, so a cell on an axis is listed more than once.
+    pub(super) fn images(self, cell: Square, side: usize) -> Vec<Square> {
         if !cell.is_on(side) {
             return Vec::new();
         }
@@ -81,7 +87,7 @@ impl Symmetry {
             Symmetry::BothDiagonals => &[(column, row), (left, up), (up, left)],
         };
         let images = images.iter().filter_map(|&(row, column)| Square::new(row, column));
-        images.chain([cell]).collect::<BTreeSet<_>>().into_iter().collect()
+        [cell].into_iter().chain(images).collect()
     }
 
     /// Returns each orbit once, in the order of their first cells.

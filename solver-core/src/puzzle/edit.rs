@@ -185,7 +185,7 @@ impl Sudoku {
     /// Adds the rules of a variant. For example, [`Variant::Diagonal`] adds both diagonals.
     ///
     /// A variant that [has a layout](Variant::has_layout) adds nothing, because its name does not
-    /// say where the cages or regions are. Use [`add_rule`](Sudoku::add_rule) or
+    /// say where the cages, lines or regions are. Use [`add_rule`](Sudoku::add_rule) or
     /// [`set_regions`](Sudoku::set_regions) for those.
     ///
     /// # Errors
@@ -200,7 +200,7 @@ impl Sudoku {
             }
             Variant::AntiKnight => vec![Rule::AntiKnight],
             Variant::AntiKing => vec![Rule::AntiKing],
-            Variant::Jigsaw | Variant::Killer => Vec::new(),
+            _ => Vec::new(),
         };
         rules.into_iter().try_for_each(|rule| self.add_rule(rule))
     }

@@ -24,6 +24,23 @@ pub enum Variant {
     Jigsaw,
     /// The board has cages. The values in a cage must differ, and add up to the cage's sum.
     Killer,
+    /// The values on each thermometer rise from its bulb to its tip.
+    Thermometer,
+    /// The values along each arrow add up to the value in its circle.
+    Arrow,
+    /// The values beside a white dot differ by 1. Beside a black dot, one is twice the other.
+    Kropki,
+    /// The values beside an X add up to 10, and those beside a V add up to 5.
+    Xv,
+    /// A number outside the board is the sum between the lowest and the highest value of its row or
+    /// column.
+    Sandwich,
+    /// Neighbours on a line differ by at least half the number of rows.
+    Whispers,
+    /// Each line holds consecutive values, in any order.
+    Renban,
+    /// A number outside the board is the sum of the diagonal that its arrow points along.
+    LittleKiller,
 }
 
 named_choice!(Variant, "variants", {
@@ -33,13 +50,44 @@ named_choice!(Variant, "variants", {
     AntiKing => "anti-king" | "antiking",
     Jigsaw => "jigsaw" | "irregular",
     Killer => "killer",
+    Thermometer => "thermometer" | "thermo",
+    Arrow => "arrow",
+    Kropki => "kropki",
+    Xv => "xv",
+    Sandwich => "sandwich",
+    Whispers => "whispers" | "whisper",
+    Renban => "renban",
+    LittleKiller => "little-killer" | "littlekiller",
 });
 
 impl Variant {
-    /// Returns whether each puzzle of this variant has its own layout of regions or cages. That is
-    /// true for jigsaws and killers, so their name alone does not give their rules.
+    /// Returns whether each puzzle of this variant has its own layout of regions, cages, lines, dots
+    /// or outside clues. The name of such a variant is not enough to give its rules.
     pub fn has_layout(self) -> bool {
-        matches!(self, Variant::Jigsaw | Variant::Killer)
+        self.layout().is_some()
+    }
+
+    /// Returns the word for the parts that each puzzle of this variant must list, such as `cages`.
+    /// Returns `None` if the variant's name is enough to give its rules.
+    pub fn layout(self) -> Option<&'static str> {
+        match self {
+            Variant::Diagonal | Variant::Windoku | Variant::AntiKnight | Variant::AntiKing => None,
+            Variant::Jigsaw => Some("regions"),
+            Variant::Killer => Some("cages"),
+            Variant::Thermometer => Some("thermometers"),
+            Variant::Arrow => Some("arrows"),
+            Variant::Kropki => Some("dots"),
+            Variant::Xv => Some("X and V marks"),
+            Variant::Sandwich => Some("sandwich sums"),
+            Variant::Whispers => Some("whispers lines"),
+            Variant::Renban => Some("renban lines"),
+            Variant::LittleKiller => Some("diagonal sums"),
+        }
+    }
+
+    /// Returns whether this variant has lines, dots or outside clues.
+    pub(crate) fn is_drawn(self) -> bool {
+        self.has_layout() && !matches!(self, Variant::Jigsaw | Variant::Killer)
     }
 }
 
@@ -85,8 +133,8 @@ impl Kind {
         *self == Kind::default()
     }
 
-    /// Creates a board of this kind with no clues. The layout of a jigsaw or a killer is not filled
-    /// in: a jigsaw gets ordinary boxes, and a killer gets no cages.
+    /// Creates a board of this kind with no clues. No [layout](Variant::has_layout) is filled in:
+    /// a jigsaw gets ordinary boxes, and the other variants get no cages, lines, dots or sums.
     pub fn empty_board(&self) -> Sudoku {
         let mut sudoku = Sudoku::new(self.size);
         for &variant in &self.variants {

@@ -1,8 +1,10 @@
 //! Generating puzzles on boards other than classic Sudoku.
 //!
 //! An attempt fills the board at random, and then removes as many clues as it can. For a killer, it
-//! merges cages instead. Attempts are repeated until one meets the request.
+//! merges cages instead. Lines, dots and outside clues have their own steps, in `drawn`. Attempts
+//! are repeated until one meets the request.
 
+mod drawn;
 mod jigsaw;
 mod killer;
 
@@ -32,6 +34,11 @@ pub struct Generator {
 impl Request {
     fn has(&self, variant: Variant) -> bool {
         self.kind.variants().contains(&variant)
+    }
+
+    /// The requested variants that have lines, dots or outside clues.
+    fn drawn(&self) -> impl Iterator<Item = Variant> {
+        self.kind.variants().iter().copied().filter(|variant| variant.is_drawn())
     }
 }
 
@@ -65,10 +72,14 @@ impl Generator {
         } else if request.has(Variant::Killer) && level == Some(Level::Beginner) {
             return Err(Impossible::KillerLevel);
         }
-        let orbits = symmetry.orbits(side);
+        let (orbits, is_drawn) = (symmetry.orbits(side), request.drawn().next().is_some());
+        if is_drawn {
+            drawn::check(&request)?;
+        }
         // If two values appear in no clue, swapping them in the solution gives a second solution.
+        let fewest = if is_drawn { 0 } else { side - 1 };
         if let Some(clues) =
-            clues.filter(|&count| count + 1 < side || !symmetry.can_arrange(count, side))
+            clues.filter(|&count| count < fewest || !symmetry.can_arrange(count, side))
         {
             return Err(Impossible::CluesOnBoard(clues));
         }
@@ -110,7 +121,11 @@ impl Generator {
                 return Ok(None);
             }
         }
-        if self.request.has(Variant::Killer) {
+        if self.request.drawn().next().is_some() {
+            let puzzle = drawn::attempt(&self.request, board, solution, rng, budget)?;
+            let Some(puzzle) = puzzle else { return Ok(None) };
+            board = puzzle;
+        } else if self.request.has(Variant::Killer) {
             let mut is_acceptable =
                 |board: &Sudoku| self.is_acceptable(board, &Model::of(board), budget);
             board = killer::cage(&board, &solution, self.request.level, rng, &mut is_acceptable)?;

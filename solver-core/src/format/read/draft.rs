@@ -15,9 +15,9 @@ pub struct Draft {
     pub record: Record,
     pub size: SizeFrom,
     pub is_pencilled: bool,
-    /// A variant that the text names or draws for this puzzle. Its cages or regions must be given
-    /// somewhere, or the puzzle is rejected.
-    pub needs: Option<Variant>,
+    /// The variants that the text names or draws for this puzzle. Their cages, lines or regions
+    /// must be given somewhere, or the puzzle is rejected.
+    pub needs: Vec<Variant>,
     /// A word in the prose beside the puzzle that names a rule.
     pub mentions: Option<&'static str>,
     /// The id of the puzzle's record. An answer may refer to the puzzle by this id.
@@ -37,7 +37,7 @@ pub enum SizeFrom {
 
 impl Draft {
     pub fn new(record: Record, size: SizeFrom) -> Draft {
-        Draft { record, size, is_pencilled: false, needs: None, mentions: None, id: None }
+        Draft { record, size, is_pencilled: false, needs: Vec::new(), mentions: None, id: None }
     }
 
     /// A puzzle in a format that states its size and its rules.

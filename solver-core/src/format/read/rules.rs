@@ -186,6 +186,7 @@ pub fn apply(mut draft: Draft, statements: &[Statement]) -> Item {
 }
 
 fn add(draft: &mut Draft, Statement { topic, name, text, .. }: &Statement) -> Result<(), Fault> {
+    const ON: [&str; 4] = ["true", "yes", "1", "on"];
     const OFF: [&str; 8] = ["", "false", "no", "0", "none", "null", "off", "nan"];
     let unreadable = |form| Fault::Syntax(format!("{} cannot be read; write {form}", quoted(name)));
     let (sudoku, words) = (&mut draft.record.sudoku, words(text).collect::<Vec<_>>());
@@ -208,6 +209,13 @@ fn add(draft: &mut Draft, Statement { topic, name, text, .. }: &Statement) -> Re
         }
         _ if OFF.contains(&words.concat().to_lowercase().as_str()) => {}
         Topic::Prose => draft.mentions = draft.mentions.or(mentioned(text)),
+        // Any other text may be a list of lines or dots, which must not be lost.
+        Topic::Switch
+            if stem(name).parse().is_ok_and(Variant::is_drawn)
+                && !ON.contains(&text.to_lowercase().as_str()) =>
+        {
+            return Err(unknown_rule(name, &stem(name)));
+        }
         Topic::Switch => add_variant(draft, name, true)?,
         Topic::Variants | Topic::MaybeVariants => {
             for name in text.split(['+', ',', ';', '|', '/']) {
@@ -220,7 +228,8 @@ fn add(draft: &mut Draft, Statement { topic, name, text, .. }: &Statement) -> Re
         }
         Topic::Boxes | Topic::Regions if text.len() >= 16 => {
             set_regions(sudoku, &words)?;
-            (draft.size, draft.needs) = (SizeFrom::Statement, None);
+            draft.size = SizeFrom::Statement;
+            draft.needs.retain(|&variant| variant != Variant::Jigsaw);
         }
         Topic::Boxes if words.len() == 2 || text.contains('x') => {
             sudoku.set_box_size(words.join("x").parse().map_err(|_| unreadable("it as 2x3"))?)?;
@@ -280,15 +289,18 @@ fn add_variant(draft: &mut Draft, name: &str, is_sure: bool) -> Result<(), Fault
         ("nonconsecutive", _) => sudoku.add_rule(Rule::Negative(Negative::Consecutive))?,
         ("negativeratio", _) => sudoku.add_rule(Rule::Negative(Negative::Ratio))?,
         ("negativexv", _) => sudoku.add_rule(Rule::Negative(Negative::Xv))?,
-        (_, Ok(variant)) if variant.has_layout() => draft.needs = Some(variant),
+        (_, Ok(variant)) if variant.has_layout() => draft.needs.push(variant),
         (_, Ok(variant)) => sudoku.add_variant(variant)?,
         (stem, _) if PLAIN.contains(&stem) || !is_sure && !names_a_rule(stem) => return Ok(()),
-        (stem, _) => {
-            return Err(clue_kind(stem).map_or(Fault::other_rule(name), clues::unreadable));
-        }
+        (stem, _) => return Err(unknown_rule(name, stem)),
     }
     draft.size = draft.size.max(SizeFrom::Shape);
     Ok(())
+}
+
+/// The fault for a rule that is named, but not in a form that can be applied.
+fn unknown_rule(name: &str, stem: &str) -> Fault {
+    clue_kind(stem).map_or(Fault::other_rule(name), clues::unreadable)
 }
 
 /// Sets the regions from one label for each cell. The labels are whole words if there is one word

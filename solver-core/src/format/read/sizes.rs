@@ -64,12 +64,17 @@ impl Sizes {
             sudoku.add_variant(variant).map_err(|error| broken(place, error))?;
         }
         let is_lacking = |variant: &Variant| !sudoku.variant_names().contains(&variant.name());
-        let lack = match draft.needs.filter(is_lacking) {
+        let asked = self.options.variants.iter().filter(|variant| variant.is_drawn());
+        let lack = match draft.needs.iter().chain(asked).copied().find(is_lacking) {
             None => return Ok(draft),
-            Some(Variant::Jigsaw) => "a jigsaw, but has no map of its regions",
-            Some(_) => "a killer, but has no list of its cages",
+            Some(Variant::Jigsaw) => "is a jigsaw, but has no map of its regions".into(),
+            Some(Variant::Killer) => "is a killer, but has no list of its cages".into(),
+            Some(variant) => {
+                let parts = variant.layout().unwrap_or_default();
+                format!("has the variant {variant}, but has no list of its {parts}")
+            }
         };
-        Err(broken(place, format!("this puzzle is {lack}; the JSON of f-puzzles can state them")))
+        Err(broken(place, format!("this puzzle {lack}; the JSON of f-puzzles can state them")))
     }
 }
 

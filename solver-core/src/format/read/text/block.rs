@@ -82,7 +82,7 @@ pub fn read(rows: &[Row], side: usize, expected: Expected) -> Item {
     let tall = BoxSize::usual(side).unwrap_or_default().transposed();
     let walls: u32 = (tall.columns()..side).step_by(tall.columns()).map(|at| 1 << at).sum();
     if has_irregular_walls(rows) {
-        draft.needs = Some(Variant::Jigsaw);
+        draft.needs.push(Variant::Jigsaw);
     } else if rows[1].walls == walls && rows[1].width() == side {
         draft.record.sudoku.set_box_size(tall).expect("the boxes were made for this side");
     }
