@@ -109,13 +109,14 @@ fn where_to_look(sudoku: &Sudoku, step: &Step) -> Vec<Square> {
     let sets = step.links.iter().map(|link| &link.scope);
     let almost_locked = sets.filter(|scope| scope.units.is_empty() && scope.marks.len() > 1);
     let mut cells: BTreeSet<Square> = almost_locked.flat_map(Group::cells).collect();
-    match step.sum {
-        Some(_) => cells.extend(step.pattern.cells()),
-        None => cells.extend(step.pattern.units.iter().flat_map(|&area| cells_of(sudoku, area))),
+    match step.is_about_cells() {
+        _ if !step.clue_cells().is_empty() => cells.extend(step.clue_cells()),
+        true => cells.extend(step.pattern.cells()),
+        false => cells.extend(step.pattern.units.iter().flat_map(|&area| cells_of(sudoku, area))),
     }
     match step.trial.as_ref().map(|trial| trial.dead_end) {
         Some(DeadEnd::NoCandidate(cell)) => cells.extend([cell]),
-        Some(DeadEnd::NoPlace(area, _) | DeadEnd::WrongSum(area)) => {
+        Some(DeadEnd::NoPlace(area, _) | DeadEnd::WrongSum(area) | DeadEnd::BrokenRule(area)) => {
             cells.extend(cells_of(sudoku, area));
         }
         None => {}
@@ -123,12 +124,15 @@ fn where_to_look(sudoku: &Sudoku, step: &Step) -> Vec<Square> {
     cells.into_iter().collect()
 }
 
-/// Returns the cells of a house or a cage. If two cages start at the same cell, it returns the
+/// Returns the cells of a house, a cage or a clue. If two cages start at the same cell, it returns the
 /// cells of both.
 fn cells_of(sudoku: &Sudoku, area: Area) -> Vec<Square> {
     let cages = sudoku.rules().iter().flat_map(|rule| match rule {
         Rule::Cage(cells, _) if area == Area::Cage(cells[0]) => &cells[..],
         _ => &[],
     });
-    cages.copied().chain(sudoku.squares_of(&[area])).collect()
+    let constraints = if let Area::Clue(..) = area { sudoku.constraints() } else { Vec::new() };
+    let clues = constraints.into_iter().filter(|constraint| constraint.area == area);
+    let clues = clues.flat_map(|clue| clue.cells).map(|cell| Square::at(cell, sudoku.side()));
+    cages.copied().chain(clues).chain(sudoku.squares_of(&[area])).collect()
 }

@@ -1,9 +1,13 @@
 //! Finding the easiest step.
 
+use std::rc::Rc;
+
+use super::argument::{Argument, Deduction};
 use super::board::Board;
-use super::{locked, rules, sets, singles, sums};
-use crate::boards::Model;
-use crate::logic::{Level, Step, Sum};
+use super::clues::{self, Clue};
+use super::{locked, sets, singles};
+use crate::boards::{Model, values_in};
+use crate::logic::{Level, Sum};
 use crate::{Budget, GaveUp, Sudoku};
 
 /// Looking for a step costs one node for every this many cells on the board.
@@ -16,6 +20,9 @@ pub struct Solver<'a> {
     /// For each cage, how many candidates it had the last time that it gave no step. The cage is
     /// skipped until that number changes.
     exhausted: Vec<u32>,
+    clues: Rc<[Rc<Clue<'a>>]>,
+    /// The same as `exhausted`, for each clue.
+    exhausted_clues: Vec<u32>,
 }
 
 impl<'a> Solver<'a> {
@@ -25,7 +32,10 @@ impl<'a> Solver<'a> {
     }
 
     pub(super) fn on(model: &'a Model, board: Board) -> Solver<'a> {
-        Solver { model, board, exhausted: vec![u32::MAX; model.cages.len()] }
+        let clues: Rc<[_]> = clues::of(model).into();
+        let [exhausted, exhausted_clues] =
+            [model.cages.len(), clues.len()].map(|count| vec![u32::MAX; count]);
+        Solver { model, board, exhausted, clues, exhausted_clues }
     }
 
     /// Solves the board with steps no harder than `ceiling`, and returns the level of the hardest
@@ -36,77 +46,127 @@ impl<'a> Solver<'a> {
         budget: &mut Budget,
     ) -> Result<Option<Level>, GaveUp> {
         let mut hardest = Level::Beginner;
-        while let Some(step) = self.take_step(ceiling, budget)? {
-            hardest = hardest.max(step.level());
+        while !self.board.is_solved() {
+            let (level, effect) = match self.easiest(ceiling, budget)? {
+                Some((level, deduction)) => (level, Some(deduction.effect)),
+                None if ceiling >= Level::Expert => (Level::Expert, self.quickest_trial(budget)?),
+                None => return Ok(None),
+            };
+            let Some(effect) = effect else { return Ok(None) };
+            self.board.apply(self.model, &effect);
+            hardest = hardest.max(level);
         }
-        Ok(self.board.is_solved().then_some(hardest))
+        Ok(Some(hardest))
     }
 
-    /// Finds and applies the easiest step, if there is one that is no harder than `ceiling`.
-    pub(super) fn take_step(
+    /// Pays for one look at the whole board.
+    pub(super) fn spend(&self, budget: &mut Budget) -> Result<(), GaveUp> {
+        budget.spend(self.board.marks.len().div_ceil(CELLS_PER_NODE) as u64)
+    }
+
+    /// The easiest deduction that is no harder than `ceiling`, and its level.
+    pub(super) fn easiest(
         &mut self,
         ceiling: Level,
         budget: &mut Budget,
-    ) -> Result<Option<Step>, GaveUp> {
-        if self.board.is_solved() {
-            return Ok(None);
-        }
-        let step = match self.next_pattern(ceiling, budget)? {
-            None if ceiling >= Level::Expert => self.shortest_trial(budget)?,
-            step => step,
-        };
-        Ok(step.inspect(|step| self.board.apply(self.model, &step.effect)))
+    ) -> Result<Option<(Level, Deduction<'a>)>, GaveUp> {
+        self.spend(budget)?;
+        let mut first = None;
+        Level::all().take_while(|&level| level <= ceiling).any(|level| {
+            self.any_at(level, &mut |deduction| {
+                first = Some((level, deduction));
+                true
+            })
+        });
+        Ok(first)
     }
 
-    pub(super) fn next_pattern(
+    /// Every deduction that is no harder than `ceiling`, from the easiest up.
+    pub(super) fn all(
         &mut self,
         ceiling: Level,
         budget: &mut Budget,
-    ) -> Result<Option<Step>, GaveUp> {
-        budget.spend(self.board.marks.len().div_ceil(CELLS_PER_NODE) as u64)?;
-        Ok(Level::all()
-            .take_while(|&level| level <= ceiling)
-            .find_map(|level| self.pattern_at(level)))
+    ) -> Result<Vec<Deduction<'a>>, GaveUp> {
+        self.spend(budget)?;
+        let mut all = Vec::new();
+        // The easy singles include the beginner's.
+        for level in Level::all().filter(|level| (Level::Easy..=ceiling).contains(level)) {
+            self.any_at(level, &mut |deduction| {
+                all.push(deduction);
+                false
+            });
+        }
+        Ok(all)
     }
 
-    fn pattern_at(&mut self, level: Level) -> Option<Step> {
+    /// Gives `found` each deduction of one level, until it returns true.
+    fn any_at(&mut self, level: Level, found: &mut dyn FnMut(Deduction<'a>) -> bool) -> bool {
         let (model, board) = (self.model, &self.board);
-        let set =
-            |size| sets::naked(model, board, size).or_else(|| sets::hidden(model, board, size));
-        let step = match level {
-            Level::Beginner => return singles::hidden(model, board, level),
-            Level::Easy => singles::hidden(model, board, level)
-                .or_else(|| singles::naked(board))
-                .or_else(|| rules::find(model, board)),
-            Level::Medium => locked::find(model, board).or_else(|| set(2)),
-            Level::Hard => set(3).or_else(|| set(4)),
-            Level::Expert | Level::Extreme => return None,
+        let offer =
+            &mut |argument: Argument<'a>| argument.on(model, board).is_some_and(&mut *found);
+        let is_found = match level {
+            Level::Beginner => return singles::hidden(model, board, level).any(offer),
+            Level::Easy => {
+                singles::hidden(model, board, level).chain(singles::naked(board)).any(offer)
+            }
+            Level::Medium => {
+                locked::arguments(model, board).any(&mut *offer)
+                    || sets::any(model, board, 2, offer)
+            }
+            Level::Hard => sets::any(model, board, 3, offer) || sets::any(model, board, 4, offer),
+            Level::Expert | Level::Extreme => return false,
         };
-        step.or_else(|| self.sum_at(level))
+        is_found || self.any_sum_at(level, found) || self.any_clue_at(level, found)
     }
 
-    fn sum_at(&mut self, level: Level) -> Option<Step> {
-        let board = &self.board;
-        let blanks =
-            |cells: &[usize]| cells.iter().filter(|&&cell| board.open_marks(cell) != 0).count();
-        // A cage with few combinations is the one that a person would look at first.
-        let mut cages: Vec<_> = self.model.cages.iter().zip(&mut self.exhausted).collect();
-        cages.retain(|(cage, _)| Sum::level_of(cage.area, blanks(&cage.cells)) == level);
-        cages.sort_by_key(|(cage, _)| (blanks(&cage.cells), cage.combinations.len()));
-        for (cage, exhausted) in cages {
-            let count = cage.cells.iter().map(|&cell| board.marks[cell].count_ones()).sum();
-            if count != *exhausted {
-                match sums::of_cage(cage, board) {
+    fn any_clue_at(&mut self, level: Level, found: &mut dyn FnMut(Deduction<'a>) -> bool) -> bool {
+        let (model, board) = (self.model, &self.board);
+        for (clue, exhausted) in self.clues.iter().zip(&mut self.exhausted_clues) {
+            let count = board.count(&clue.cells);
+            if count != *exhausted && clue.may_have(level, board) {
+                match Argument::Clue(clue.clone()).on(model, board) {
                     None => *exhausted = count,
-                    step => return step,
+                    Some(next) => {
+                        if clue.level(board, &next.effect) == level && found(next) {
+                            return true;
+                        }
+                    }
                 }
             }
         }
-        let mut others = self.model.sums.iter();
-        others.find_map(|sum| {
-            let is_at_level =
-                Sum::level_of(sum.area, blanks(&sum.added) + blanks(&sum.taken)) == level;
-            is_at_level.then(|| sums::of_bounds(sum, board)).flatten()
+        level == Level::Medium
+            && self.clues.iter().any(|clue| {
+                let open = board.union(&clue.cells);
+                let needed = if open == 0 { 0 } else { clue.needed(model, &board.marks) & open };
+                values_in(needed).any(|value| {
+                    Argument::LockedOnClue(clue.clone(), value)
+                        .on(model, board)
+                        .is_some_and(&mut *found)
+                })
+            })
+    }
+
+    fn any_sum_at(&mut self, level: Level, found: &mut dyn FnMut(Deduction<'a>) -> bool) -> bool {
+        let (model, board) = (self.model, &self.board);
+        let blanks =
+            |cells: &[usize]| cells.iter().filter(|&&cell| board.open_marks(cell) != 0).count();
+        // A cage with few combinations is the one that a person would look at first.
+        let mut cages: Vec<_> = model.cages.iter().zip(&mut self.exhausted).collect();
+        cages.retain(|(cage, _)| Sum::level_of(cage.area, blanks(&cage.cells)) == level);
+        cages.sort_by_key(|(cage, _)| (blanks(&cage.cells), cage.combinations.len()));
+        for (cage, exhausted) in cages {
+            let count = board.count(&cage.cells);
+            if count != *exhausted {
+                match Argument::Cage(cage).on(model, board).map(&mut *found) {
+                    None => *exhausted = count,
+                    Some(true) => return true,
+                    Some(false) => {}
+                }
+            }
+        }
+        model.sums.iter().any(|sum| {
+            Sum::level_of(sum.area, blanks(&sum.added) + blanks(&sum.taken)) == level
+                && Argument::Bounds(sum).on(model, board).is_some_and(&mut *found)
         })
     }
 }
