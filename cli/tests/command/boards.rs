@@ -87,6 +87,8 @@ fn what_does_not_apply_is_refused_by_name() {
     let usage = [
         ("convert --to sdk", "the format sdk holds only classic"),
         ("solve --variant killer", "only for generate"),
+        ("solve --variant diagonal+thermometer", "state the thermometers in the input"),
+        ("generate --variant arrow+kropki --level beginner", "the level is at least easy"),
         ("generate --box 2x3 --rating 3", "only classic Sudoku can be generated with a rating"),
         ("generate --box 2x3 --with rating", "--with rating is only for classic"),
         ("generate --box 2x3 --variant windoku", "square boxes"),

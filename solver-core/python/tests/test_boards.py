@@ -53,6 +53,7 @@ def test_what_does_not_apply_is_refused_by_name(call, cause):
         {"box": "2x3", "variant": "anti-king"},
         {"box": "2x3", "variant": "jigsaw"},
         {"box": "2x2", "variant": "killer"},
+        {"box": "2x3", "variant": "thermometer+kropki"},
     ],
 )
 def test_a_line_carries_the_rules_and_an_array_refuses_them(conditions):

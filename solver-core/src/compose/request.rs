@@ -125,11 +125,11 @@ pub enum Impossible {
          least {0}"
     )]
     FewClues(usize),
-    /// A board with this many rows is too small for the lines of all the variants, with this
-    /// symmetry.
+    /// The generator finds no place for a clue of each variant on a board with this many rows, with
+    /// this symmetry. Its lines have at least three cells, and they do not share a cell or cross.
     #[error(
-        "a {0}x{0} board has no room for a separate line of three cells for each of these \
-         variants, with the symmetry {1}"
+        "the generator finds no room on a {0}x{0} board for the clues of these variants, with the \
+         symmetry {1}"
     )]
     NoRoom(usize, Symmetry),
     /// This technique applies only to boards other than classic Sudoku.

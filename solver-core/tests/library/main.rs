@@ -9,6 +9,7 @@ mod climbing;
 mod clues;
 mod composing;
 mod drawing;
+mod drawn_variants;
 mod engines;
 mod exercises;
 mod front_door;

@@ -23,6 +23,13 @@ const NODES_AN_ATTEMPT: u64 = 1000;
 /// stays. Without a limit, removing the last clues from a large board would take hours.
 const NODES_A_PROOF: usize = 81 * 1000;
 
+/// A puzzle with lines, dots or outside clues is the one with the fewest givens among this many
+/// attempts. Above 9 × 9, attempts are too slow to compare.
+const ATTEMPTS_COMPARED: usize = 6;
+
+/// A board up to 6 × 6 is refused if this many sketches all fail to place some variant.
+const SKETCHES_TRIED: usize = 300;
+
 /// Makes the puzzles of one request and one seed.
 #[derive(Clone, Debug)]
 pub struct Generator {
@@ -89,21 +96,51 @@ impl Generator {
         if side <= 9 && trial() == Ok(None) {
             return Err(Impossible::NoGrid);
         }
-        Ok(Generator { request, seed, orbits })
+        let generator = Generator { request, seed, orbits };
+        if is_drawn && side <= 6 && generator.has_room() == Ok(false) {
+            return Err(Impossible::NoRoom(side, symmetry));
+        }
+        Ok(generator)
+    }
+
+    /// Returns whether a clue of each drawn variant finds a place. The seed plays no part.
+    fn has_room(&self) -> Result<bool, GaveUp> {
+        let (rng, budget) = (&mut Rng::new(0, 0), &mut Budget::default());
+        for _ in 0..SKETCHES_TRIED {
+            if let Some(start) = self.start(rng, budget)?
+                && drawn::sketch(&self.request, start, rng, budget)?.is_some()
+            {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
     /// Generates puzzle number `index`, counting from 0. The puzzle has one solution.
     pub fn puzzle(&self, index: u64, budget: &mut Budget) -> Result<Sudoku, GaveUp> {
         let rng = &mut Rng::new(self.seed, index);
+        let Request { ref kind, clues, .. } = self.request;
+        let compares = self.request.drawn().next().is_some() && kind.size().side() <= 9;
+        let enough = clues.unwrap_or(drawn::fewest_givens(&self.request));
+        let givens = |puzzle: &Sudoku| puzzle.givens().clue_count();
+        let (mut best, mut attempts) = (None, 0);
         loop {
             budget.spend(NODES_AN_ATTEMPT)?;
-            if let Some(board) = self.attempt(rng, budget)? {
-                return Ok(board);
+            best = best.into_iter().chain(self.attempt(rng, budget)?).min_by_key(givens);
+            attempts += 1;
+            let is_last = !compares || attempts >= ATTEMPTS_COMPARED;
+            if let Some(puzzle) = best.take_if(|puzzle| is_last || givens(puzzle) <= enough) {
+                return Ok(puzzle);
             }
         }
     }
 
-    fn attempt(&self, rng: &mut Rng, budget: &mut Budget) -> Result<Option<Sudoku>, GaveUp> {
+    /// Returns an empty board, with its regions if it is a jigsaw, and one of its solutions.
+    fn start(
+        &self,
+        rng: &mut Rng,
+        budget: &mut Budget,
+    ) -> Result<Option<(Sudoku, Values)>, GaveUp> {
         let mut board = self.request.kind.empty_board();
         let Some(mut solution) = fill(&board, rng, budget)? else { return Ok(None) };
         if self.request.has(Variant::Jigsaw) {
@@ -121,10 +158,15 @@ impl Generator {
                 return Ok(None);
             }
         }
+        Ok(Some((board, solution)))
+    }
+
+    fn attempt(&self, rng: &mut Rng, budget: &mut Budget) -> Result<Option<Sudoku>, GaveUp> {
+        let Some((mut board, solution)) = self.start(rng, budget)? else { return Ok(None) };
         if self.request.drawn().next().is_some() {
-            let puzzle = drawn::attempt(&self.request, board, solution, rng, budget)?;
-            let Some(puzzle) = puzzle else { return Ok(None) };
-            board = puzzle;
+            let sketch = drawn::sketch(&self.request, (board, solution), rng, budget)?;
+            let Some(sketch) = sketch else { return Ok(None) };
+            board = drawn::thin(sketch, rng, budget)?;
         } else if self.request.has(Variant::Killer) {
             let mut is_acceptable =
                 |board: &Sudoku| self.is_acceptable(board, &Model::of(board), budget);

@@ -2,7 +2,6 @@
 
 use super::pick;
 use super::sketch::Sketch;
-use crate::compose::Request;
 use crate::{Budget, GaveUp, Line, Rng, Rule, Square, Variant, shuffle};
 
 const VARIANTS: [Variant; 4] =
@@ -21,15 +20,6 @@ const WALKS: usize = 6;
 const STEPS: [(isize, isize); 8] =
     [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)];
 
-/// Returns whether the board has enough cells for one shortest line of each variant, and for its
-/// images. A cell that the symmetry maps to itself can hold no line.
-pub fn have_room(request: &Request) -> bool {
-    let (symmetry, side) = (request.symmetry, request.kind.size().side());
-    let is_usable = |orbit: &&Vec<Square>| orbit.len() == symmetry.images(orbit[0], side).len();
-    let needed = SHORTEST * request.drawn().filter(|variant| VARIANTS.contains(variant)).count();
-    symmetry.orbits(side).iter().filter(is_usable).count() >= needed
-}
-
 pub fn draw(sketch: &mut Sketch, rng: &mut Rng, budget: &mut Budget) -> Result<(), GaveUp> {
     let side = sketch.side();
     let mut variants: Vec<_> =
@@ -38,6 +28,7 @@ pub fn draw(sketch: &mut Sketch, rng: &mut Rng, budget: &mut Budget) -> Result<(
     shuffle(&mut variants, rng);
     shuffle(&mut starts, rng);
     let share = sketch.share(side * side * COVER / 100);
+    let room = share / sketch.images(&starts[..1]).len();
     // The first round accepts only long lines, and the second fills the gaps with shorter ones.
     for is_first_round in [true, false] {
         for &start in &starts {
@@ -47,7 +38,7 @@ pub fn draw(sketch: &mut Sketch, rng: &mut Rng, budget: &mut Budget) -> Result<(
                 return Ok(());
             };
             let (usual, longest) = lengths(variant, side);
-            let longest = longest.min(share).max(SHORTEST);
+            let longest = longest.min(room).max(SHORTEST);
             let usual = usual.min(longest);
             let wanted = pick(&(usual..=longest).collect::<Vec<_>>(), rng).unwrap_or(usual);
             let walks = (0..WALKS).map(|_| walk(sketch, start, wanted, rng));

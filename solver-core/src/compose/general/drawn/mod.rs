@@ -24,26 +24,25 @@ mod thin;
 use std::num::NonZeroU32;
 
 use self::sketch::Sketch;
+pub use self::thin::thin;
 use crate::compose::{Impossible, Request};
 use crate::logic::Level;
 use crate::{Budget, GaveUp, Rng, Sudoku, Values, Variant};
 
 /// Rejects a request for drawn variants that is clearly impossible.
 pub fn check(request: &Request) -> Result<(), Impossible> {
-    let (side, fewest) = (request.kind.size().side(), fewest_givens(request));
+    let fewest = fewest_givens(request);
     if request.level == Some(Level::Beginner) {
         Err(Impossible::DrawnLevel)
     } else if request.clues.is_some_and(|clues| clues < fewest) {
         Err(Impossible::FewClues(fewest))
-    } else if !lines::have_room(request) {
-        Err(Impossible::NoRoom(side, request.symmetry))
     } else {
         Ok(())
     }
 }
 
 /// Some rules still hold when values trade places. Only a given can tell such values apart.
-fn fewest_givens(request: &Request) -> usize {
+pub fn fewest_givens(request: &Request) -> usize {
     let drawn: Vec<Variant> = request.drawn().collect();
     match (&drawn[..], request.kind.size().side()) {
         // 2 and 3 can trade places, if 8 and 7 do too. So can 1 and 4, if 9 and 6 do too.
@@ -57,24 +56,20 @@ fn fewest_givens(request: &Request) -> usize {
     }
 }
 
-/// Makes a puzzle on the empty `board`, starting from one of its solutions. The puzzle has one
-/// solution, but its level and its number of givens may not be those of the request. Returns `None`
-/// if one of the variants found no place.
-pub fn attempt(
-    request: &Request,
-    board: Sudoku,
-    solution: Values,
+/// Draws clues on the empty `board`, starting from one of its solutions. Returns `None` if one of
+/// the variants found no place.
+pub fn sketch<'a>(
+    request: &'a Request,
+    (board, solution): (Sudoku, Values),
     rng: &mut Rng,
     budget: &mut Budget,
-) -> Result<Option<Sudoku>, GaveUp> {
+) -> Result<Option<Sketch<'a>>, GaveUp> {
     let mut sketch = Sketch::new(request, board, solution);
     lines::draw(&mut sketch, rng, budget)?;
     dots::draw(&mut sketch, rng, budget)?;
     outside::draw(&mut sketch, rng, budget)?;
-    if request.drawn().any(|variant| sketch.rules_of(variant).next().is_none()) {
-        return Ok(None);
-    }
-    thin::puzzle(sketch, rng, budget).map(Some)
+    let has_all = request.drawn().all(|variant| sketch.rules_of(variant).next().is_some());
+    Ok(has_all.then_some(sketch))
 }
 
 /// Returns one of `choices` at random, or `None` if there are none.

@@ -2,18 +2,23 @@
 //! the drawn clues do as much of the work as they can.
 
 use super::super::killer;
+use super::lines;
 use super::sketch::Sketch;
 use crate::boards::{self, Model};
 use crate::logic::Level;
 use crate::logic::general::Solver;
 use crate::{Budget, GaveUp, Rng, Square, Sudoku, Variant, shuffle};
 
-/// Returns a puzzle with one solution that is no harder than the request allows.
-pub fn puzzle(mut sketch: Sketch, rng: &mut Rng, budget: &mut Budget) -> Result<Sudoku, GaveUp> {
+/// Returns a puzzle with one solution that is no harder than the request allows. It may be
+/// easier than was requested, or have more givens.
+pub fn thin(mut sketch: Sketch, rng: &mut Rng, budget: &mut Budget) -> Result<Sudoku, GaveUp> {
     let (request, solution) = (sketch.request, sketch.solution.clone());
     let level = request.level.unwrap_or(Level::Hard);
     let mut places = request.symmetry.orbits(sketch.side());
     shuffle(&mut places, rng);
+    // A given would hide the head of an arrow, so those on arrows are the first to go.
+    let on_arrows: Vec<_> = sketch.rules_of(Variant::Arrow).flat_map(lines::path).collect();
+    places.sort_by_key(|orbit| !on_arrows.contains(&&orbit[0]));
     shuffle(&mut sketch.orbits, rng);
     if request.has(Variant::Killer) {
         // The cages are merged on the board that has all the clues.
