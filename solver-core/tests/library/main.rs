@@ -10,6 +10,7 @@ mod clue_drawings;
 mod clues;
 mod composing;
 mod drawing;
+mod drawn_variants;
 mod engines;
 mod exercises;
 mod front_door;
