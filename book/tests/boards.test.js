@@ -105,7 +105,7 @@ test("a setter draws rules, sees the true candidates, and takes a rule away", as
     await holds(page, "r1c1", "marks 1 2 3 4");
     await page.getByLabel("Draw a rule").selectOption("Killer cage");
     await pick(page, "r1c1", "r1c2");
-    await page.getByLabel("Sum").fill("3");
+    await page.getByRole("textbox", { name: "Sum" }).fill("3");
     await press(page, "Add rule");
     await holds(page, "r1c1", "marks 1 2");
     // No rule is on this cell. Only the solutions show that it cannot be 3 or 4.
