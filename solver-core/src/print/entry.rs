@@ -32,11 +32,12 @@ impl Entry {
     /// puzzle.
     pub(super) fn least_side(&self, is_answer: bool) -> f32 {
         let rules = self.puzzle.rules();
-        let has_small_print = |rule: &Rule| matches!(rule, Rule::Cage(..)) || is_unfamiliar(rule);
-        let cell = match rules.iter().any(has_small_print) {
+        let cell = match rules.iter().any(|rule| matches!(rule, Rule::Cage(..))) {
             _ if is_answer => 11.0,
-            // The sums of cages, dots and tags are only a quarter of a cell high.
+            // A killer needs larger cells, because its sums are only a quarter of a cell high.
             true => 24.0,
+            // Dots and tags are small too.
+            false if rules.iter().any(is_unfamiliar) => 21.0,
             false => 14.0,
         };
         let has_outside_clues = rules.iter().any(|rule| matches!(rule, Rule::Outside(..)));

@@ -111,6 +111,18 @@ fn cells_that_clones_make_equal_share_one_label() {
 }
 
 #[test]
+fn a_quadruple_does_not_hide_the_sum_of_a_cage() {
+    let cage = Rule::Cage(cells("r2c2 r2c3"), Some(12));
+    let drawing = drawn(&board([cage, Rule::Quadruple(parse("r1c1"), vec![5])]));
+    let Some(&Shape::Circle { centre, radius, .. }) =
+        drawing.shapes.iter().find(|shape| matches!(shape, Shape::Circle { .. }))
+    else {
+        panic!("a quadruple has a circle")
+    };
+    assert!(places(&drawing, "12")[0].0 >= centre.0 + radius);
+}
+
+#[test]
 fn a_black_dot_does_not_take_the_colour_of_the_page_s_text() {
     let fill = |kind| {
         drawn(&board([dot(kind)])).shapes.into_iter().find_map(|shape| match shape {

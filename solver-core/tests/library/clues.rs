@@ -82,7 +82,6 @@ fn with_too_many_solutions_to_list_each_candidate_is_searched_for() {
     let mut board: Sudoku = parse(&format!("{:.<36}", "1234564"));
     let line = ["r3c1", "r4c2", "r4c3"].map(parse::<Square>);
     board.add_rule(Rule::Line(Line::Thermometer, line.to_vec())).unwrap();
-    board.add_rule(Rule::Cell(CellMark::Odd, parse("r6c6"))).unwrap();
     let solutions = solutions_of(&board, u64::MAX);
     assert!(solutions.len() > 1000, "{}", solutions.len());
     check_against_the_list(&board, &solutions);

@@ -24,7 +24,9 @@ def candidates(
     digits that the cell has in at least one solution.
     """
     true, budget = flag("true", true), whole("budget", budget)
-    return _ask(puzzles, lambda part: part.candidates(true, budget), json.loads, threads)
+    return _ask(
+        puzzles, lambda part: part.candidates(true, budget), json.loads, threads
+    )
 
 
 def clues(

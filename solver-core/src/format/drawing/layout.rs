@@ -1,6 +1,6 @@
 //! Where the cells of a board, and the digits in them, are drawn.
 
-use super::labels::cell_labels;
+use super::labels::{cell_labels, line_tags};
 use super::shape::Point;
 use crate::logic::Candidate;
 use crate::{Rule, Square, Sudoku};
@@ -22,18 +22,32 @@ pub fn midway(pair: [Square; 2]) -> Point {
     (first.0.midpoint(second.0), first.1.midpoint(second.1))
 }
 
+/// Returns how far text must move sideways to be clear of a quadruple, if there is one on the top
+/// left corner of the cell in this row and column.
+pub fn clearance(sudoku: &Sudoku, row: usize, column: usize) -> f32 {
+    let is_here = |rule: &Rule| matches!(rule, Rule::Quadruple(at, _) if (at.row() + 1, at.column() + 1) == (row, column));
+    if sudoku.rules().iter().any(is_here) { 10.0 } else { 0.0 }
+}
+
 /// The layout inside each cell. If the board has cages or labels, digits and marks are moved to
 /// leave room at the top.
 #[derive(Clone, Copy)]
 pub struct Layout {
     side: usize,
     has_labels: bool,
+    /// Whether dots, quadruples or tags reach into the cells from their edges.
+    has_edge_marks: bool,
 }
 
 impl Layout {
     pub fn of(sudoku: &Sudoku) -> Layout {
         let has_cages = sudoku.rules().iter().any(|rule| matches!(rule, Rule::Cage(..)));
-        Layout { side: sudoku.side(), has_labels: has_cages || !cell_labels(sudoku).is_empty() }
+        let is_on_edge = |rule: &Rule| matches!(rule, Rule::Dot(..) | Rule::Quadruple(..));
+        Layout {
+            side: sudoku.side(),
+            has_labels: has_cages || !cell_labels(sudoku).is_empty(),
+            has_edge_marks: sudoku.rules().iter().any(is_on_edge) || !line_tags(sudoku).is_empty(),
+        }
     }
 
     /// Returns the centre of a cell's digit, and the digit's font size.
@@ -52,8 +66,12 @@ impl Layout {
 
     /// Returns the distance from one pencil mark to the next.
     pub fn pitch(self) -> f32 {
-        let room = if self.has_labels { 0.62 * SIDE } else { 0.9 * SIDE };
-        room / self.across() as f32
+        let share = match (self.has_labels, self.has_edge_marks) {
+            (true, _) => 0.62,
+            (false, true) => 0.76,
+            (false, false) => 0.9,
+        };
+        share * SIDE / self.across() as f32
     }
 
     /// Returns the font size of a pencil mark. It is smaller if marks can have two digits.

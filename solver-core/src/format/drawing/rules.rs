@@ -1,7 +1,7 @@
 //! Drawing the rules of a board: its lines and walls, its diagonals, regions and cages.
 
 use super::canvas::Drawing;
-use super::layout::{MARGIN, SIDE, centre};
+use super::layout::{MARGIN, SIDE, centre, clearance};
 use super::shape::{Ink, Point, Shape};
 use crate::{Rule, Square, Sudoku};
 
@@ -28,7 +28,7 @@ impl Drawing {
                         .unwrap_or(0)
                         .min(2);
                     squares.iter().for_each(|square| depths[square.index(side)] = depth + 1);
-                    self.cage(squares, *sum, side, depth.into());
+                    self.cage(sudoku, squares, *sum, depth.into());
                 }
                 // These rules have nothing to draw, so a caption must name them.
                 Rule::AntiKnight | Rule::AntiKing | Rule::DisjointGroups | Rule::Negative(_) => {}
@@ -107,14 +107,16 @@ impl Drawing {
         }
     }
 
-    fn cage(&mut self, squares: &[Square], sum: Option<u32>, side: usize, depth: f32) {
+    fn cage(&mut self, sudoku: &Sudoku, squares: &[Square], sum: Option<u32>, depth: f32) {
         let (reach, sum) = (SIDE / 2.0 - INSET - 3.0 * depth, sum.map(|sum| sum.to_string()));
-        for [from, to] in edges(squares, side, reach, sum.as_deref()) {
+        let shift = clearance(sudoku, squares[0].row(), squares[0].column());
+        let gap = sum.as_ref().map(|sum| shift + 2.0 + 7.5 * sum.len() as f32);
+        for [from, to] in edges(squares, sudoku.side(), reach, gap) {
             self.shapes.push(Shape::Line { from, to, width: 1.0, ink: Ink::Plain, dashed: true });
         }
         if let (Some(sum), Some(&first)) = (sum, squares.first()) {
             let (x, y) = centre(first);
-            self.write((x - reach - 1.0, y - reach + 9.0 + 8.0 * depth), 13.0, false, sum);
+            self.write((x - reach - 1.0 + shift, y - reach + 9.0 + 8.0 * depth), 13.0, false, sum);
         }
     }
 
@@ -127,8 +129,8 @@ impl Drawing {
 }
 
 /// Returns the lines that outline some cells, at a distance of `reach` from the cells' centres. If
-/// there is a sum, the outline leaves a gap for it.
-fn edges(squares: &[Square], side: usize, reach: f32, sum: Option<&str>) -> Vec<[Point; 2]> {
+/// there is a `gap`, the top of the outline leaves that much room for a sum.
+fn edges(squares: &[Square], side: usize, reach: f32, gap: Option<f32>) -> Vec<[Point; 2]> {
     let mut edges = Vec::new();
     for &square in squares {
         let (x, y) = centre(square);
@@ -144,9 +146,9 @@ fn edges(squares: &[Square], side: usize, reach: f32, sum: Option<&str>) -> Vec<
                     (true, true) => SIDE - reach,
                 };
                 // The outline leaves room for the sum.
-                if let Some(sum) = sum.filter(|_| square == squares[0] && way + down + right == -2)
+                if let Some(gap) = gap.filter(|_| square == squares[0] && way + down + right == -2)
                 {
-                    length -= if down == 0 { 12.0 } else { 2.0 + 7.5 * sum.len() as f32 };
+                    length -= if down == 0 { 12.0 } else { gap };
                 }
                 (
                     x + right as f32 * reach + along.1 as f32 * length,
