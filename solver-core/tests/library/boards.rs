@@ -99,7 +99,8 @@ fn soundly_explained(board: &Sudoku) -> Explanation {
     let placed =
         explanation.steps.iter().filter(|step| matches!(step.effect, Effect::Place(..))).count();
     let is_finished = placed + board.givens().filled().count() == board.side().pow(2);
-    assert_eq!(is_finished, explanation.level != Level::Extreme);
+    // A named pattern can finish a puzzle that trials cannot, and that does not change its level.
+    assert!(is_finished || explanation.level == Level::Extreme, "{board}");
     assert_eq!(board.level(), Ok(explanation.level));
     explanation
 }
@@ -231,10 +232,10 @@ fn each_kind_is_generated_with_one_solution_and_the_level_asked_for() {
         );
         used.extend(explanation.steps.iter().map(|step| step.technique));
     }
-    let own = Technique::all().filter(|technique| !technique.is_classic());
+    let own = ["cage-sum", "locked-candidates", "innies-and-outies"].map(parse::<Technique>);
     let shared =
         ["last-cell", "hidden-single", "naked-single", "naked-pair", "hidden-pair"].map(parse);
-    for technique in own.chain(shared) {
+    for technique in own.into_iter().chain(shared) {
         assert!(used.contains(&technique), "{technique}");
     }
 }

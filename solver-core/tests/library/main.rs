@@ -1,6 +1,7 @@
 //! The library's tests, in one binary so that they link once.
 
 mod batches;
+mod board_teacher;
 mod boards;
 mod census;
 mod chain;
@@ -15,8 +16,10 @@ mod exercises;
 mod front_door;
 mod in_order;
 mod json;
+mod lines;
 mod logic_twin;
 mod naive_board;
+mod naive_clues;
 mod plain_lanes;
 mod playing;
 mod properties;
