@@ -56,13 +56,16 @@ fn assert_clues_keep_apart(puzzle: &Sudoku) {
 }
 
 #[test]
-fn each_variant_has_puzzles_at_each_level() {
+fn a_puzzle_has_the_level_that_was_asked_for() {
     for (seed, variant) in (0..).zip(DRAWN) {
-        for level in [Level::Easy, Level::Medium, Level::Hard, Level::Expert] {
+        for level in [Level::Easy, Level::Medium, Level::Expert] {
             checked(request("2x3", &[variant], |request| request.level = Some(level)), seed);
         }
     }
-    checked(request("3x3", &[Xv], |request| request.level = Some(Level::Extreme)), 1);
+    // A 6 × 6 board seldom needs a triple, and trials nearly always solve it.
+    for level in [Level::Hard, Level::Extreme] {
+        checked(request("3x3", &[Xv], |request| request.level = Some(level)), 1);
+    }
 }
 
 #[test]
