@@ -257,7 +257,7 @@ fn merge<T>(plain: Vec<T>, others: Vec<(usize, T)>) -> vec::IntoIter<T> {
 
 /// Returns a classic puzzle's candidates in the form that the classic engines accept, or `None` for
 /// any other board.
-fn classic_candidates(sudoku: &Sudoku) -> Option<CandidateGrid> {
+pub(crate) fn classic_candidates(sudoku: &Sudoku) -> Option<CandidateGrid> {
     sudoku.as_classic().and_then(|_| sudoku.candidates().to_grid())
 }
 

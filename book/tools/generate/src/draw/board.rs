@@ -184,6 +184,13 @@ fn line_class(ink: Ink) -> &'static str {
     }
 }
 
+/// Returns the centre of a cell in the library's drawing of a classic puzzle.
+fn library_centre(cell: Cell) -> Point {
+    static EMPTY: LazyLock<Drawing> =
+        LazyLock::new(|| Drawing::of(&Sudoku::new(Default::default()), &Highlights::default()));
+    EMPTY.centre_of(cell)
+}
+
 #[cfg(test)]
 mod tests {
     use solver_core::Grid;
@@ -199,11 +206,4 @@ mod tests {
         assert_eq!(numbers.collect::<String>(), "123456789123");
         assert!(svg.contains("viewBox=\"-12 -17 448 165\""));
     }
-}
-
-/// Returns the centre of a cell in the library's drawing of a classic puzzle.
-fn library_centre(cell: Cell) -> Point {
-    static EMPTY: LazyLock<Drawing> =
-        LazyLock::new(|| Drawing::of(&Sudoku::new(Default::default()), &Highlights::default()));
-    EMPTY.centre_of(cell)
 }
