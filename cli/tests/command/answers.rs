@@ -20,7 +20,8 @@ fn first_solution() -> String {
 fn solve_prints_the_solution_or_else_the_verdict() {
     let run = sudoku("solve", &FOUR_VERDICTS);
     assert_eq!(run.answers(), (vec![EASY_SOLVED, "multiple", "unsolvable", "invalid"], 1));
-    assert_eq!(run.err, "<stdin>:4:2: 8 appears twice in row 1 (r1c1 and r1c2)\n");
+    let clash = "<stdin>:4:2: 8 appears twice in row 1 (r1c1 and r1c2)";
+    assert_eq!(run.err, format!("<stdin>:3:1: no digit can go in r1c1\n{clash}\n"));
     assert_eq!(sudoku("solve", &[EASY, EASY_SOLVED]).answers(), (vec![EASY_SOLVED; 2], 0));
 }
 

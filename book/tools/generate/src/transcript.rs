@@ -79,6 +79,8 @@ fn command(stage: &str, programs: &Programs) -> Result<Command> {
         .context("only `sudoku` and `cargo tutor` can be run")?;
     let mut command = Command::new(executable);
     command.args(words(arguments)?).current_dir(root()).env("NO_COLOR", "1").env_remove("COLUMNS");
+    // Cargo sets this variable, and the tutor then calls itself `cargo tutor`.
+    command.env("CARGO", env!("CARGO"));
     Ok(command)
 }
 
