@@ -69,6 +69,9 @@ pub enum BoardError {
     /// The outside clue at this place is more than 1,000.
     #[error("the clue at {0} must be at most {LARGEST_SUM}")]
     OutsideValue(Margin),
+    /// The outside clue at this place was given twice, with different values.
+    #[error("the clue at {0} has two different values")]
+    TwoValues(Margin),
     /// There are more than 25 regions, which is how many the largest board has.
     #[error("a board has at most {LARGEST_SIDE} regions")]
     TooManyRegions,
@@ -171,6 +174,16 @@ impl Sudoku {
         rule.normalise();
         rule.check_fit(self.side())?;
         let Err(at) = self.rules().binary_search(&rule) else { return Ok(()) };
+        if let Rule::Outside(kind, margin, _) = rule {
+            // The rules are sorted, so a clue that differs only in its value is next to this one.
+            let is_twin = |other: &Rule| match *other {
+                Rule::Outside(other_kind, place, _) => (other_kind, place) == (kind, margin),
+                _ => false,
+            };
+            if self.rules().iter().skip(at.saturating_sub(1)).take(2).any(is_twin) {
+                return Err(BoardError::TwoValues(margin));
+            }
+        }
         if self.rules().len() == MOST_RULES {
             return Err(BoardError::TooManyRules);
         }

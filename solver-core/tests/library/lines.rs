@@ -268,6 +268,7 @@ fn a_clue_that_does_not_fit_the_board_is_refused() {
         ("clone: r1c1 r1c2 = r3c3", "equally many cells"),
         ("sandwich: r2c2 = 3", "just outside the board"),
         ("sandwich: r0c0 = 3", "just outside the board"),
+        ("x-sum: r0c1 = 3\nx-sum: r0c1 = 5", "has two different values"),
         ("sandwich: r0c1 = many", "a small whole number"),
         ("little-killer: r0c1 = 3 UL", "must look into it"),
         ("little-killer: r0c1 = 3", "one of the directions"),
