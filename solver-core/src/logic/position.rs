@@ -7,15 +7,14 @@ use crate::names::named_choice;
 use crate::{Budget, GaveUp, Marks, SolveError, Sudoku, Values};
 
 /// Decides which step is taken when several are possible.
-///
-/// The two orders differ only in classic Sudoku. On any other board, both are the teacher's.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Order {
     /// Takes the step that a person would find most easily, and calls it by the name that players
     /// use.
     #[default]
     Teacher,
-    /// Takes the step that Sudoku Explainer takes. A rating is computed from these steps.
+    /// Takes the step that Sudoku Explainer takes. A rating is computed from these steps. On a board
+    /// that is not classic Sudoku, it always takes the easiest step.
     Rating,
 }
 
@@ -197,7 +196,12 @@ impl Position {
                 Ok(state.teacher_steps(budget)?.into_iter().next())
             }
             (State::Classic(state), Order::Rating) => state.next_step(budget),
-            (State::General(state), _) => Ok(state.steps_to_a_digit(budget)?.into_iter().next()),
+            (State::General(state), Order::Teacher) => {
+                Ok(state.steps_to_a_digit(budget)?.into_iter().next())
+            }
+            (State::General(state), Order::Rating) => {
+                Ok(state.easiest_steps(budget, |_| true)?.pop())
+            }
         }
     }
 
@@ -213,7 +217,10 @@ impl Position {
         match (&self.state, order) {
             (State::Classic(state), Order::Teacher) => state.teacher_steps(budget),
             (State::Classic(state), Order::Rating) => state.steps_to_a_digit(budget),
-            (State::General(state), _) => state.steps_to_a_digit(budget),
+            (State::General(state), Order::Teacher) => state.steps_to_a_digit(budget),
+            (State::General(state), Order::Rating) => {
+                state.easiest_steps(budget, |step| matches!(step.effect, Effect::Place(_)))
+            }
         }
     }
 
@@ -238,7 +245,8 @@ impl Position {
                 let mut steps = Vec::new();
                 state.grade(budget, |step| steps.push(step.clone())).map(|_| steps)
             }
-            (State::General(state), _) => state.path(budget),
+            (State::General(state), Order::Teacher) => state.path(budget),
+            (State::General(state), Order::Rating) => state.easiest_steps(budget, |_| false),
         }
     }
 

@@ -9,7 +9,7 @@ use super::board::Board;
 use super::named;
 use super::proof::{self, Goal, Log};
 use super::solver::Solver;
-use super::teacher::Teacher;
+use super::teacher::{Teacher, last_resort};
 use crate::boards::{Model, bit};
 use crate::logic::{Effect, Level, Mistake, Step, Technique};
 use crate::{Area, Budget, GaveUp, Marks, Sudoku, Values};
@@ -63,6 +63,26 @@ impl State {
     /// The teacher's steps up to the solution, or until no technique applies.
     pub fn path(&self, budget: &mut Budget) -> Result<Vec<Step>, GaveUp> {
         Ok(self.steps(&self.teach_until(&Board::is_solved, budget)?.arguments()))
+    }
+
+    /// Takes the easiest step repeatedly. It stops after the first step for which `is_last` returns
+    /// true, or when there is no step.
+    pub fn easiest_steps(
+        &self,
+        budget: &mut Budget,
+        is_last: impl Fn(&Step) -> bool,
+    ) -> Result<Vec<Step>, GaveUp> {
+        let (mut solver, mut steps) = (self.solver(), Vec::new());
+        while !solver.board.is_solved() && !steps.last().is_some_and(&is_last) {
+            let deduction = match solver.easiest(Level::Hard, budget)? {
+                Some((_, deduction)) => Some(deduction),
+                None => last_resort(&solver, budget)?,
+            };
+            let Some(deduction) = deduction else { break };
+            steps.push(deduction.step(&self.model, &solver.board));
+            solver.board.apply(&self.model, &deduction.effect);
+        }
+        Ok(steps)
     }
 
     /// Every step that can be taken now. Trials are listed only if there is no other step.

@@ -124,7 +124,7 @@ impl<'a> Teacher<'a> {
 }
 
 /// The simplest named pattern, or else the shortest trial.
-fn last_resort<'a>(
+pub fn last_resort<'a>(
     solver: &Solver<'a>,
     budget: &mut Budget,
 ) -> Result<Option<Deduction<'a>>, GaveUp> {
