@@ -187,3 +187,8 @@ def test_a_wide_title_stays_between_the_margins_and_the_gutter_changes_sides(
         [117, 550],
         [45, 478],
     ]
+
+
+def test_an_impossible_puzzle_gets_its_cause():
+    with pytest.raises(sc.ImproperError, match="can make only 3 to 7"):
+        sc.solve("cage of 8: r1c1 r1c2\n" + "." * 16)
