@@ -101,15 +101,12 @@ test("the book can be built without its solutions", SLOW, async (t) => {
     // This page is the whole book.
     const without = readFileSync(path.join(folder, "print.html"), "utf8");
     const whole = await (await fetch(`${site}print.html`)).text();
-    for (const part of [
-        '<details class="solution"',
-        "<summary>Hint 3<",
-        "self.index() / 9",
-        "def backtrack",
-    ]) {
+    for (const part of ['<details class="solution"', "<summary>Hint 3<", "self.index() / 9"]) {
         assert.ok(whole.includes(part) && !without.includes(part), part);
     }
     assert.ok(without.includes("<summary>Hint 2<"));
+    // Each task is shown in Python too, but never with its solution.
+    assert.ok(without.includes("def row_of") && !without.includes("return cell // 9"));
 });
 
 test("a transcript is what the command printed, with each cut marked", async (t) => {
