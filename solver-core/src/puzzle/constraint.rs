@@ -44,11 +44,12 @@ impl Constraint {
                 let second = values(own[0]).fold(0, |all, value| all | partners(value));
                 vec![keep(own[0], |value| partners(value) != 0), second]
             }
-            Relation::Sum { weights, total } => within_bounds(&own, weights, *total),
+            Relation::Sum { weights, total } => {
+                within_bounds(own.iter().copied().zip(weights.iter().copied()), *total).collect()
+            }
             Relation::Sets(sets) => {
-                let all = own.iter().fold(0, |all, marks| all | marks);
-                let fits = |set: &&u32| **set & !all == 0 && own.iter().all(|own| own & *set != 0);
-                let possible = sets.iter().filter(fits).fold(0, |all, set| all | set);
+                let possible =
+                    fitting_sets(sets, own.iter().copied()).fold(0, |all, set| all | set);
                 own.iter().map(|marks| marks & possible).collect()
             }
             Relation::Paths(diagram) => diagram.supported(&own),
@@ -82,21 +83,34 @@ fn keep(marks: u32, is_kept: impl Fn(u8) -> bool) -> u32 {
     values(marks).filter(|&value| is_kept(value)).collect::<ValueSet>().bits()
 }
 
-/// The candidates that are neither too small nor too large for a sum.
-fn within_bounds(marks: &[u32], weights: &[i32], total: i32) -> Vec<u32> {
-    let range = |marks: u32, weight: i32| {
+/// The `sets` that some cells with these `marks` could hold. Each value must be a candidate
+/// somewhere, and each cell must have a candidate in the set.
+pub fn fitting_sets(
+    sets: &[u32],
+    marks: impl Iterator<Item = u32> + Clone,
+) -> impl Iterator<Item = u32> {
+    let all = marks.clone().fold(0, |all, marks| all | marks);
+    let fits = move |set: &u32| set & !all == 0 && marks.clone().all(|marks| marks & set != 0);
+    sets.iter().copied().filter(fits)
+}
+
+/// For each term of a sum, the candidates that are neither too small nor too large. A term is the
+/// candidates of a cell, and its weight.
+pub fn within_bounds(
+    terms: impl Iterator<Item = (u32, i32)> + Clone,
+    total: i32,
+) -> impl Iterator<Item = u32> {
+    let range = |(marks, weight): (u32, i32)| {
         let parts = values(marks).map(|value| weight * i32::from(value));
         (parts.clone().min().unwrap_or(0), parts.max().unwrap_or(0))
     };
-    let terms = || marks.iter().copied().zip(weights.iter().copied());
-    let ranges = terms().map(|(marks, weight)| range(marks, weight));
+    let ranges = terms.clone().map(range);
     let (least, most) = ranges.fold((0, 0), |sum, range| (sum.0 + range.0, sum.1 + range.1));
-    let kept = |(marks, weight)| {
-        let own = range(marks, weight);
+    terms.map(move |(marks, weight)| {
+        let own = range((marks, weight));
         let others = least - own.0..=most - own.1;
         keep(marks, |value| others.contains(&(total - weight * i32::from(value))))
-    };
-    terms().map(kept).collect()
+    })
 }
 
 /// Collects the constraints of a rule.

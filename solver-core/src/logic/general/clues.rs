@@ -14,7 +14,7 @@ use super::{locked, sandwich};
 use crate::boards::{Model, bit, values_in};
 use crate::logic::reasons::{ClueReason, Reasoning};
 use crate::logic::{Effect, Level, Step, Sum, Technique};
-use crate::puzzle::{Constraint, Relation};
+use crate::puzzle::{Constraint, Relation, fitting_sets};
 use crate::{Area, ClueKind, Dot, Line, Outside, Rule, ValueSet};
 
 /// A sandwich step is easy if it leaves at most this many cells for the two crusts.
@@ -179,12 +179,9 @@ impl<'a> Clue<'a> {
     /// The sets of values that a dot, a step of a whispers line or a renban line can hold. The list
     /// is empty for other clues.
     fn sets(&self, model: &Model, marks: &[u32]) -> Vec<u32> {
-        let own = || self.cells.iter().map(|&cell| marks[cell]);
         match self.constraints[..] {
             [Constraint { relation: Relation::Sets(sets), .. }] => {
-                let all = own().fold(0, |all, marks| all | marks);
-                let fits = |set: &u32| set & !all == 0 && own().all(|marks| marks & set != 0);
-                sets.iter().copied().filter(fits).collect()
+                fitting_sets(sets, self.cells.iter().map(|&cell| marks[cell])).collect()
             }
             [only] if is_link(only) => {
                 let sets = |(own, others)| values_in(others).map(move |other| own | bit(other));

@@ -4,6 +4,7 @@ use super::board::Board;
 use crate::bits::bits;
 use crate::boards::{Cage, Equation, Model, bit, values_in};
 use crate::logic::{Effect, HouseSum, Step, Sum, Technique};
+use crate::puzzle::within_bounds;
 use crate::{Area, ValueSet};
 
 /// The values that are in every combination that `marks` allow.
@@ -64,17 +65,10 @@ fn possible(cage: &Cage, marks: &[u32]) -> impl Iterator<Item = (u32, Vec<u32>)>
 /// Removes the candidates that are too small or too large for a sum.
 pub fn bounds_effect(equation: &Equation, board: &Board) -> Option<Effect> {
     let added = equation.added.iter().map(|&cell| (cell, 1));
-    let terms: Vec<_> = added.chain(equation.taken.iter().map(|&cell| (cell, -1))).collect();
-    let range = |&(cell, sign): &(usize, i32)| {
-        let parts = values_in(board.marks[cell]).map(|value| sign * i32::from(value));
-        (parts.clone().min().unwrap_or(0), parts.max().unwrap_or(0))
-    };
-    let (least, most) = terms.iter().map(range).fold((0, 0), |a, b| (a.0 + b.0, a.1 + b.1));
-    board.removal(terms.iter().map(|term @ &(cell, sign)| {
-        let others = least - range(term).0..=most - range(term).1;
-        let misses = |&value: &u8| !others.contains(&(equation.total - sign * i32::from(value)));
-        (cell, values_in(board.marks[cell]).filter(misses).fold(0, |all, value| all | bit(value)))
-    }))
+    let terms = added.chain(equation.taken.iter().map(|&cell| (cell, -1)));
+    let marks = terms.clone().map(|(cell, sign)| (board.marks[cell], sign));
+    let kept = within_bounds(marks, equation.total);
+    board.removal(terms.zip(kept).map(|((cell, _), kept)| (cell, !kept)))
 }
 
 pub fn cage_step(model: &Model, board: &Board, cage: &Cage, effect: Effect) -> Step {
